@@ -1,0 +1,90 @@
+"""Where dice come from: the log's promised key, or real dice typed in."""
+
+import hmac
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple
+
+from rules.errors import Refusal
+
+
+class Die(NamedTuple):
+    sides: int
+    face: int
+    entered: bool
+
+
+class NeedDie(Refusal):
+    """The typed faces ran out. Nothing is written; the caller asks for this die and tries again."""
+
+    def __init__(self, sides: int, purpose: str) -> None:
+        super().__init__(f"The next die is a d{sides}, for {purpose}.", "faces")
+        self.sides = sides
+        self.purpose = purpose
+
+
+class Dice(ABC):
+    """One action's dice, remembered in the order drawn."""
+
+    entered: ClassVar[bool]
+
+    def __init__(self) -> None:
+        self.drawn: list[Die] = []
+
+    def roll(self, sides: int, purpose: str) -> int:
+        """Draw one die. `purpose` ends the sentence "The next die is a d6, for ..."."""
+        face = self._face(sides, purpose)
+        self.drawn.append(Die(sides, face, self.entered))
+        return face
+
+    @abstractmethod
+    def _face(self, sides: int, purpose: str) -> int: ...
+
+
+def committed_face(key: bytes, nonce: str, index: int, sides: int) -> int:
+    """Die number `index` of an entry. Values past the last whole multiple of `sides` would bias it."""
+    fair_below = 2**64 - 2**64 % sides
+    attempt = 0
+    while True:
+        value = int.from_bytes(hmac.digest(key, f"{nonce}:{index}:{attempt}".encode(), "sha256")[:8])
+        if value < fair_below:
+            return value % sides + 1
+        attempt += 1
+
+
+class CommittedDice(Dice):
+    """Dice fixed by a key that the server promised and a nonce that the roller chose."""
+
+    entered = False
+
+    def __init__(self, key: bytes, nonce: str) -> None:
+        super().__init__()
+        self._key = key
+        self._nonce = nonce
+
+    def _face(self, sides: int, purpose: str) -> int:
+        return committed_face(self._key, self._nonce, len(self.drawn), sides)
+
+
+class TypedDice(Dice):
+    """Real dice, in the order that the rules draw them."""
+
+    entered = True
+
+    def __init__(self, faces: Sequence[int]) -> None:
+        super().__init__()
+        self._faces = faces
+
+    def _face(self, sides: int, purpose: str) -> int:
+        if len(self.drawn) == len(self._faces):
+            raise NeedDie(sides, purpose)
+        face = self._faces[len(self.drawn)]
+        if not 1 <= face <= sides:
+            raise Refusal(f"The d{sides} for {purpose} can't show {face}.", "faces")
+        return face
+
+    def check_all_used(self) -> None:
+        if len(self._faces) > len(self.drawn):
+            raise Refusal(
+                f"Too many faces: this takes {len(self.drawn)}, and {len(self._faces)} were given.", "faces"
+            )
