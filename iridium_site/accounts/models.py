@@ -1,0 +1,116 @@
+"""People who can sign in, and the secrets that stand in for their passwords."""
+
+import hashlib
+import secrets
+import unicodedata
+import uuid
+from datetime import timedelta
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils import timezone
+
+NAME_LIMIT = 40
+LINK_LIFETIME = timedelta(days=3)
+
+
+def tidy_name(name: str) -> str:
+    """A name in one Unicode spelling, with single spaces."""
+    return " ".join(unicodedata.normalize("NFKC", name).split())
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
+
+
+def name_key(name: str) -> str:
+    """What two spellings of one name share. SQLite's own comparison ignores case only in ASCII."""
+    return digest(tidy_name(tidy_name(name).casefold()))
+
+
+def validate_name(name: str) -> None:
+    # Marks are the vowels of many scripts, and the joiners are part of Persian and Indic spelling.
+    allowed = all(unicodedata.category(c)[0] in "LMN" or c in " .-_'’@+\u200c\u200d" for c in name)
+    if not allowed or not any(c.isalnum() for c in name):
+        raise ValidationError("A name needs a letter or digit, and may also have spaces and . - _ ' @ +")
+
+
+class UserManager(BaseUserManager["User"]):
+    def named(self, name: str) -> models.QuerySet["User"]:
+        return self.filter(name_key=name_key(name))
+
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.named(username or "").get()
+
+    def create_user(self, username: str, password: str | None = None, **fields: Any) -> "User":
+        user = self.model(username=username, **fields)
+        user.set_password(password)
+        user.save()
+        return user
+
+    def create_superuser(self, username: str, password: str | None = None) -> "User":
+        return self.create_user(username, password, is_host=True)
+
+
+class User(AbstractBaseUser):
+    username = models.CharField("name", max_length=NAME_LIMIT, unique=True, validators=[validate_name])
+    name_key = models.CharField(max_length=64, unique=True, editable=False)
+    is_host = models.BooleanField(default=False, help_text="May make password links and close accounts.")
+    is_active = models.BooleanField(default=True)
+    date_joined = models.DateTimeField(default=timezone.now)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    USERNAME_FIELD = "username"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.username = tidy_name(self.username)
+        self.name_key = name_key(self.username)
+        super().save(*args, **kwargs)
+
+
+class ApiToken(models.Model):
+    """Only the hash is kept. The token is 256 random bits, so a fast hash is enough."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    user = models.ForeignKey(User, models.CASCADE, related_name="api_tokens")
+    label = models.CharField(max_length=60)
+    digest = models.CharField(max_length=64, unique=True)
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.label
+
+    @classmethod
+    def issue(cls, user: User, label: str = "API token") -> str:
+        """Make a token and return it, for the only time."""
+        token = f"irid_{secrets.token_urlsafe(32)}"
+        cls.objects.create(user=user, label=label, digest=digest(token))
+        return token
+
+
+class OneTimeLink(models.Model):
+    """A link that does the work of an e-mail on a site with no mail server."""
+
+    class Purpose(models.TextChoices):
+        HOST = "host", "Create the host's account"
+        PASSWORD = "password", "Set a password"
+        SIGN_IN = "sign_in", "Sign in"
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    purpose = models.CharField(max_length=10, choices=Purpose)
+    user = models.ForeignKey(User, models.CASCADE, null=True, related_name="links")
+    expires = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.get_purpose_display()
+
+    @classmethod
+    def issue(cls, purpose: Purpose, user: User | None = None) -> str:
+        """Make a link and return its secret, for the only time."""
+        secret = secrets.token_urlsafe(24)
+        expires = timezone.now() + LINK_LIFETIME
+        cls.objects.create(digest=digest(secret), purpose=purpose, user=user, expires=expires)
+        return secret

@@ -1,0 +1,27 @@
+"""The folder that holds the secret key and, on SQLite, the database."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+
+def make_data_folder(folder: Path) -> None:
+    # Private, because whoever reads the database can foresee the next roll.
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
+def secret_key(folder: Path) -> str:
+    """The site's secret key, made the first time that anything needs it."""
+    path = folder / "secret_key"
+    if not path.exists():
+        make_data_folder(folder)
+        with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            os.fsync(draft.fileno())
+            # A link appears whole or not at all, so processes that start together agree on one key.
+            with suppress(FileExistsError):
+                os.link(draft.name, path)
+    return path.read_text().strip()

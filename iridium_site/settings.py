@@ -1,0 +1,217 @@
+"""Every setting. The ones a host may change come from the environment; docs/hosting.md lists them.
+
+Importing this module reads and writes no file.
+"""
+
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+from django.utils.functional import SimpleLazyObject
+
+from iridium_site.data_folder import secret_key
+
+env = environ.Env()
+
+# --- What a host may set ---
+
+# The folder for the secret key and the SQLite database.
+DATA_DIR: Path = (
+    Path(env.str("IRIDIUM_DATA_DIR", "") or platformdirs.user_data_dir("iridium", appauthor=False))
+    .expanduser()
+    .absolute()
+)
+
+# The address that players use, with no final slash. Links meant for other people start with it; when it
+# is empty they use the request's address. `iridium serve --host 0.0.0.0` fills in the home network's.
+PUBLIC_URL: str = env.str("IRIDIUM_URL", "").strip().rstrip("/")
+_public = urlsplit(PUBLIC_URL)
+if PUBLIC_URL and (_public.scheme not in ("http", "https") or not _public.hostname or _public.path):
+    raise ImproperlyConfigured(
+        f"IRIDIUM_URL must look like https://iridium.example.org, with no path. It is {PUBLIC_URL!r}."
+    )
+HTTPS: bool = _public.scheme == "https"
+
+# Host names that the site answers to, besides this machine's own and the one in IRIDIUM_URL.
+ALLOWED_HOSTS: list[str] = [
+    ".localhost",
+    "127.0.0.1",
+    "[::1]",
+    *env.list("IRIDIUM_ALLOWED_HOSTS", default=[]),
+]
+if _public.hostname:
+    ALLOWED_HOSTS.append(f"[{_public.hostname}]" if ":" in _public.hostname else _public.hostname)
+
+# Addresses or networks of reverse proxies. Only their X-Forwarded-For and X-Forwarded-Proto are believed.
+# HTTPS always comes through a proxy, which is usually on the same machine.
+TRUSTED_PROXIES: list[str] = env.list(
+    "IRIDIUM_TRUSTED_PROXIES", default=["127.0.0.1", "::1"] if HTTPS else []
+)
+
+# How many actions one user may take in a minute.
+ACTIONS_PER_MINUTE: int = env.int("IRIDIUM_ACTIONS_PER_MINUTE", 300)
+
+# Whether anyone may make an account. Otherwise it takes an invite to a campaign.
+OPEN_SIGNUP: bool = env.bool("IRIDIUM_OPEN_SIGNUP", False)
+
+# The largest file that may be uploaded, such as a campaign archive.
+MAX_UPLOAD_BYTES: int = env.int("IRIDIUM_MAX_UPLOAD_MB", 100) * 2**20
+
+# Signs sessions. Machines that share a database must share it; one machine can leave it unset.
+SECRET_KEY = env.str("IRIDIUM_SECRET_KEY", "") or SimpleLazyObject(lambda: secret_key(DATA_DIR))
+
+# Django's error pages, which show source and settings. For development only.
+DEBUG: bool = env.bool("IRIDIUM_DEBUG", False)
+
+# DATABASE_URL chooses PostgreSQL. Without it, the database is a SQLite file in the data folder.
+_database: dict[str, Any] = (
+    env.db_url("DATABASE_URL")
+    if env.str("DATABASE_URL", "")
+    else {"ENGINE": "django.db.backends.sqlite3", "NAME": str(DATA_DIR / "iridium.sqlite3")}
+)
+if _database.get("ENGINE") == "django.db.backends.sqlite3":
+    _database["CONN_MAX_AGE"] = None
+    _database["OPTIONS"] = {
+        # A transaction that starts by reading could not wait for the write lock later.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        # FULL: an acknowledged roll survives a power cut. Without recursive triggers,
+        # INSERT OR REPLACE would get past the log's append-only guard.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA recursive_triggers=ON",
+    }
+elif _database.get("ENGINE") == "django.db.backends.postgresql":
+    # The pool tests each connection as it lends it, so the site outlives a restart of PostgreSQL.
+    _database["CONN_HEALTH_CHECKS"] = True
+    _database["OPTIONS"] = {
+        "connect_timeout": 5,
+        **_database.get("OPTIONS", {}),
+        # The most connections that one worker holds.
+        "pool": {"min_size": 1, "max_size": env.int("IRIDIUM_DATABASE_POOL", 10), "timeout": 5},
+    }
+else:
+    raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/database.")
+DATABASES = {"default": _database}
+
+# --- Wiring ---
+
+INSTALLED_APPS = [
+    "rules",
+    "campaigns",
+    "characters",
+    "iridium_site.accounts",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "allauth",
+    "allauth.account",
+    "django_htmx",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+
+ROOT_URLCONF = "iridium_site.urls"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+# The wheel carries templates/ and static/ inside this package; a checkout has them beside it.
+_package = Path(__file__).resolve().parent
+ASSETS_DIR = _package if (_package / "templates").is_dir() else _package.parent
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+# Serving straight from the packages spares hosts a collectstatic step.
+WHITENOISE_USE_FINDERS = True
+
+# Sign-in limits are counted here, so that they hold across workers and machines.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "LOCATION": "iridium_cache",
+        "OPTIONS": {"MAX_ENTRIES": 100_000},
+    }
+}
+
+# Django sends errors only to e-mail when debug is off; a host needs them on the console.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}
+
+# --- Security ---
+
+# Phones on a home network use plain HTTP, where a browser would not send secure cookies.
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL.lower()] if PUBLIC_URL else []
+# Browsers ignore this header over plain HTTP, and log an error about it.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
+# The largest request body, uploaded files aside.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 2**20
+DATA_UPLOAD_MAX_NUMBER_FILES = 2
+
+# --- Accounts ---
+
+AUTH_USER_MODEL = "accounts.User"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "/"
+# Groups meet weekly or monthly, and should not have to sign in each time.
+SESSION_COOKIE_AGE = 180 * 24 * 3600
+
+ACCOUNT_LOGIN_METHODS = {"username"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*"]
+ACCOUNT_USER_MODEL_EMAIL_FIELD = None
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_SESSION_REMEMBER = True
+
+# --- API ---
+
+REST_FRAMEWORK: dict[str, Any] = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["iridium_site.accounts.authentication.BearerAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+}
