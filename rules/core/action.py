@@ -1,0 +1,52 @@
+"""An action, declared once for pages and the API alike."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, Generic, TypeVar
+
+from rules.core.outcome import Outcome
+from rules.core.scene import Scene
+from rules.core.sheet import Stage
+from rules.core.table import Visibility
+from rules.core.values import Frozen, Id
+from rules.core.view import Form
+
+InputsT = TypeVar("InputsT", bound=Frozen)
+
+ANY_VISIBILITY = tuple(Visibility)
+
+
+class Who(Enum):
+    PLAYER = auto()  # any player or GM
+    OWNER = auto()  # whoever controls the `character` input: its player, or a GM
+    GM = auto()
+
+
+class ForCharacter(Frozen):
+    """Inputs of an action that one character takes, or that is done to one."""
+
+    character: Id
+
+
+def plain_form(scene: Scene[Any, Any], known: Mapping[str, Any]) -> Form:
+    return Form()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Action(Generic[InputsT]):
+    name: str  # as in the API, such as "award-experience"
+    title: str
+    inputs: type[InputsT]  # a field with `exclude=True` stays out of the log
+    who: Who
+    # Pure. It raises any `Refusal` before it draws its first die. Its docstring documents the API.
+    run: Callable[[Scene[Any, Any], InputsT], Outcome]
+    # Given what is filled in so far, unvalidated. It runs again when a choice changes.
+    form: Callable[[Scene[Any, Any], Mapping[str, Any]], Form] = plain_form
+    # What would happen, in lines of text, without drawing a die.
+    preview: Callable[[Scene[Any, Any], InputsT], Sequence[str]] | None = None
+    rolls: bool = False  # it may draw dice, so its form offers real ones
+    visibilities: Sequence[Visibility] = (Visibility.PUBLIC,)  # the default stands first
+    stages: Collection[Stage] = (Stage.ACTIVE,)  # of the `character` input
+    # It sets numbers outright. An undo can't pass over it, and alignment totals go in a private entry.
+    absolute: bool = False

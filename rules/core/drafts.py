@@ -1,0 +1,94 @@
+"""Share an outcome out among log entries, so that each change reaches only those who may read it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from rules.core.changes import TABLE, Change
+from rules.core.outcome import Outcome, Step
+from rules.core.sheet import Sheet, Status
+from rules.core.table import Table, Visibility
+
+Pair = tuple[Sheet, Sheet]  # a sheet before and after
+
+
+@dataclass(slots=True)
+class Draft:
+    """An entry before it has a place in the log."""
+
+    visibility: Visibility
+    text: str
+    steps: list[Step] = field(default_factory=list)
+    result: Mapping[str, Any] = field(default_factory=dict)
+    changes: list[Change] = field(default_factory=list)
+    characters: dict[str, Sheet] = field(default_factory=dict)
+    tags: list[str] = field(default_factory=list)
+
+
+def alignment_visibility(first: Visibility, *, absolute: bool) -> Visibility:
+    """Points gained or lost may be public. Numbers set outright would give the totals away."""
+    return Visibility.PUBLIC if first == Visibility.PUBLIC and not absolute else Visibility.PRIVATE
+
+
+def share_out(
+    outcome: Outcome,
+    visibility: Visibility,
+    *,
+    concerned: Sequence[Sheet],
+    pairs: Mapping[str, Pair],
+    changes: Sequence[Change],
+    table: Table,
+    absolute: bool,
+) -> list[Draft]:
+    """The action's own entry first, then one for each other set of readers that its changes need."""
+    first = Draft(visibility, outcome.text, list(outcome.steps), outcome.result, tags=list(outcome.tags))
+    first.characters = {sheet.id: sheet for sheet in concerned}
+    drafts: dict[object, Draft] = {visibility: first}
+
+    def draft_for(readers: Visibility, sheet: Sheet | None = None) -> Draft:
+        if readers == Visibility.PRIVATE and readers != visibility and sheet:
+            return drafts.setdefault(sheet.id, Draft(readers, f"{sheet.name}'s alignment points are set."))
+        if readers == Visibility.PUBLIC:
+            return drafts.setdefault(readers, Draft(readers, outcome.announcement or "A sheet changes."))
+        return drafts.setdefault(readers, Draft(readers, f"Behind the screen: {outcome.text}"))
+
+    if outcome.announcement:
+        draft_for(Visibility.PUBLIC)
+    if outcome.gm_steps:
+        draft_for(Visibility.GM).steps += outcome.gm_steps
+    for change in changes:
+        if change.subject == TABLE:
+            (draft_for(Visibility.GM) if change.path[0] in table.GM_ONLY else first).changes.append(change)
+            continue
+        before, after = pairs[change.subject]
+        if before.monster or after.monster:
+            draft = draft_for(Visibility.GM)
+        elif change.of_alignment:
+            draft = draft_for(alignment_visibility(visibility, absolute=absolute), after)
+        else:
+            draft = draft_for(Visibility.PUBLIC)
+        draft.changes.append(change)
+        draft.characters[after.id] = after
+    for draft in drafts.values():
+        add_news(draft, pairs)
+    return list(drafts.values())
+
+
+def add_news(draft: Draft, pairs: Mapping[str, Pair]) -> None:
+    """Tag falls and shifts for the recap, and announce a Champion in the entry that made or unmade one."""
+    for subject in dict.fromkeys(change.subject for change in draft.changes if change.subject != TABLE):
+        before, after = pairs[subject]
+        paths = [change.path for change in draft.changes if change.subject == subject]
+        if any(path[:2] == ("alignment", "points") for path in paths):
+            draft.tags.append("alignment")
+            was, now = before.alignment.champion, after.alignment.champion
+            if was and was != now:
+                draft.text += f" {after.name} is no longer a Champion of {was.label}."
+            if now and was != now:
+                draft.text += f" {after.name} is now a Champion of {now.label}!"
+        if draft.visibility == Visibility.PUBLIC and before.stage == after.stage:
+            if after.status == Status.DEAD != before.status:
+                draft.tags.append("death")
+            elif before.status == Status.OK != after.status:
+                draft.tags.append("fall")
+    draft.tags = list(dict.fromkeys(draft.tags))

@@ -1,0 +1,155 @@
+"""What a game must provide. Nothing outside a game's own package asks which game it is."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, Generic, NamedTuple
+
+from rules.core.action import Action
+from rules.core.outcome import Step
+from rules.core.scene import S, Scene, T
+from rules.core.table import Ware
+from rules.core.values import Frozen, Name
+from rules.core.view import Button, Chapter, CreationStep, Form, Row, Section, Waiting
+
+
+class Paper(Frozen):
+    """A sheet as it is typed in, and as the API takes it. Whatever is left out takes a default."""
+
+    name: Name
+
+
+class Creature(Frozen):
+    """An entry in a GM's bestiary."""
+
+    name: Name
+
+    @property
+    def figures(self) -> str:
+        """The creature in one line, for lists."""
+        return ""
+
+
+class Effect(NamedTuple, Generic[S]):
+    """What a game's hook did to one sheet. The steps are as public as the action that called it."""
+
+    sheet: S
+    steps: Sequence[Step] = ()
+    gm_steps: Sequence[Step] = ()
+
+
+class Initiative(NamedTuple):
+    value: int
+    tiebreak: int
+    steps: Sequence[Step] = ()
+
+
+class Game(ABC, Generic[S, T]):
+    """Besides the shared actions, every game declares these, which pages call by name:
+
+    `start-character` and `quick-character` (input `name`; the result has `character`), `check`, `attack`,
+    `cast` and `award-experience`.
+    """
+
+    key: str
+    name: str
+    blurb: str  # one sentence, for choosing a game
+    credit: str
+    life_name: str  # "LFP", "hit points"
+    description_fields: Mapping[str, str]  # keys of `Sheet.description` that a player may edit, with labels
+    sheet_type: type[S]
+    table_type: type[T]
+    paper_type: type[Paper]
+    creature_type: type[Creature]
+    ware_type: type[Ware]
+
+    @abstractmethod
+    def declare_actions(self) -> Iterable[Action[Any]]:
+        """The shared actions, then the game's own. A later one replaces an earlier one of its name."""
+
+    @cached_property
+    def actions(self) -> Mapping[str, Action[Any]]:
+        return {action.name: action for action in self.declare_actions()}
+
+    # Sheets
+
+    @abstractmethod
+    def from_paper(self, blank: S, paper: Any, table: T) -> S:
+        """Fill a blank sheet from a `paper_type`, taking its numbers as final."""
+
+    @abstractmethod
+    def to_paper(self, sheet: S, table: T) -> dict[str, Any]:
+        """The sheet as the API shows it. `paper_type` accepts all of it, and ignores what is derived."""
+
+    def paper_form(self, table: T) -> Form:
+        """Choices and suggestions for typing in a `paper_type`, keyed by its own field names."""
+        return Form()
+
+    @abstractmethod
+    def creation(self, scene: Scene[S, T], sheet: S) -> Sequence[CreationStep]: ...
+
+    @abstractmethod
+    def summary(self, sheet: S) -> str:
+        """A few words under the name, such as "Wood Elf Warden"."""
+
+    @abstractmethod
+    def sections(self, scene: Scene[S, T], sheet: S) -> Sequence[Section]:
+        """The whole sheet, for the screen and for print. A monster's is shown to GMs only."""
+
+    @abstractmethod
+    def glance(self, scene: Scene[S, T], sheet: S) -> Sequence[Row]:
+        """What the GM screen shows of a character beside life and alignment: experience, above all."""
+
+    @abstractmethod
+    def waiting(self, scene: Scene[S, T]) -> Iterable[Waiting]:
+        """Everything that waits for anyone, shared items included. Pages pick the reader's."""
+
+    @abstractmethod
+    def gm_sections(self, scene: Scene[S, T]) -> Sequence[Section]:
+        """The game's own tools on the GM screen, such as its spells or its clock."""
+
+    def table_line(self, table: T) -> str:
+        """A few words for everyone's table page, such as the time of day."""
+        return ""
+
+    @abstractmethod
+    def chapters(self, table: T) -> Sequence[Chapter]:
+        """The rules pages, drawn from the tables that the code uses."""
+
+    # Hooks of the shared actions
+
+    def hurt(self, scene: Scene[S, T], sheet: S, points: int) -> Effect[S]:
+        """Damage that no armor stops."""
+        return Effect(sheet.but(life=sheet.life - points))
+
+    def heal(self, scene: Scene[S, T], sheet: S, points: int) -> Effect[S]:
+        """Called for the living only."""
+        return Effect(sheet.but(life=min(sheet.life_max, sheet.life + points)))
+
+    def counted_deeds(self, sheet: S) -> Mapping[str, int]:
+        """How many times the sheet has earned each deed that is counted from it, awarded or not."""
+        return {}
+
+    @abstractmethod
+    def spawn(self, scene: Scene[S, T], blank: S, creature: Any) -> Effect[S]:
+        """One monster from a `creature_type`, with its own rolled life. `blank` already has its name."""
+
+    @abstractmethod
+    def initiative(self, scene: Scene[S, T], sheet: S) -> Initiative:
+        """Where a newcomer goes in the turn order, highest first."""
+
+    def new_round(self, scene: Scene[S, T], sheet: S) -> Effect[S]:
+        """What the start of a round does to a combatant, such as bleeding."""
+        return Effect(sheet)
+
+    @abstractmethod
+    def fight_buttons(self, scene: Scene[S, T], sheet: S) -> Sequence[Button]:
+        """What the tracker offers whoever controls this combatant, a repeat of its last attack first."""
+
+    @abstractmethod
+    def wares(self, table: T) -> Mapping[str, Ware]:
+        """The shop by `name_key`: the game's items, overlaid with `table.wares`."""
+
+    @abstractmethod
+    def equip(self, scene: Scene[S, T], sheet: S, key: str) -> S:
+        """Wear or wield a carried item, taking off whatever it replaces."""

@@ -1,0 +1,52 @@
+"""What an action gives back: words and dice to show, and the sheets as they now stand."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from rules.core.sheet import Sheet
+from rules.core.table import Table, Visibility
+from rules.core.values import Frozen
+from rules.dice.expression import Face
+
+
+class Term(NamedTuple):
+    """One part of a sum, such as ("Weapon bonus", 12)."""
+
+    label: str
+    amount: int
+
+
+class Step(Frozen):
+    """One line of an opened entry. Every die drawn appears in exactly one step."""
+
+    text: str
+    by: str | None = None  # the sheet whose dice these are; statistics count them for it
+    faces: tuple[Face, ...] = ()
+    terms: tuple[Term, ...] = ()  # what the target or the bonus is made of
+    target: int | None = None
+    total: int | None = None
+    success: bool | None = None
+    chance: float | None = None  # of success, before the roll; None where it would give a secret away
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Outcome:
+    """The words and steps must hold no monster's numbers and no alignment total.
+
+    `play` finds the changes by comparing sheets, and gives each to an entry with the right readers.
+    """
+
+    text: str  # the entry as one sentence
+    steps: Sequence[Step] = ()
+    # `success` and `total`, where there are any, are shown beside the button. `character` names a new sheet.
+    result: Mapping[str, Any] = field(default_factory=dict)
+    sheets: Sequence[Sheet] = ()  # those that changed or are new
+    table: Table | None = None
+    about: Sequence[str] = ()  # sheets concerned, beyond the changed ones and the `character` input
+    gm_steps: Sequence[Step] = ()  # a monster's targets and bonuses, for the GMs' entry
+    visibility: Visibility | None = None  # where the rule decides it, not the actor
+    announcement: str = ""  # what everyone is told, if the entry itself is hidden
+    # Moments for a night's recap: "award", "advancement", "fall", "death", "alignment".
+    # `play` adds the last three.
+    tags: Sequence[str] = ()

@@ -1,0 +1,152 @@
+"""Run one action: check who may, run its rule, and work out what changed."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from rules.core.action import Action, ForCharacter, Who
+from rules.core.changes import TABLE, differences
+from rules.core.drafts import Draft, Pair, alignment_visibility, share_out
+from rules.core.outcome import Outcome
+from rules.core.scene import Scene
+from rules.core.sheet import Sheet
+from rules.core.table import Table, Visibility
+from rules.core.validation import BadInput, validate
+from rules.core.values import Frozen
+from rules.dice.source import TypedDice
+from rules.errors import Forbidden, Refusal
+
+F = TypeVar("F", bound=Frozen)
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    drafts: Sequence[Draft]
+    sheets: Sequence[Sheet] = ()  # those that changed
+    table: Table | None = None  # if it changed
+
+
+def find_action(scene: Scene[Any, Any], name: str) -> Action[Any]:
+    """The action of this name, if the actor's role allows it."""
+    action = scene.game.actions.get(name)
+    if action is None:
+        raise Refusal(f"{scene.game.name} has no such action.")
+    if scene.actor.spectator:
+        raise Forbidden("Spectators can watch, but not act.")
+    if action.who == Who.GM and not scene.actor.gm:
+        raise Forbidden("Only a GM can do this.")
+    return action
+
+
+def check_character(scene: Scene[Any, Any], action: Action[Any], character: str) -> None:
+    """Refuse unless the actor may use the action for this character now."""
+    sheet = scene.sheets.get(character)
+    if action.who == Who.OWNER and sheet and scene.sees(sheet) and not scene.controls(sheet):
+        raise Forbidden(f"{sheet.name} is not your character.", "character")
+    scene.sheet(character, stages=action.stages)
+
+
+def may_use(scene: Scene[Any, Any], name: str, inputs: Mapping[str, Any]) -> bool:
+    """Whether to show the actor a button for this action."""
+    try:
+        action = find_action(scene, name)
+        if "character" in inputs and issubclass(action.inputs, ForCharacter):
+            check_character(scene, action, inputs["character"])
+    except Refusal:
+        return False
+    return True
+
+
+def read_inputs(scene: Scene[Any, Any], action: Action[F], data: object) -> F:
+    inputs = validate(action.inputs, data)
+    if isinstance(inputs, ForCharacter):
+        check_character(scene, action, inputs.character)
+    return inputs
+
+
+def play(scene: Scene[Any, Any], action: Action[F], inputs: F, asked: Visibility | None = None) -> Played:
+    """Run an action whose inputs `read_inputs` has accepted."""
+    visibility = choose_visibility(scene, action, asked)
+    if scene.dice.entered and not (scene.actor.gm or scene.table.house.real_dice):
+        raise Forbidden("In this campaign only a GM may type in real dice.", "faces")
+    _refuse_typed_blind(scene, visibility)
+    outcome = action.run(scene, inputs)
+    visibility = outcome.visibility or visibility
+    if isinstance(scene.dice, TypedDice):
+        _refuse_typed_blind(scene, visibility)
+        scene.dice.check_all_used()
+
+    named = [inputs.character] if isinstance(inputs, ForCharacter) else []
+    changed = {sheet.id: sheet for sheet in outcome.sheets}
+    concerned = [changed.get(id) or scene.sheets[id] for id in dict.fromkeys([*named, *outcome.about])]
+    if any(sheet.hidden for sheet in concerned):
+        visibility = Visibility.GM
+    return _conclude(scene, outcome, visibility, concerned, absolute=action.absolute)
+
+
+def choose_visibility(scene: Scene[Any, Any], action: Action[Any], asked: Visibility | None) -> Visibility:
+    visibility = asked or action.visibilities[0]
+    if visibility not in action.visibilities:
+        raise Refusal(f"This can only be {' or '.join(action.visibilities)}.", "visibility")
+    return Visibility.BLIND if visibility == Visibility.GM and not scene.actor.gm else visibility
+
+
+def _refuse_typed_blind(scene: Scene[Any, Any], visibility: Visibility) -> None:
+    if scene.dice.entered and visibility == Visibility.BLIND:
+        raise Refusal("A blind roll can't be typed in: you would know the result.", "faces")
+
+
+def _conclude(
+    scene: Scene[Any, Any],
+    outcome: Outcome,
+    visibility: Visibility,
+    concerned: list[Sheet],
+    *,
+    absolute: bool,
+) -> Played:
+    heard = alignment_visibility(visibility, absolute=absolute) == Visibility.PUBLIC
+    pairs: dict[str, Pair] = {}
+    for sheet in outcome.sheets:
+        before = scene.sheets.get(sheet.id) or scene.game.sheet_type(id=sheet.id)
+        after = _within_limits(settle(before, sheet, heard=heard), sheet.name)
+        known = {fault.paths for fault in before.faults()}
+        for fault in after.faults():
+            if fault.paths not in known:
+                raise Refusal(fault.message)
+        pairs[sheet.id] = before, after
+    changes = [
+        change
+        for id, (before, after) in pairs.items()
+        for change in differences(id, before.tree(), after.tree(), absolute=absolute)
+    ]
+    table = None
+    if outcome.table is not None and outcome.table != scene.table:
+        table = _within_limits(outcome.table, "The campaign")
+        changes += differences(TABLE, scene.table.tree(), table.tree())
+    drafts = share_out(
+        outcome,
+        visibility,
+        concerned=concerned,
+        pairs=pairs,
+        changes=changes,
+        table=scene.table,
+        absolute=absolute,
+    )
+    return Played(drafts, [after for before, after in pairs.values() if before != after], table)
+
+
+def settle(before: Sheet, after: Sheet, *, heard: bool) -> Sheet:
+    """Finish a changed sheet. `heard` says whether the whole table learns of its alignment changes."""
+    after = after.settled()
+    if heard and before.alignment.champion != after.alignment.champion:
+        return after.but(alignment=after.alignment.but(announced=after.alignment.champion))
+    return after
+
+
+def _within_limits(value: F, name: str) -> F:
+    """The value as it will be when read back, with a plain `Item` turned into the game's own, say."""
+    try:
+        return validate(type(value), value.model_dump(serialize_as_any=True, warnings=False))
+    except BadInput as error:
+        where = (error.field or "").replace(".", " ").replace("_", " ")
+        raise Refusal(f"{name} would pass a limit, in {where}. {error.message}") from None

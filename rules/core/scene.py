@@ -1,0 +1,116 @@
+"""Everything that a rule may look at."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, Self, TypeVar
+
+from rules.core.sheet import Sheet, Stage, Status
+from rules.core.table import Table
+from rules.core.values import Frozen
+from rules.dice.source import Dice
+from rules.errors import Forbidden, Refusal
+
+if TYPE_CHECKING:
+    from rules.core.game import Game
+
+S = TypeVar("S", bound=Sheet)
+T = TypeVar("T", bound=Table)
+
+MAX_SHEETS = 300
+MAX_SHEETS_OF_A_PLAYER = 30
+
+NOT_NOW = {
+    Stage.CREATING: "{name} is not finished yet.",
+    Stage.PENDING: "{name} is waiting for the GM's approval.",
+    Stage.ACTIVE: "{name} is already in play.",
+    Stage.RETIRED: "{name} has retired.",
+}
+
+
+class Actor(NamedTuple):
+    """The member who acts, or who is looking."""
+
+    id: str
+    name: str
+    gm: bool
+    spectator: bool = False
+
+
+class Outside(Protocol):
+    """What only the site knows. Few rules ask, so it is fetched on demand."""
+
+    def new_id(self) -> str: ...
+
+    def players(self) -> Mapping[str, str]:
+        """The names of the members who can own a character, by key."""
+
+    def bestiary(self) -> Mapping[str, Frozen]:
+        """The acting GM's creatures for this game, by `name_key`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scene(Generic[S, T]):
+    game: Game[S, T]
+    sheets: Mapping[str, S]  # by id, oldest first, without those that are gone
+    table: T
+    actor: Actor
+    dice: Dice  # has no faces while a page or a preview is made
+    outside: Outside
+
+    def sheet(self, id: str, field: str = "character", stages: Collection[Stage] = (Stage.ACTIVE,)) -> S:
+        """The sheet that an input names. To a player, a hidden monster is one that doesn't exist."""
+        sheet = self.sheets.get(id)
+        if sheet is None or not self.sees(sheet):
+            raise Refusal("There is no such character in this campaign.", field)
+        if sheet.stage not in stages:
+            raise Refusal(NOT_NOW[sheet.stage].format(name=sheet.name), field)
+        return sheet
+
+    def sees(self, sheet: Sheet) -> bool:
+        return self.actor.gm or not sheet.hidden
+
+    def controls(self, sheet: Sheet) -> bool:
+        """Whether the actor may act for this sheet, and read its secrets."""
+        return self.actor.gm or (sheet.owner == self.actor.id and not sheet.monster)
+
+    def party(self) -> list[S]:
+        """The players' characters in play, the dead among them."""
+        return [s for s in self.sheets.values() if s.stage == Stage.ACTIVE and not s.monster]
+
+    def monsters(self) -> list[S]:
+        """The monsters in play that the actor can see."""
+        return [s for s in self.sheets.values() if s.monster and self.sees(s)]
+
+    def with_sheets(self, sheets: Iterable[S]) -> Self:
+        """The scene after some changes, for a rule that is made of other rules."""
+        return replace(self, sheets={**self.sheets, **{sheet.id: sheet for sheet in sheets}})
+
+    def monster_will_roll(self) -> None:
+        """Call this before the first die of an action in which a monster may roll."""
+        if self.dice.entered and not self.actor.gm:
+            raise Forbidden("A monster rolls in this action, so only a GM can type in its dice.", "faces")
+
+    def blank(self) -> S:
+        """A new, empty sheet."""
+        if len(self.sheets) >= MAX_SHEETS:
+            raise Refusal(f"A campaign holds at most {MAX_SHEETS} characters and monsters. Remove some.")
+        if not self.actor.gm and len(self._own()) >= MAX_SHEETS_OF_A_PLAYER:
+            raise Refusal(f"A player can have at most {MAX_SHEETS_OF_A_PLAYER} characters in a campaign.")
+        return self.game.sheet_type(id=self.outside.new_id())
+
+    def begin_character(self, name: str) -> S:
+        """A sheet for guided creation. One at a time, or starting over would be a free reroll."""
+        for sheet in self._own():
+            if sheet.stage == Stage.CREATING:
+                raise Refusal(f"Finish {sheet.name} first, or ask the GM to discard that character.")
+        return self.blank().but(name=name, owner=self.actor.id, stage=Stage.CREATING)
+
+    def finish_character(self, sheet: S) -> S:
+        """Put a made character into play. A player's second living one needs the GM, for the same reason."""
+        second = any(s.owner == sheet.owner and s.status != Status.DEAD for s in self.party())
+        return sheet.but(stage=Stage.PENDING if second and not self.actor.gm else Stage.ACTIVE)
+
+    def _own(self) -> list[S]:
+        return [sheet for sheet in self.sheets.values() if sheet.owner == self.actor.id]

@@ -1,0 +1,169 @@
+"""The part of a sheet that every game has. A game subclasses `Sheet`, and `Skill` and `Item` if it needs to.
+
+The log records a number on a sheet as the amount by which it moved, so that one change can be undone while
+later ones stay. Three habits make that work:
+
+- Derive what can be derived (status, advancements waiting, armor) in properties instead of storing it.
+- Give a counter's key a default, so that its first change is a difference too.
+- Keep collections as dicts. A tuple changes as a whole.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from decimal import Decimal
+from enum import auto
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import Field
+
+from rules.core.values import Count, Frozen, Gold, Id, Line, Name, Paragraph, Signed, Word, name_key
+
+MAX_SKILLS = 200
+MAX_ITEMS = 200
+CHAMPION_LEAD = 100
+
+Path = tuple[str, ...]
+
+
+class Stage(Word):
+    CREATING = auto()
+    PENDING = auto()  # waits for the GM's approval
+    ACTIVE = auto()
+    RETIRED = auto()
+    GONE = auto()  # not yet made, discarded, or a monster that has left play; only the log knows it
+
+
+class Status(Word):
+    OK = auto()
+    UNCONSCIOUS = auto()
+    DISABLED = auto()
+    DYING = auto()
+    STABLE = auto()
+    DEAD = auto()
+
+
+class Side(Word):
+    LAW = auto()
+    CHAOS = auto()
+    NEUTRAL = auto()
+
+
+class BySide(Frozen):
+    law: Count = 0
+    chaos: Count = 0
+    neutral: Count = 0
+
+    def __getitem__(self, side: Side) -> int:
+        points: int = getattr(self, side)
+        return points
+
+    def plus(self, side: Side, points: int) -> Self:
+        return self.but(**{side.value: self[side] + points})
+
+
+class Alignment(Frozen):
+    """For the owner and the GMs only, as is whatever a game adds in a subclass."""
+
+    points: BySide = BySide()
+    allegiance: Side | None = None
+    # The Champion that the whole table has heard of. A private award leaves it as it was.
+    announced: Side | None = None
+    # How many times each deed that is counted from the sheet has been awarded.
+    counted: dict[str, Count] = {}
+
+    def short_of_champion(self, side: Side) -> int:
+        others = sum(self.points[other] for other in Side if other != side)
+        return max(0, others + CHAMPION_LEAD - self.points[side])
+
+    @property
+    def champion(self) -> Side | None:
+        return next((side for side in Side if self.short_of_champion(side) == 0), None)
+
+    def with_allegiance(self) -> Self:
+        """The highest total leads. A tie keeps the present allegiance, and no points means none."""
+        most = max(self.points[side] for side in Side)
+        leaders = [side for side in Side if self.points[side] == most]
+        if most == 0:
+            return self.but(allegiance=None)
+        return self.but(allegiance=leaders[0]) if len(leaders) == 1 else self
+
+
+class Skill(Frozen):
+    name: Name
+    value: Annotated[int, Field(ge=0, le=1000)]  # a percentage or a number of ranks
+
+
+class Item(Frozen):
+    name: Name
+    quantity: Annotated[int, Field(ge=1, le=100_000)] = 1
+    equipped: bool = False
+    note: Line = ""
+
+
+class Seat(Frozen):
+    """A place in the turn order. `place` alone sorts; newcomers go by `initiative`, then `tiebreak`."""
+
+    place: float
+    initiative: Signed = 0
+    tiebreak: Signed = 0
+
+
+class Fault(NamedTuple):
+    """A state that the rules can't reach, and the fields whose changes could have led to it."""
+
+    message: str
+    paths: tuple[Path, ...]
+
+
+class Sheet(Frozen):
+    """A player's character or one monster. `Sheet(id=...)` is the blank that its first entry changes."""
+
+    id: Id
+    stage: Stage = Stage.GONE
+    owner: Id | None = None  # a member's key
+    monster: bool = False
+    hidden: bool = False  # a monster that the players have not seen
+    name: Name = "Unnamed"
+    race: Line = ""
+    life: Signed = 0
+    life_max: Count = 0
+    gold: Gold = Decimal(0)
+    scores: dict[str, Count] = {}  # attributes or abilities
+    experience: dict[str, Annotated[int, Field(ge=0, le=100_000_000)]] = {}
+    alignment: Alignment = Alignment()
+    skills: Annotated[dict[str, Skill], Field(max_length=MAX_SKILLS)] = {}  # by `name_key`
+    items: Annotated[dict[str, Item], Field(max_length=MAX_ITEMS)] = {}  # by `name_key`
+    description: Annotated[dict[str, Paragraph], Field(max_length=30)] = {}
+    boon: Paragraph = ""
+    conditions: Annotated[dict[str, Name], Field(max_length=20)] = {}  # by `name_key`
+    seat: Seat | None = None
+
+    @property
+    @abstractmethod
+    def status(self) -> Status: ...
+
+    @property
+    def rough_state(self) -> str:
+        """All that players learn of a monster's wounds."""
+        if self.status != Status.OK:
+            return self.status.label
+        if self.life >= self.life_max:
+            return "Unhurt"
+        return "Hurt" if self.life * 2 > self.life_max else "Badly hurt"
+
+    def settled(self) -> Self:
+        """Bring up to date whatever follows from other fields. Runs after every action and every undo."""
+        return self.but(alignment=self.alignment.with_allegiance())
+
+    def faults(self) -> Iterator[Fault]:
+        """No action or undo may add one of these. That is how an undo finds what depends on it."""
+        if self.life > self.life_max:
+            yield Fault(f"{self.name}'s life can't pass its maximum.", (("life",), ("life_max",)))
+
+    def with_skill(self, skill: Skill) -> Self:
+        return self.but(skills={**self.skills, name_key(skill.name): skill})
+
+    def with_item(self, item: Item) -> Self:
+        """Set an item, replacing any of its name. A quantity of 0 takes it off the sheet."""
+        items = {**self.items, name_key(item.name): item}
+        return self.but(items={key: kept for key, kept in items.items() if kept.quantity})

@@ -1,0 +1,85 @@
+"""What a campaign keeps apart from its sheets. A game subclasses `Table`, `HouseRules` and `Ware`."""
+
+from enum import auto
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from rules.core.values import Count, Frozen, Gold, Id, Line, Name, Word
+
+
+class Visibility(Word):
+    PUBLIC = auto()
+    PRIVATE = auto()  # the roller, the owners of the characters concerned, and GMs
+    BLIND = auto()  # GMs only, though a player rolled
+    GM = auto()
+
+
+class HouseRules(Frozen):
+    """Each field's title and description are shown on the settings and rules pages."""
+
+    real_dice: bool = Field(
+        default=False,
+        title="Players may type in real dice",
+        description="A GM always may. Typed dice are marked in the log.",
+    )
+
+
+class Ware(Frozen):
+    """Something in the shop."""
+
+    name: Name
+    price: Gold | None = Field(default=None, description="In gold. Leave it empty if it is not for sale.")
+    bundle: Annotated[int, Field(ge=1, le=1000, description="How many the price buys.")] = 1
+    note: Line = ""
+
+    @property
+    def shelf(self) -> str:
+        """The heading that the shop lists it under."""
+        return "Goods"
+
+    @property
+    def figures(self) -> str:
+        """What it does, in a few words, such as its damage."""
+        return self.note
+
+    @property
+    def wearable(self) -> bool:
+        return False
+
+
+class Encounter(Frozen):
+    name: Line = ""
+    round: Count = 1
+    turn: Id | None = None  # may name a sheet that has since left the order
+
+
+class Request(Frozen):
+    """A roll that the GM has asked a character for."""
+
+    character: Id
+    text: Annotated[str, Field(max_length=500)]
+    action: Name
+    inputs: dict[str, Any]
+    visibility: Visibility = Visibility.PUBLIC
+
+
+class Offer(Frozen):
+    """A deed that play suggests, waiting for the GM to award or dismiss it."""
+
+    character: Id
+    deed: Line
+    reason: Line
+    cr: Count | None = None
+
+
+class Table(Frozen):
+    # Changes to these fields are logged for GMs only.
+    GM_ONLY: ClassVar[frozenset[str]] = frozenset({"offers"})
+
+    house: HouseRules = HouseRules()
+    encounter: Encounter | None = None
+    requests: Annotated[dict[str, Request], Field(max_length=200)] = {}
+    offers: dict[str, Offer] = {}
+    # The GM's own items, and the game's with changed figures, by `name_key`.
+    wares: Annotated[dict[str, Ware], Field(max_length=300)] = {}
