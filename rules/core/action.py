@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Generic, TypeVar
 
+from rules.core.drafts import Played
 from rules.core.outcome import Outcome
 from rules.core.scene import Scene
 from rules.core.sheet import Stage
@@ -40,8 +41,8 @@ class Action(Generic[InputsT]):
     inputs: type[InputsT]  # a field with `exclude=True` stays out of the log
     who: Who
     # Pure. It raises any `Refusal` before it draws its first die. Its docstring documents the API.
-    run: Callable[[Scene[Any, Any], InputsT], Outcome]
-    # Given what is filled in so far, unvalidated. It runs again when a choice changes.
+    run: Callable[[Scene[Any, Any], InputsT], Outcome | Played]
+    # Given what is filled in so far, unvalidated. It runs again when a choice changes, and may refuse.
     form: Callable[[Scene[Any, Any], Mapping[str, Any]], Form] = plain_form
     # What would happen, in lines of text, without drawing a die.
     preview: Callable[[Scene[Any, Any], InputsT], Sequence[str]] | None = None

@@ -31,6 +31,24 @@ class Change(Frozen):
     def reversed(self) -> "Change":
         return self.but(before=self.after, after=self.before, delta=self.delta and -self.delta)
 
+    def as_counter(self) -> "Change":
+        """With its `delta`, if it moves a number on a sheet. A place in the turn order is no quantity."""
+        if self.subject == TABLE or self.path[0] == "seat":
+            return self
+        if _is_number(self.before) and _is_number(self.after):
+            return self.but(delta=round(self.after - self.before, 2))
+        return self
+
+    @property
+    def words(self) -> str:
+        """The change for a reader, such as "life 12 → 9"."""
+        what = " › ".join(self.path).replace("_", " ")
+        if self.before is None and self.after is None:
+            return f"{what} {self.delta:+}"
+        if isinstance(self.before, dict) or isinstance(self.after, dict):
+            return f"{what} {'added' if self.before is None else 'removed'}"
+        return f"{what} {_shown(self.before)} → {_shown(self.after)}"
+
 
 class Conflict(Exception):
     """A change doesn't fit the state that it is applied to."""
@@ -44,13 +62,12 @@ class Conflict(Exception):
 def differences(subject: str, before: Tree, after: Tree, *, absolute: bool = False) -> Iterator[Change]:
     for path, old, new in _leaves((), before, after):
         change = Change(subject=subject, path=path, before=old, after=new)
-        if not (_is_number(old) and _is_number(new)) or subject == TABLE or path[0] == "seat":
-            yield change
-        elif change.of_alignment:
+        counted = change.as_counter()
+        if counted.delta and change.of_alignment:
             # Totals are secret, so the log holds only what was gained or lost.
-            yield Change(subject=subject, path=path, delta=new - old)
+            yield counted.but(before=None, after=None)
         else:
-            yield change if absolute else change.but(delta=round(new - old, 2))
+            yield change if absolute else counted
 
 
 def apply(tree: Tree, change: Change) -> Tree:
@@ -89,3 +106,11 @@ def _leaves(path: Path, before: Any, after: Any) -> Iterator[tuple[Path, Any, An
 
 def _is_number(value: object) -> bool:
     return type(value) in (int, float)
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list):
+        return ", ".join(map(_shown, value)) or "none"
+    return "none" if value in (None, "") else str(value)

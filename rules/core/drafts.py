@@ -21,8 +21,33 @@ class Draft:
     steps: list[Step] = field(default_factory=list)
     result: Mapping[str, Any] = field(default_factory=dict)
     changes: list[Change] = field(default_factory=list)
-    characters: dict[str, Sheet] = field(default_factory=dict)
+    characters: dict[str, str] = field(default_factory=dict)  # names by id
+    audience: set[str] = field(default_factory=set)  # their owners, who may read it if it is private
     tags: list[str] = field(default_factory=list)
+    undoes: int | None = None
+    reveals: int | None = None
+
+    def concerns(self, sheet: Sheet) -> None:
+        self.characters[sheet.id] = sheet.name
+        if sheet.owner:
+            self.audience.add(sheet.owner)
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """All that an action writes."""
+
+    drafts: Sequence[Draft]
+    sheets: Sequence[Sheet] = ()  # those that changed
+    table: Table | None = None  # if it changed
+
+
+def settle(before: Sheet, after: Sheet, *, heard: bool) -> Sheet:
+    """Finish a changed sheet. `heard` says whether the whole table learns of its alignment changes."""
+    after = after.settled()
+    if heard and before.alignment.champion != after.alignment.champion:
+        return after.but(alignment=after.alignment.but(announced=after.alignment.champion))
+    return after
 
 
 def alignment_visibility(first: Visibility, *, absolute: bool) -> Visibility:
@@ -42,7 +67,8 @@ def share_out(
 ) -> list[Draft]:
     """The action's own entry first, then one for each other set of readers that its changes need."""
     first = Draft(visibility, outcome.text, list(outcome.steps), outcome.result, tags=list(outcome.tags))
-    first.characters = {sheet.id: sheet for sheet in concerned}
+    for sheet in concerned:
+        first.concerns(sheet)
     drafts: dict[object, Draft] = {visibility: first}
 
     def draft_for(readers: Visibility, sheet: Sheet | None = None) -> Draft:
@@ -68,7 +94,7 @@ def share_out(
         else:
             draft = draft_for(Visibility.PUBLIC)
         draft.changes.append(change)
-        draft.characters[after.id] = after
+        draft.concerns(after)
     for draft in drafts.values():
         add_news(draft, pairs)
     return list(drafts.values())

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Generic, NamedTuple
 
 from rules.core.action import Action
+from rules.core.corrections import REVEAL, UNDO
 from rules.core.outcome import Step
 from rules.core.scene import S, Scene, T
 from rules.core.table import Ware
@@ -69,7 +70,7 @@ class Game(ABC, Generic[S, T]):
 
     @cached_property
     def actions(self) -> Mapping[str, Action[Any]]:
-        return {action.name: action for action in self.declare_actions()}
+        return {action.name: action for action in (*self.declare_actions(), UNDO, REVEAL)}
 
     # Sheets
 

@@ -1,29 +1,21 @@
 """Run one action: check who may, run its rule, and work out what changed."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.changes import TABLE, differences
-from rules.core.drafts import Draft, Pair, alignment_visibility, share_out
+from rules.core.drafts import Pair, Played, alignment_visibility, settle, share_out
 from rules.core.outcome import Outcome
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet
-from rules.core.table import Table, Visibility
+from rules.core.table import Visibility
 from rules.core.validation import BadInput, validate
 from rules.core.values import Frozen
 from rules.dice.source import TypedDice
 from rules.errors import Forbidden, Refusal
 
 F = TypeVar("F", bound=Frozen)
-
-
-@dataclass(frozen=True, slots=True)
-class Played:
-    drafts: Sequence[Draft]
-    sheets: Sequence[Sheet] = ()  # those that changed
-    table: Table | None = None  # if it changed
 
 
 def find_action(scene: Scene[Any, Any], name: str) -> Action[Any]:
@@ -71,10 +63,12 @@ def play(scene: Scene[Any, Any], action: Action[F], inputs: F, asked: Visibility
         raise Forbidden("In this campaign only a GM may type in real dice.", "faces")
     _refuse_typed_blind(scene, visibility)
     outcome = action.run(scene, inputs)
-    visibility = outcome.visibility or visibility
     if isinstance(scene.dice, TypedDice):
-        _refuse_typed_blind(scene, visibility)
         scene.dice.check_all_used()
+    if isinstance(outcome, Played):
+        return outcome
+    visibility = outcome.visibility or visibility
+    _refuse_typed_blind(scene, visibility)
 
     named = [inputs.character] if isinstance(inputs, ForCharacter) else []
     changed = {sheet.id: sheet for sheet in outcome.sheets}
@@ -109,10 +103,8 @@ def _conclude(
     for sheet in outcome.sheets:
         before = scene.sheets.get(sheet.id) or scene.game.sheet_type(id=sheet.id)
         after = _within_limits(settle(before, sheet, heard=heard), sheet.name)
-        known = {fault.paths for fault in before.faults()}
-        for fault in after.faults():
-            if fault.paths not in known:
-                raise Refusal(fault.message)
+        if fault := after.new_fault(before):
+            raise Refusal(fault.message)
         pairs[sheet.id] = before, after
     changes = [
         change
@@ -133,14 +125,6 @@ def _conclude(
         absolute=absolute,
     )
     return Played(drafts, [after for before, after in pairs.values() if before != after], table)
-
-
-def settle(before: Sheet, after: Sheet, *, heard: bool) -> Sheet:
-    """Finish a changed sheet. `heard` says whether the whole table learns of its alignment changes."""
-    after = after.settled()
-    if heard and before.alignment.champion != after.alignment.champion:
-        return after.but(alignment=after.alignment.but(announced=after.alignment.champion))
-    return after
 
 
 def _within_limits(value: F, name: str) -> F:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, Self, TypeVar
 
+from rules.core.past import PastEntry
 from rules.core.sheet import Sheet, Stage, Status
 from rules.core.table import Table
 from rules.core.values import Frozen
@@ -48,6 +49,14 @@ class Outside(Protocol):
 
     def bestiary(self) -> Mapping[str, Frozen]:
         """The acting GM's creatures for this game, by `name_key`."""
+
+    def gone_sheet(self, id: str) -> Sheet | None: ...
+
+    def action_at(self, seq: int) -> Sequence[PastEntry]:
+        """The entries of the action that wrote this one, oldest first. For GMs' actions only."""
+
+    def changes_since(self, seq: int, subject: str) -> Sequence[PastEntry]:
+        """The later entries that changed a sheet or the table, oldest first. For GMs' actions only."""
 
 
 @dataclass(frozen=True, slots=True)

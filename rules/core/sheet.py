@@ -12,7 +12,7 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from decimal import Decimal
 from enum import auto
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, ClassVar, NamedTuple, Self
 
 from pydantic import Field
 
@@ -118,6 +118,9 @@ class Fault(NamedTuple):
 class Sheet(Frozen):
     """A player's character or one monster. `Sheet(id=...)` is the blank that its first entry changes."""
 
+    # Fields that merely follow or remember others. An undo leaves one alone if it has changed again since.
+    INCIDENTAL: ClassVar[tuple[Path, ...]] = (("alignment", "allegiance"), ("alignment", "announced"))
+
     id: Id
     stage: Stage = Stage.GONE
     owner: Id | None = None  # a member's key
@@ -159,6 +162,10 @@ class Sheet(Frozen):
         """No action or undo may add one of these. That is how an undo finds what depends on it."""
         if self.life > self.life_max:
             yield Fault(f"{self.name}'s life can't pass its maximum.", (("life",), ("life_max",)))
+
+    def new_fault(self, before: "Sheet") -> Fault | None:
+        known = {fault.paths for fault in before.faults()}
+        return next((fault for fault in self.faults() if fault.paths not in known), None)
 
     def with_skill(self, skill: Skill) -> Self:
         return self.but(skills={**self.skills, name_key(skill.name): skill})

@@ -76,6 +76,8 @@ class Offer(Frozen):
 class Table(Frozen):
     # Changes to these fields are logged for GMs only.
     GM_ONLY: ClassVar[frozenset[str]] = frozenset({"offers"})
+    # As on a sheet: an undo leaves one of these alone if it has changed again since.
+    INCIDENTAL: ClassVar[tuple[tuple[str, ...], ...]] = (("offers",), ("requests",))
 
     house: HouseRules = HouseRules()
     encounter: Encounter | None = None

@@ -82,7 +82,7 @@ class Form:
     list field pick many, and a dict field show one input for each choice. An enum needs none.
     """
 
-    intro: str = ""
+    intro: str = ""  # may be several lines
     submit: str = ""
     choices: Mapping[str, Sequence[Choice]] = field(default_factory=dict)
     suggestions: Mapping[str, Sequence[str]] = field(default_factory=dict)  # offered, but any text will do

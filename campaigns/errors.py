@@ -1,0 +1,17 @@
+"""Refusals that come from the site rather than from a game's rules."""
+
+from rules.errors import Forbidden, Refusal
+
+
+class Clash(Refusal):
+    """The request contradicts one that came before it."""
+
+
+class TooFast(Refusal):
+    def __init__(self, message: str, retry_after: int) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+def http_status(refusal: Refusal) -> int:
+    return {Forbidden: 403, Clash: 409, TooFast: 429}.get(type(refusal), 400)

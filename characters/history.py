@@ -1,0 +1,74 @@
+"""Sheets as the log tells them: a blank one, and then each entry's changes."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+
+from campaigns.log.body import Body
+from campaigns.log.reading import entries_of
+from campaigns.models import Concern, Entry, Member
+from rules.core.changes import TABLE, Tree, apply
+from rules.core.sheet import BySide, Sheet
+from rules.core.table import Table
+
+
+class Moment(NamedTuple):
+    seq: int
+    body: Body
+    tree: Tree
+
+
+def changing_entries(reader: Member, subject: str) -> QuerySet[Entry]:
+    """Every entry that changed a sheet, hidden ones too: filter them by `readable` before listing them."""
+    concerns = Concern.objects.filter(campaign_id=reader.campaign_id, subject=subject, changed=True)
+    return entries_of(reader).filter(seq__in=concerns.values("seq")).order_by("seq")
+
+
+def moments(reader: Member, subject: str, until: int | None = None) -> Iterator[Moment]:
+    """The whole truth after each change. Show the reader no more of it than of the present sheet."""
+    tree = _blank(reader, subject)
+    entries = changing_entries(reader, subject)
+    if until is not None:
+        entries = entries.filter(seq__lte=until)
+    for seq, text in entries.values_list("seq", "body").iterator():
+        body = Body.model_validate_json(text)
+        for change in body.changes:
+            if change.subject == subject:
+                tree = apply(tree, change)
+        yield Moment(seq, body, tree)
+
+
+def sheet_at(reader: Member, id: str, seq: int | None = None) -> Sheet:
+    """A sheet as it stood after an entry. Before its first, it is blank and its stage is GONE."""
+    sheet: Sheet = reader.campaign.game.sheet_type.model_validate(_tree_at(reader, id, seq))
+    return sheet
+
+
+def table_at(reader: Member, seq: int | None = None) -> Table:
+    table: Table = reader.campaign.game.table_type.model_validate(_tree_at(reader, TABLE, seq))
+    return table
+
+
+def alignment_history(reader: Member, id: str) -> list[tuple[Moment, BySide]]:
+    """The three totals after each entry that moved one. For those who control the sheet."""
+    history = []
+    last = BySide()
+    for moment in moments(reader, id):
+        points = BySide.model_validate(moment.tree["alignment"]["points"])
+        if points != last:
+            history.append((moment, last := points))
+    return history
+
+
+def _blank(reader: Member, subject: str) -> Tree:
+    game = reader.campaign.game
+    tree: Tree = (game.table_type() if subject == TABLE else game.sheet_type(id=subject)).tree()
+    return tree
+
+
+def _tree_at(reader: Member, subject: str, seq: int | None) -> Tree:
+    tree = _blank(reader, subject)
+    for moment in moments(reader, subject, seq):
+        tree = moment.tree
+    return tree
