@@ -1,0 +1,19 @@
+"""The application that `iridium serve` runs. Views are ordinary sync ones, on a pool of threads."""
+
+import os
+from typing import cast
+
+import django
+from a2wsgi import WSGIMiddleware
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "iridium_site.settings")
+django.setup(set_prefix=False)
+
+from campaigns.live.asgi_types import App  # noqa: E402
+from iridium_site.serving.bodies import WholeBodies  # noqa: E402
+from iridium_site.serving.handler import Handler  # noqa: E402
+
+THREADS = 16
+
+# Django's own ASGI handler starts a thread, and so opens a database connection, for every request.
+application = WholeBodies(cast(App, WSGIMiddleware(Handler(), workers=THREADS)))

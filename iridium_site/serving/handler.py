@@ -1,0 +1,78 @@
+"""Django's WSGI handler, with a limit on the replies that keep a thread while their client reads."""
+
+import io
+import threading
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
+
+from iridium_site.errors import problem
+from iridium_site.serving.bodies import BODY
+
+DOWNLOADS_AT_ONCE = 4
+DOWNLOADS_A_USER = 2
+PIECE_BYTES = 64 * 1024
+# a2wsgi queues ten pieces, so a static file of up to eight of these never waits for its client.
+STATIC_PIECE_BYTES = 1024 * 1024
+
+
+class Handler(WSGIHandler):
+    def __init__(self) -> None:
+        super().__init__()
+        self._downloaders: list[object] = []
+        self._lock = threading.Lock()
+
+    def __call__(self, environ: Any, start_response: Any) -> Any:
+        environ["wsgi.input"] = environ["asgi.scope"].get(BODY) or io.BytesIO()
+        return super().__call__(environ, start_response)
+
+    def get_response(self, request: HttpRequest) -> HttpResponseBase:
+        response = super().get_response(request)
+        if not isinstance(response, StreamingHttpResponse):
+            return response
+        pieces: Any = response.streaming_content
+        if request.path.startswith(settings.STATIC_URL):
+            response.streaming_content = gathered(pieces, STATIC_PIECE_BYTES)
+            return response
+        user = request.user.pk
+        with self._lock:
+            if (
+                len(self._downloaders) < DOWNLOADS_AT_ONCE
+                and self._downloaders.count(user) < DOWNLOADS_A_USER
+            ):
+                self._downloaders.append(user)
+                response.streaming_content = Download(pieces, request, lambda: self._downloaders.remove(user))
+                return response
+        response.close()
+        refusal = problem(request, 429, "Too many downloads", "Try again when one of them has finished.")
+        refusal["Retry-After"] = "10"
+        return refusal
+
+
+class Download:
+    """A reply's pieces. Django calls `close` however the reply ends, even if none was read."""
+
+    def __init__(self, pieces: Iterable[bytes], request: HttpRequest, close: Any) -> None:
+        self._pieces, self.close = pieces, close
+        self._open = request.META["asgi.scope"]["state"]["is_open"]
+
+    def __iter__(self) -> Iterator[bytes]:
+        for piece in gathered(self._pieces, PIECE_BYTES):
+            # uvicorn discards what is sent to a lost client, so the rest would be made for nothing.
+            if not self._open():
+                return
+            yield piece
+
+
+def gathered(pieces: Iterable[bytes], size: int) -> Iterator[bytes]:
+    """Fewer and larger pieces, since each one costs a hand-over between threads."""
+    buffer = bytearray()
+    for piece in pieces:
+        buffer += piece
+        if len(buffer) >= size:
+            yield bytes(buffer)
+            buffer.clear()
+    yield bytes(buffer)
