@@ -16,6 +16,14 @@ from iridium_site.data_folder import secret_key
 
 env = environ.Env()
 
+
+def _number(name: str, default: int) -> int:
+    text = env.str(name, "").strip() or str(default)
+    if not text.isdecimal() or int(text) < 1:
+        raise ImproperlyConfigured(f"{name} must be a whole number, 1 or more. It is {text!r}.")
+    return int(text)
+
+
 # --- What a host may set ---
 
 # The folder for the secret key and the SQLite database.
@@ -52,13 +60,13 @@ TRUSTED_PROXIES: list[str] = env.list(
 )
 
 # How many actions one user may take in a minute.
-ACTIONS_PER_MINUTE: int = env.int("IRIDIUM_ACTIONS_PER_MINUTE", 300)
+ACTIONS_PER_MINUTE: int = _number("IRIDIUM_ACTIONS_PER_MINUTE", 300)
 
 # Whether anyone may make an account. Otherwise it takes an invite to a campaign.
 OPEN_SIGNUP: bool = env.bool("IRIDIUM_OPEN_SIGNUP", False)
 
 # The largest file that may be uploaded, such as a campaign archive.
-MAX_UPLOAD_BYTES: int = env.int("IRIDIUM_MAX_UPLOAD_MB", 100) * 2**20
+MAX_UPLOAD_BYTES: int = _number("IRIDIUM_MAX_UPLOAD_MB", 100) * 2**20
 
 # Signs sessions. Machines that share a database must share it; one machine can leave it unset.
 SECRET_KEY = env.str("IRIDIUM_SECRET_KEY", "") or SimpleLazyObject(lambda: secret_key(DATA_DIR))
@@ -89,7 +97,7 @@ elif _database.get("ENGINE") == "django.db.backends.postgresql":
         "connect_timeout": 5,
         **_database.get("OPTIONS", {}),
         # The most connections that one worker holds.
-        "pool": {"min_size": 1, "max_size": env.int("IRIDIUM_DATABASE_POOL", 10), "timeout": 5},
+        "pool": {"min_size": 1, "max_size": _number("IRIDIUM_DATABASE_POOL", 10), "timeout": 5},
     }
 else:
     raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/database.")
@@ -117,6 +125,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "iridium_site.middleware.SiteMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -186,6 +195,7 @@ SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL.lower()] if PUBLIC_URL else []
 # Browsers ignore this header over plain HTTP, and log an error about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
+CSRF_FAILURE_VIEW = "iridium_site.errors.csrf_failure"
 # The largest request body, uploaded files aside.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2**20
 DATA_UPLOAD_MAX_NUMBER_FILES = 2
@@ -202,6 +212,13 @@ LOGIN_REDIRECT_URL = "/"
 # Groups meet weekly or monthly, and should not have to sign in each time.
 SESSION_COOKIE_AGE = 180 * 24 * 3600
 
+ACCOUNT_ADAPTER = "iridium_site.accounts.adapter.AccountAdapter"
+ACCOUNT_FORMS = {
+    "login": "iridium_site.accounts.forms.SignInForm",
+    "signup": "iridium_site.accounts.forms.SignUpForm",
+}
+# A whole club may share one address. The key is a name and an address together.
+ACCOUNT_RATE_LIMITS = {"login": "60/m/ip", "login_failed": "20/m/ip,5/5m/key", "signup": "30/m/ip"}
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*"]
 ACCOUNT_USER_MODEL_EMAIL_FIELD = None

@@ -6,3 +6,5 @@ urlpatterns = [
     path("", include("campaigns.urls")),
     path("accounts/", include("iridium_site.accounts.urls")),
 ]
+
+handler500 = "iridium_site.errors.server_error"

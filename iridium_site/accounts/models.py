@@ -4,7 +4,6 @@ import hashlib
 import secrets
 import unicodedata
 import uuid
-from datetime import timedelta
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -13,7 +12,7 @@ from django.db import models
 from django.utils import timezone
 
 NAME_LIMIT = 40
-LINK_LIFETIME = timedelta(days=3)
+NAME_TAKEN = "Someone here already has that name. Choose another."
 
 
 def tidy_name(name: str) -> str:
@@ -35,6 +34,17 @@ def validate_name(name: str) -> None:
     allowed = all(unicodedata.category(c)[0] in "LMN" or c in " .-_'’@+\u200c\u200d" for c in name)
     if not allowed or not any(c.isalnum() for c in name):
         raise ValidationError("A name needs a letter or digit, and may also have spaces and . - _ ' @ +")
+
+
+def check_new_name(name: str) -> str:
+    """The name as it will be stored, or a ValidationError that says why it can't be."""
+    name = tidy_name(name)
+    if len(name) > NAME_LIMIT:
+        raise ValidationError(f"A name can have at most {NAME_LIMIT} characters.")
+    validate_name(name)
+    if User.objects.named(name).exists():
+        raise ValidationError(NAME_TAKEN)
+    return name
 
 
 class UserManager(BaseUserManager["User"]):
@@ -69,6 +79,12 @@ class User(AbstractBaseUser):
         self.username = tidy_name(self.username)
         self.name_key = name_key(self.username)
         super().save(*args, **kwargs)
+
+    def change_password(self, password: str) -> None:
+        """This also signs the user out everywhere, and ends the links that could get round it."""
+        self.set_password(password)
+        self.save(update_fields=["password"])
+        self.links.all().delete()
 
 
 class ApiToken(models.Model):
@@ -106,11 +122,3 @@ class OneTimeLink(models.Model):
 
     def __str__(self) -> str:
         return self.get_purpose_display()
-
-    @classmethod
-    def issue(cls, purpose: Purpose, user: User | None = None) -> str:
-        """Make a link and return its secret, for the only time."""
-        secret = secrets.token_urlsafe(24)
-        expires = timezone.now() + LINK_LIFETIME
-        cls.objects.create(digest=digest(secret), purpose=purpose, user=user, expires=expires)
-        return secret

@@ -1,0 +1,52 @@
+"""The host's page: everyone's accounts, and password links in place of e-mail."""
+
+from typing import Any, cast
+
+from django.conf import settings
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
+from django.db.models.functions import Lower
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from iridium_site.accounts.forms import SearchForm
+from iridium_site.accounts.links import LIFETIME, Purpose, make_link
+from iridium_site.accounts.models import User
+
+PAGE_SIZE = 50
+
+
+def access_host(request: HttpRequest) -> None:
+    if not cast(User, request.user).is_host:
+        raise PermissionDenied("Only the site's host can manage other people's accounts.")
+
+
+def _page(request: HttpRequest, **context: Any) -> HttpResponse:
+    search = SearchForm(request.GET)
+    people = User.objects.order_by(Lower("username"))
+    if search.is_valid():
+        people = people.filter(username__icontains=search.cleaned_data["name"])
+    page = Paginator(people, PAGE_SIZE).get_page(request.GET.get("page"))
+    context.update(page=page, search=search, open_signup=settings.OPEN_SIGNUP)
+    return render(request, "account/host.html", context)
+
+
+@login_required
+@require_safe
+def accounts(request: HttpRequest) -> HttpResponse:
+    access_host(request)
+    return _page(request)
+
+
+@login_required
+@require_POST
+@never_cache
+def password_link(request: HttpRequest, user_id: int) -> HttpResponse:
+    access_host(request)
+    person = get_object_or_404(User, pk=user_id)
+    path = make_link(Purpose.PASSWORD, person)
+    link = request.build_absolute_uri(settings.PUBLIC_URL + path)
+    return _page(request, person=person, link=link, days=LIFETIME.days)

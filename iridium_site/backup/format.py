@@ -1,0 +1,61 @@
+"""The backup file: JSON Lines, gzipped, and the same for both databases.
+
+The first line is a `Header`. Each later line is one row, as an array: first all the rows of the header's
+first table, then all of its second, and so on. gzip's checksum shows a damaged or shortened file.
+"""
+
+import zlib
+from gzip import BadGzipFile, GzipFile
+from typing import Any, Literal
+
+from django.apps.registry import Apps
+from django.db.models import Field, Model
+from pydantic import BaseModel, NonNegativeInt
+
+# Django makes the first two anew. A restored sign-in or one-time link could be one that was since ended.
+LEFT_OUT = {"contenttypes", "auth", "sessions", "accounts.onetimelink"}
+# Far above any real row. It keeps a wrong file from filling the memory.
+LONGEST_LINE = 64 * 2**20
+DAMAGED = "The backup is damaged or was cut short."
+
+
+class BackupError(Exception):
+    """A reason to stop, in words for the host."""
+
+
+class Table(BaseModel):
+    model: str
+    columns: list[str]
+    rows: NonNegativeInt
+
+
+class Header(BaseModel):
+    format: Literal["iridium-backup"]
+    version: str  # of Iridium, for messages; the migrations say what the rows mean
+    migrations: list[tuple[str, str]]
+    tables: list[Table]
+
+    @property
+    def rows(self) -> int:
+        return sum(table.rows for table in self.tables)
+
+
+def read_header(file: GzipFile) -> Header:
+    try:
+        return Header.model_validate_json(file.readline(LONGEST_LINE))
+    except (BadGzipFile, ValueError):
+        raise BackupError("This is not a file that `iridium backup` wrote.") from None
+    except (EOFError, zlib.error):
+        raise BackupError(DAMAGED) from None
+
+
+def saved_models(apps: Apps) -> dict[str, type[Model]]:
+    return {
+        model._meta.label_lower: model
+        for model in apps.get_models(include_auto_created=True)
+        if not model._meta.proxy and not LEFT_OUT & {model._meta.app_label, model._meta.label_lower}
+    }
+
+
+def columns(model: type[Model]) -> "dict[str, Field[Any, Any]]":
+    return {field.attname: field for field in model._meta.fields if not field.generated}

@@ -1,0 +1,122 @@
+"""Filling an empty site from a backup, all or nothing."""
+
+import gzip
+import json
+import zlib
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from django.apps.registry import Apps
+from django.core.exceptions import ValidationError
+from django.core.management import call_command
+from django.core.management.color import no_style
+from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connection, connections, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.models import Model
+from tqdm import tqdm
+
+from campaigns.log.writer import locked
+from campaigns.models import Campaign
+from iridium_site.backup.format import (
+    DAMAGED,
+    LONGEST_LINE,
+    BackupError,
+    Header,
+    Table,
+    columns,
+    read_header,
+    saved_models,
+)
+from iridium_site.database import migration_state, prepare_database
+
+BATCH = 500
+UNREADABLE = (gzip.BadGzipFile, EOFError, zlib.error, ValueError, TypeError, OverflowError, ValidationError)
+
+
+def restore(path: Path) -> int:
+    """Returns the number of rows restored."""
+    with gzip.open(path) as file:
+        header = read_header(file)
+        prepare_database()
+        # SQLite changes a schema only with its foreign keys off, and can't turn them off in a transaction.
+        with connection.constraint_checks_disabled(), transaction.atomic():
+            refuse_used_site()
+            apps = rewind_schema(header)
+            try:
+                load(file, header, saved_models(apps))
+            except UNREADABLE as error:
+                raise BackupError(DAMAGED) from error
+            except (IntegrityError, DataError) as error:
+                raise BackupError(f"The database refuses a row of the backup: {error}") from error
+            call_command("migrate", interactive=False, verbosity=0)
+            mark_restored()
+    return header.rows
+
+
+def refuse_used_site() -> None:
+    models = saved_models(migration_state().project_state().apps)
+    if any(model._base_manager.exists() for model in models.values()):
+        raise BackupError("This site already has data. Restore into a new IRIDIUM_DATA_DIR or DATABASE_URL.")
+
+
+def rewind_schema(header: Header) -> Apps:
+    """Take the empty tables back to the backup's version, so its rows go through each later migration."""
+    executor = MigrationExecutor(connection)
+    graph = executor.loader.graph
+    wanted = set(header.migrations)
+    if wanted - set(graph.nodes):
+        raise BackupError(f"The backup is from a newer Iridium ({header.version}). Upgrade this one first.")
+    everything = dict.fromkeys(key for leaf in graph.leaf_nodes() for key in graph.forwards_plan(leaf))
+    plan = [(executor.loader.get_migration(*key), True) for key in reversed(everything) if key not in wanted]
+    return executor.migrate([], plan).apps
+
+
+def load(file: gzip.GzipFile, header: Header, models: dict[str, type[Model]]) -> None:
+    expected = {label: set(columns(model)) for label, model in models.items()}
+    if {table.model: set(table.columns) for table in header.tables} != expected:
+        raise BackupError("The backup's tables are not those of any version of Iridium.")
+    with tqdm(total=header.rows, desc="Restoring", unit=" rows") as progress:
+        for table in header.tables:
+            rows = (json.loads(file.readline(LONGEST_LINE)) for _ in range(table.rows))
+            while batch := list(islice(rows, BATCH)):
+                insert(models[table.model], table, batch)
+                progress.update(len(batch))
+    # Reading to the end is also what makes gzip compare its checksum.
+    if file.read(1):
+        raise BackupError(DAMAGED)
+    connection.check_constraints()
+    with connection.cursor() as cursor:
+        for statement in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
+            cursor.execute(statement)
+
+
+def insert(model: type[Model], table: Table, rows: list[list[Any]]) -> None:
+    """Plain SQL, since the ORM would stamp automatic dates anew."""
+    database = connections[
+        DEFAULT_DB_ALIAS
+    ]  # The `connection` proxy is too slow to go through for each value.
+    fields = [columns(model)[name] for name in table.columns]
+    quote = database.ops.quote_name
+    names = ", ".join(quote(str(field.column)) for field in fields)
+    statement = (
+        f"INSERT INTO {quote(model._meta.db_table)} ({names}) VALUES ({', '.join(['%s'] * len(fields))})"
+    )
+    values = [
+        [
+            field.get_db_prep_save(field.to_python(value), database)
+            for field, value in zip(fields, row, strict=True)
+        ]
+        for row in rows
+    ]
+    with database.cursor() as cursor:
+        cursor.executemany(statement, values)
+
+
+def mark_restored() -> None:
+    """Play after the backup showed the keys that it holds as unused, so none may be used again."""
+    for campaign_id in Campaign.objects.values_list("id", flat=True):
+        with locked(campaign_id) as log:
+            log.append_marker(
+                "restored", "The site was restored from a backup. Anything played since that backup is gone."
+            )

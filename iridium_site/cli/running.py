@@ -1,0 +1,107 @@
+"""Loading Django for a command, and turning a host's mistakes into one plain line."""
+
+import os
+import socket
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import django
+import psutil
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured, ValidationError
+from django.db import Error, connection
+
+from iridium_site.data_folder import make_data_folder
+
+LOOPBACK = ("127.0.0.1", "::1", "localhost")
+EVERYWHERE = ("0.0.0.0", "::")
+# Adapters of containers, virtual machines and VPNs, which a phone in the same room can't reach.
+VIRTUAL = (
+    "docker",
+    "br-",
+    "bridge",
+    "veth",
+    "virbr",
+    "vbox",
+    "vmnet",
+    "vEthernet",
+    "tun",
+    "utun",
+    "wg",
+    "tailscale",
+)
+
+
+def http_url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def network_addresses() -> list[str]:
+    """This machine's addresses on its networks, with the likeliest home network first."""
+    running = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    found = [
+        (name.startswith(VIRTUAL), not nic.address.startswith("192.168."), nic.address)
+        for name, nics in psutil.net_if_addrs().items()
+        for nic in nics
+        if name in running
+        and nic.family == socket.AF_INET
+        and not nic.address.startswith(("127.", "169.254."))
+    ]
+    return [address for *_, address in sorted(found)]
+
+
+def open_to_network(host: str, port: int) -> None:
+    """Settings for a site that other devices reach directly. Workers inherit them from the environment."""
+    if host in LOOPBACK or os.environ.get("IRIDIUM_URL"):
+        return
+    # Phones may know this machine by a name, such as laptop.local, that it can't discover.
+    os.environ.setdefault("IRIDIUM_ALLOWED_HOSTS", "*")
+    if addresses := network_addresses() if host in EVERYWHERE else [host]:
+        # So that a GM who browses through localhost still makes invites that work on a phone.
+        os.environ["IRIDIUM_URL"] = http_url(addresses[0], port)
+
+
+def remember_address(address: str) -> None:
+    # A mere convenience, which a full or read-only disk must not turn into a failed start.
+    with suppress(OSError):
+        make_data_folder(settings.DATA_DIR)
+        (settings.DATA_DIR / "address").write_text(address)
+
+
+def last_address() -> str:
+    """Where links should lead, for a command that was not told the server's --host and --port."""
+    saved = settings.DATA_DIR / "address"
+    return settings.PUBLIC_URL or (saved.read_text() if saved.exists() else "http://127.0.0.1:8000")
+
+
+def close_database() -> None:
+    connection.close()
+    if connection.vendor == "postgresql":
+        connection.close_pool()  # type: ignore[attr-defined]
+
+
+@contextmanager
+def site_loaded(host: str | None, port: int | None) -> Iterator[None]:
+    if host and port:
+        open_to_network(host, port)
+    try:
+        django.setup()
+        try:
+            yield
+        finally:
+            close_database()
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    except ValidationError as error:
+        sys.exit(" ".join(error.messages))
+    except Error as error:
+        sys.exit(f"The database {connection.settings_dict['NAME']} can't be used: {error}")
+
+
+def confirm(question: str, already: bool) -> None:
+    if already:
+        return
+    print(f"{question} This can't be undone. Type yes to go on: ", end="", flush=True)
+    if sys.stdin.readline().strip().lower() != "yes":
+        sys.exit("\nNothing was changed.")

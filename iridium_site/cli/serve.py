@@ -1,0 +1,43 @@
+"""`iridium serve`."""
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection
+
+from iridium_site import server
+from iridium_site.accounts.links import Purpose, has_host, make_link
+from iridium_site.cli.running import EVERYWHERE, close_database, http_url, remember_address
+from iridium_site.database import prepare_database
+
+
+def serve(host: str, port: int, workers: int, demo: bool) -> None:
+    # Fail before printing links that would lead to some other program.
+    server.listen(host, port).close()
+    prepare_database()
+    str(settings.SECRET_KEY)  # Made now, so that a folder that can't be written stops the start.
+    call_command("clearsessions")
+
+    here = http_url("127.0.0.1" if host in EVERYWHERE else host, port)
+    address = settings.PUBLIC_URL or here
+    remember_address(address)
+    lines = [f"Iridium is at {address}"]
+    if host in EVERYWHERE and not settings.HTTPS:
+        lines.append(f"On this machine it is also at {here}" if address != here else "No network was found.")
+    if connection.vendor == "sqlite":
+        lines.append(f"Its data is in {settings.DATA_DIR}")
+        if workers > 1:
+            lines.append("SQLite runs one worker. Set DATABASE_URL to a PostgreSQL database for more.")
+            workers = 1
+    if not has_host():
+        lines += ["", "Create the host's account with this one-time link:", address + make_link(Purpose.HOST)]
+    if demo:
+        from characters.demo import create_demo
+
+        people = create_demo()
+        lines += ["", "Try the demo with these one-time links. Open the second in a private window."]
+        lines.append(f"GM:     {address}{make_link(Purpose.SIGN_IN, people['gm'])}")
+        lines.append(f"Player: {address}{make_link(Purpose.SIGN_IN, people['player'])}")
+    print("\n".join([*lines, "", "Ctrl-C stops it."]), flush=True)
+
+    close_database()
+    server.serve(host, port, workers)

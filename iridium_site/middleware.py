@@ -1,0 +1,70 @@
+"""What the site does around every request. It is one class, because each layer costs every roll."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from urllib.parse import unquote
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from django.conf import settings
+from django.db import Error, connection
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils import timezone
+
+from iridium_site.errors import problem
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    # A page depends on who reads it, so no proxy may keep one.
+    "Cache-Control": "private, no-cache",
+}
+# Bodies of these types are read into memory whole. Any other is a file, which is read in pieces.
+PARSED_TYPES = ("application/json", "application/x-www-form-urlencoded")
+
+
+class SiteMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        # Left active afterwards, because a streamed export formats its times after this returns.
+        timezone.activate(readers_zone(request.COOKIES.get("tz", "UTC")))
+        # Answered ahead of the checks on host name and HTTPS, which a health probe would fail.
+        if request.path == "/healthz":
+            response: HttpResponseBase = health()
+        else:
+            response = refuse_large_body(request) or self.get_response(request)
+        for name, value in HEADERS.items():
+            response.setdefault(name, value)
+        return response
+
+
+@lru_cache(maxsize=128)
+def readers_zone(cookie: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(unquote(cookie))
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        return ZoneInfo("UTC")
+
+
+def health() -> HttpResponse:
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+    except Error:
+        return HttpResponse("The database can't be reached.\n", "text/plain", status=503)
+    return HttpResponse("ok\n", "text/plain")
+
+
+def refuse_large_body(request: HttpRequest) -> HttpResponse | None:
+    """Judge by the declared length, so that none of the body is read."""
+    parsed = request.content_type in PARSED_TYPES
+    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE if parsed else settings.MAX_UPLOAD_BYTES
+    if int(request.META.get("CONTENT_LENGTH") or 0) <= limit:
+        return None
+    detail = (
+        f"{'A request' if parsed else 'An upload'} can be at most {limit // 2**20} MB. Nothing was changed."
+    )
+    return problem(request, 413, "That is too large", detail)
