@@ -1,3 +1,13 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from campaigns.views import log
+
+in_campaign = [
+    path("log/", log.log, name="log"),
+    path("log/<int:seq>/", log.entry, name="entry"),
+    path("log/<int:seq>/html/", log.entry_html, name="entry-html"),
+]
+
+urlpatterns = [
+    path("campaigns/<uuid:campaign_id>/", include(in_campaign)),
+]

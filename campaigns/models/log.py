@@ -57,6 +57,12 @@ class Entry(models.Model):
         indexes = [
             models.Index(fields=["actor", "seq"], name="entries_by_actor"),
             models.Index(fields=["campaign", "action", "seq"], name="entries_by_action"),
+            models.Index(fields=["campaign", "at", "seq"], name="entries_by_time"),
+            models.Index(
+                fields=["campaign", "success", "seq"],
+                condition=models.Q(success__isnull=False),
+                name="entries_by_outcome",
+            ),
         ]
 
     def __str__(self) -> str:

@@ -1,0 +1,96 @@
+"""One entry as HTML. It depends on the reader only by what they may see, and whether they are a GM."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from campaigns.log.body import Body
+from campaigns.log.reading import Seen
+from campaigns.models import Member
+from campaigns.review.words import percent
+from rules.core.changes import TABLE
+from rules.core.corrections import REVEAL
+from rules.core.outcome import Step
+from rules.core.table import Visibility
+from rules.dice.expression import Face
+
+# How much a list of entries shows of each. An entry's own page shows it all.
+DICE_CLOSED = 6
+DICE_OPEN = 24
+CHANGES_OPEN = 12
+
+SECRECY = {Visibility.PRIVATE: "Private", Visibility.BLIND: "Blind", Visibility.GM: "GMs only"}
+UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+
+
+class ShownStep(NamedTuple):
+    step: Step
+    dice: str
+    chance: str
+
+
+def render_entry(seen: Seen, member: Member, *, whole: bool = False) -> SafeString:
+    """An `li`. Its time is in UTC, and `log.js` puts it into the reader's zone."""
+    body = seen.body
+    if body is None:
+        return render_to_string("campaigns/log/entry.html", {"seq": seen.seq})
+    typed = any(die.entered for die in body.dice)
+    faces = [face for step in body.steps for face in step.faces]
+    changes = list(change_lines(body))
+    shown_changes = changes if whole else changes[:CHANGES_OPEN]
+    secrecy = None if seen.revealed_by else SECRECY.get(body.visibility)
+    undoable = body.action in member.campaign.game.actions and body.action != REVEAL.name
+    success = body.result.get("success")
+    context = {
+        "seq": seen.seq,
+        "seen": seen,
+        "body": body,
+        "campaign_id": member.campaign_id,
+        "whole": whole,
+        "iso": body.at.isoformat(timespec="seconds"),
+        "clock": body.at.strftime("%d %b %H:%M %Z"),
+        "typed": typed,
+        "secrecy": secrecy,
+        "amends": body.undoes or body.reveals,
+        "outcome": ("success" if success else "failure") if isinstance(success, bool) else "",
+        "total": body.result.get("total"),
+        "dice": _draw(faces, typed, DICE_CLOSED),
+        "steps": [
+            ShownStep(
+                step,
+                _draw(step.faces, typed, len(faces) if whole else DICE_OPEN),
+                "" if step.chance is None else percent(step.chance),
+            )
+            for step in body.steps
+        ],
+        "changes": shown_changes,
+        "more_changes": len(changes) - len(shown_changes),
+        "may_undo": member.is_gm and undoable and not seen.undone_by,
+        "may_reveal": member.is_gm and bool(secrecy),
+    }
+    return render_to_string("campaigns/log/entry.html", context)
+
+
+def change_lines(body: Body) -> Iterator[tuple[str, str]]:
+    """Whose each change is, and the change in words, with a name in place of each id that has one."""
+    names = {named.id: named.name for named in (*body.characters, body.who) if named}
+    for change in body.changes:
+        whose = "The table" if change.subject == TABLE else names.get(change.subject, "A sheet")
+        yield whose, UUID.sub(lambda id: names.get(id[0], f"#{id[0][:4]}"), change.words)
+
+
+def _draw(faces: Sequence[Face], typed: bool, limit: int) -> str:
+    drawn = mark_safe("".join(_die(face, typed) for face in faces[:limit]))
+    if len(faces) <= limit:
+        return drawn
+    return format_html('{}<span class="small muted">and {} more</span>', drawn, len(faces) - limit)
+
+
+@lru_cache(maxsize=2048)
+def _die(face: Face, typed: bool) -> str:
+    return render_to_string("parts/die.html", {**face._asdict(), "entered": typed}).strip()
