@@ -4,6 +4,7 @@ from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView
 
 from campaigns.api import campaigns, errors, log
+from campaigns.live.views import ApiStream
 from characters.api import actions, characters
 
 app_name = "api"
@@ -14,6 +15,7 @@ in_campaign = [
     path("characters/", characters.Characters.as_view(), name="characters"),
     path("characters/<uuid:character_id>/", characters.OneCharacter.as_view(), name="character"),
     path("log/", log.Log.as_view(), name="log"),
+    path("log/stream/", ApiStream.as_view(), name="log-stream"),
     path("log/export/", log.Export.as_view(), name="log-export"),
 ]
 

@@ -9,6 +9,7 @@ from a2wsgi import WSGIMiddleware
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "iridium_site.settings")
 django.setup(set_prefix=False)
 
+from campaigns.live.asgi import Streams  # noqa: E402
 from campaigns.live.asgi_types import App  # noqa: E402
 from iridium_site.serving.bodies import WholeBodies  # noqa: E402
 from iridium_site.serving.handler import Handler  # noqa: E402
@@ -16,4 +17,4 @@ from iridium_site.serving.handler import Handler  # noqa: E402
 THREADS = 16
 
 # Django's own ASGI handler starts a thread, and so opens a database connection, for every request.
-application = WholeBodies(cast(App, WSGIMiddleware(Handler(), workers=THREADS)))
+application = WholeBodies(Streams(cast(App, WSGIMiddleware(Handler(), workers=THREADS))))

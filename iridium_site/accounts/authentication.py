@@ -11,12 +11,14 @@ from iridium_site.accounts.models import User, digest
 
 
 class BearerAuthentication(BaseAuthentication):
-    def authenticate(self, request: Request) -> tuple[User, None] | None:
+    def authenticate(self, request: Request) -> tuple[User, str] | None:
         scheme, _, token = request.META.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
         if scheme.lower() != "bearer":
             return None
+        # This becomes `request.auth`, by which an open stream learns that its token was revoked.
+        hashed = digest(token.strip())
         try:
-            return User.objects.get(api_tokens__digest=digest(token.strip()), is_active=True), None
+            return User.objects.get(api_tokens__digest=hashed, is_active=True), hashed
         except User.DoesNotExist:
             raise AuthenticationFailed(
                 "This token is unknown or was revoked. Make a new one on your account page."

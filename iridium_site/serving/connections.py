@@ -54,7 +54,11 @@ class Connection(HttpToolsProtocol):
             self._stall_timer.cancel()
 
     def shutdown(self) -> None:
-        """Called once the server is stopping, which must not wait for a client that reads nothing."""
+        """Called once the server is stopping, which must wait for no stream and no stalled client."""
+        # Not at the top: a worker imports this module before it has set Django up.
+        from campaigns.live.hub import hub
+
+        hub.close()
         super().shutdown()
         if self.flow.write_paused:
             self.transport.abort()

@@ -1,0 +1,62 @@
+"""The hub's questions to the database. They run on its one thread, and change no reader."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from campaigns.live.credentials import still_good
+from campaigns.live.events import REMOVED, Telling, event
+from campaigns.live.readers import Reader
+from campaigns.log.reading import entries_of
+from campaigns.models import Member
+
+# One busy campaign gives the others a turn after this many entries.
+BATCH = 50
+
+
+class News(NamedTuple):
+    events: bytes = b""
+    seq: int | None = None  # the reader's new place; None ends the stream
+    hash: str = ""
+
+
+def gather(readers: Sequence[Reader]) -> tuple[dict[Reader, News], bool]:
+    """What is new to the readers of one campaign, and whether there is more."""
+    anyone = readers[0].member
+    after = min(reader.seq for reader in readers)
+    entries = list(entries_of(anyone).filter(seq__gt=after).order_by("seq")[:BATCH])
+    telling = Telling(entries)
+    # Read after the entries, so that nobody is told of one that came after they lost their seat.
+    present = Member.objects.select_related("campaign").filter(campaign_id=anyone.campaign_id, active=True)
+    seats = {(seat.pk, seat.user_id): seat for seat in present}
+    follows = {entry.seq - 1: entry.prev for entry in entries}
+
+    news = {}
+    for reader in readers:
+        seat = seats.get((reader.member.pk, reader.member.user_id))
+        if seat is None:
+            news[reader] = News(REMOVED)
+        elif seat.role != reader.member.role:
+            news[reader] = News(event("reset", reason="role"))
+        elif reader.seq in follows:
+            if follows[reader.seq] == reader.hash:
+                news[reader] = News(
+                    telling.tell(seat, reader.show, reader.seq), entries[-1].seq, entries[-1].hash
+                )
+            else:
+                news[reader] = News(event("reset", reason="rewritten"))
+    return news, len(entries) == BATCH
+
+
+def audit(places: dict[Reader, int]) -> tuple[list[Reader], list[Reader]]:
+    """The readers to end, and those with news that no signal announced, such as a command's in another process."""
+    good = still_good({reader.credential for reader in places})
+    present = Member.objects.filter(pk__in={reader.member.pk for reader in places}, active=True)
+    seats = {row[:3]: row[3] for row in present.values_list("pk", "user_id", "role", "campaign__head__seq")}
+    lapsed, behind = [], []
+    for reader, seq in places.items():
+        end = seats.get((reader.member.pk, reader.member.user_id, reader.member.role))
+        if reader.credential not in good or (end is not None and end < seq):
+            lapsed.append(reader)
+        elif end != seq:
+            behind.append(reader)
+    return lapsed, behind

@@ -1,0 +1,104 @@
+"""The views that let a reader in and catch it up. `campaigns.live.asgi` takes over from there."""
+
+from typing import Annotated, Any
+from uuid import UUID
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.views.decorators.http import require_safe
+from drf_spectacular.utils import extend_schema
+from pydantic import BaseModel, Field
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from campaigns.access import Visitor, access_campaign
+from campaigns.api.base import query
+from campaigns.api.entries import show_entry
+from campaigns.live.credentials import SignIn, Token
+from campaigns.live.events import Telling, event
+from campaigns.live.readers import HANDOVER, Reader
+from campaigns.log.reading import Seen, entries_of
+from campaigns.models import Head, Member
+from campaigns.views.entries import render_entry
+from rules.core.validation import validate
+from rules.errors import Refusal
+
+# A reader that has missed more is told to fetch the log afresh.
+CATCH_UP = 100
+
+
+class Cursor(BaseModel):
+    """The last entry that the client has. With none, the stream starts at the log's end."""
+
+    after: Annotated[int, Field(ge=0, le=10**15)] | None = None
+    hash: Annotated[str, Field(max_length=64)] = ""
+
+
+def for_page(seen: Seen, member: Member) -> dict[str, Any]:
+    body = seen.body
+    return {
+        "seq": seen.seq,
+        "hash": seen.hash,
+        "text": body.text if body else "Something happens behind the screen.",
+        # Entries about the members and the campaign list no changes, but they roll no dice either.
+        "changed": body is None or bool(body.changes) or not body.dice,
+        "html": render_entry(seen, member),
+    }
+
+
+def for_api(seen: Seen, member: Member) -> dict[str, Any]:
+    return dict(show_entry(seen))
+
+
+@require_safe
+@login_required
+def stream(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    member = access_campaign(request.user, campaign_id)
+    try:
+        cursor = validate(Cursor, request.GET.dict())
+    except Refusal as refusal:
+        return HttpResponseBadRequest(refusal.message, "text/plain; charset=utf-8")
+    assert request.user.is_authenticated
+    sign_in = SignIn(request.user.pk, request.user.password, request.session.session_key or "")
+    return _open(request, Reader(member, sign_in, for_page), cursor)
+
+
+# OpenAPI 3 can't describe a reply that never ends, and tools that try each address would wait on it.
+@extend_schema(exclude=True)
+class ApiStream(APIView):
+    def get(self, request: Request, campaign_id: UUID) -> HttpResponse:
+        member = access_campaign(request.user, campaign_id)
+        reader = Reader(member, Token(str(request.auth)), for_api)
+        return _open(request, reader, query(request, Cursor))
+
+
+def _open(request: HttpRequest, reader: Reader, cursor: Cursor) -> HttpResponse:
+    _catch_up(request.user, reader, cursor)
+    # The second header keeps nginx from holding events back.
+    headers = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
+    response = HttpResponse(content_type="text/event-stream", headers=headers)
+    if request.method == "GET" and "asgi.scope" in request.META:
+        request.META["asgi.scope"][HANDOVER] = reader
+    else:
+        # Under `manage.py runserver` the reply ends here, and the page polls by coming back.
+        response.content = reader.unsent
+    return response
+
+
+def _catch_up(user: Visitor, reader: Reader, cursor: Cursor) -> None:
+    member = reader.member
+    end, end_hash = Head.objects.values_list("seq", "hash").get(campaign_id=member.campaign_id)
+    after = end if cursor.after is None else cursor.after
+    known = entries_of(member).filter(seq=after, hash=cursor.hash)
+    if after > end or (cursor.hash and not (cursor.hash == end_hash or known.exists())):
+        reader.end(event("reset", reason="rewritten"))
+    elif end - after > CATCH_UP:
+        reader.end(event("reset", reason="behind"))
+    else:
+        if after < end:
+            missed = entries_of(member).filter(seq__gt=after, seq__lte=end).order_by("seq")
+            telling = Telling(list(missed))
+            # As in the hub, the seat is read after the entries.
+            reader.queue(telling.tell(access_campaign(user, member.campaign_id), reader.show, after))
+        reader.seq, reader.hash = end, end_hash
+        reader.queue(event("ready", seq=end, hash=end_hash))

@@ -1,0 +1,163 @@
+// Keeps #log live: each entry once and in order, whatever happens to the connection.
+// For each new entry it dispatches `iridium:entry` on the document, with seq, hash, text and changed.
+// log.js sees each one arrive, and refreshes the earlier entry that it undoes or reveals.
+
+// The server sends a heartbeat every 15 seconds.
+const SILENCE_MS = 40_000;
+const LONGEST_RETRY_MS = 10_000;
+// A connection that comes back this quickly is not worth a banner.
+const GRACE_MS = 1500;
+
+const STATES = {
+  offline: "Offline. The log will catch up when the connection is back.",
+  removed: "You are no longer in this campaign, so this page gets nothing new.",
+  "signed-out": "You are signed out, so this page gets nothing new. Sign in again in another tab to go on.",
+  crowded: "Live updates are paused here, because you have many pages open. Tap anywhere to resume.",
+};
+const RESETS = {
+  rewritten: "The log no longer holds entries that this page showed. The site may have been restored from a backup.",
+  role: "Your role in this campaign has changed. Reload the page to see what you can now do.",
+};
+
+const log = document.getElementById("log");
+// Outside the log's panel, which a phone shows only on its own tab.
+const banner = addToBody("live-status", "status");
+const announcer = addToBody("live-announcer", "log");
+announcer.className = "visually-hidden";
+
+// Kept here, since the browser's own Last-Event-ID is lost when a proxy answers with an error.
+let cursor = { after: Number(log.dataset.after), hash: log.dataset.hash };
+let source = null;
+let failures = 0;
+let notice = "";
+let timer, graceTimer;
+
+function addToBody(id, role) {
+  return document.body.appendChild(Object.assign(document.createElement("div"), { id, role }));
+}
+
+function show(state) {
+  clearTimeout(graceTimer);
+  graceTimer = null;
+  log.dataset.state = state;
+  const text = STATES[state] ?? notice;
+  if (banner.textContent !== text) banner.textContent = text;
+}
+
+function announce(text) {
+  announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (announcer.children.length > 5) announcer.firstChild.remove();
+}
+
+function tell(detail) {
+  document.dispatchEvent(new CustomEvent("iridium:entry", { detail }));
+}
+
+function nodes(html) {
+  return Object.assign(document.createElement("template"), { innerHTML: html }).content;
+}
+
+function add({ seq, hash, text, changed, html }) {
+  if (seq <= cursor.after) return;
+  const item = nodes(html).firstElementChild;
+  item.classList.add("arrived");
+  log.prepend(item);
+  htmx.process(item);
+  cursor = { after: seq, hash };
+  announce(text);
+  tell({ seq, hash, text, changed });
+}
+
+// The list can't be continued, so fetch its newest page afresh.
+async function reset({ reason }) {
+  disconnect();
+  notice = RESETS[reason] ?? notice;
+  const reply = await ask(log.dataset.log, { headers: { "HX-Request": "true" } });
+  const html = reply?.ok ? await reply.text().catch(() => "") : "";
+  const newest = nodes(html).querySelector("[data-seq]");
+  if (!newest) return retry();
+  disconnect();
+  log.replaceChildren(nodes(html));
+  htmx.process(log);
+  cursor = { after: Number(newest.dataset.seq), hash: newest.dataset.hash ?? "" };
+  tell({ seq: cursor.after, hash: cursor.hash, text: "", changed: true });
+  connect();
+}
+
+function ready({ seq, hash }) {
+  cursor = { after: seq, hash };
+  failures = 0;
+  show("live");
+}
+
+function end({ reason }) {
+  disconnect();
+  show(reason);
+}
+
+function ask(url, options) {
+  return fetch(url, { redirect: "manual", signal: AbortSignal.timeout(15_000), ...options }).catch(() => null);
+}
+
+// An EventSource doesn't say why it was turned away, so ask again without opening a stream.
+async function failed() {
+  const refused = source.readyState === EventSource.CLOSED;
+  disconnect();
+  const reply = refused ? await ask(log.dataset.stream, { method: "HEAD" }) : null;
+  if (source) return;
+  if (reply?.status === 404) show("removed");
+  else if (reply?.type === "opaqueredirect") show("signed-out");
+  else retry();
+}
+
+function retry() {
+  disconnect();
+  graceTimer ??= setTimeout(show, GRACE_MS, "offline");
+  // Scattered, so that a restarted server isn't met by every page at once.
+  timer = setTimeout(connect, Math.min(LONGEST_RETRY_MS, 500 * 2 ** failures++) * (0.5 + Math.random() / 2));
+}
+
+function expectLife() {
+  clearTimeout(timer);
+  timer = setTimeout(retry, SILENCE_MS);
+}
+
+function disconnect() {
+  clearTimeout(timer);
+  source?.close();
+  source = null;
+}
+
+function connect() {
+  disconnect();
+  // A browser allows a site six connections, so hidden tabs with streams would freeze the visible one.
+  if (document.hidden) return show("paused");
+  source = new EventSource(`${log.dataset.stream}?${new URLSearchParams(cursor)}`);
+  source.onerror = failed;
+  for (const [name, handle] of Object.entries({ entry: add, reset, ready, end, ping() {} })) {
+    source.addEventListener(name, (event) => {
+      expectLife();
+      handle(JSON.parse(event.data));
+    });
+  }
+  expectLife();
+}
+
+document.addEventListener("visibilitychange", connect);
+addEventListener("online", connect);
+addEventListener("offline", () => {
+  // The site may be on this very machine, so keep trying.
+  show("offline");
+  retry();
+});
+addEventListener("pagehide", disconnect);
+addEventListener("pageshow", (event) => event.persisted && connect());
+for (const name of ["focus", "pointerdown", "keydown"]) {
+  addEventListener(name, () => !source && ["crowded", "signed-out"].includes(log.dataset.state) && connect());
+}
+banner.addEventListener("click", () => {
+  notice = "";
+  show(log.dataset.state);
+});
+
+connect();
