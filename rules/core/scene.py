@@ -118,7 +118,8 @@ class Scene(Generic[S, T]):
 
     def finish_character(self, sheet: S) -> S:
         """Put a made character into play. A player's second living one needs the GM, for the same reason."""
-        second = any(s.owner == sheet.owner and s.status != Status.DEAD for s in self.party())
+        others = [*self.party(), *(s for s in self.sheets.values() if s.moved_away)]
+        second = any(s.owner == sheet.owner and s.status != Status.DEAD for s in others)
         return sheet.but(stage=Stage.PENDING if second and not self.actor.gm else Stage.ACTIVE)
 
     def _own(self) -> list[S]:

@@ -12,7 +12,7 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from decimal import Decimal
 from enum import auto
-from typing import Annotated, ClassVar, NamedTuple, Self
+from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import Field
 
@@ -23,6 +23,7 @@ MAX_ITEMS = 200
 CHAMPION_LEAD = 100
 
 Path = tuple[str, ...]
+Definitions = dict[str, dict[str, Any]]  # parts of a table's `DEFINITIONS`, as plain data
 
 
 class Stage(Word):
@@ -140,6 +141,8 @@ class Sheet(Frozen):
     boon: Paragraph = ""
     conditions: Annotated[dict[str, Name], Field(max_length=20)] = {}  # by `name_key`
     seat: Seat | None = None
+    brought: Definitions | None = None  # from another campaign; they join the table once it is approved
+    moved_away: bool = False  # retired here to go on in another campaign
 
     @property
     @abstractmethod

@@ -78,6 +78,8 @@ class Table(Frozen):
     GM_ONLY: ClassVar[frozenset[str]] = frozenset({"offers"})
     # As on a sheet: an undo leaves one of these alone if it has changed again since.
     INCIDENTAL: ClassVar[tuple[tuple[str, ...], ...]] = (("offers",), ("requests",))
+    # Collections by `name_key` that a sheet refers to by name. A character file carries those that it uses.
+    DEFINITIONS: ClassVar[tuple[str, ...]] = ("wares",)
 
     house: HouseRules = HouseRules()
     encounter: Encounter | None = None

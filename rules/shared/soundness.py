@@ -1,0 +1,74 @@
+"""Checks on a sheet that came from a file, and so may hold what no action would have written."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from rules.core.action import ForCharacter
+from rules.core.play import may_use
+from rules.core.sheet import Sheet, Stage
+from rules.core.values import UNPRINTABLE, name_key
+from rules.dice.source import TypedDice
+from rules.errors import Refusal
+from rules.shared.common import AnyScene
+
+MAX_KEY = 250
+
+
+def texts(tree: Any) -> Iterator[str]:
+    """Every key and every text in plain data."""
+    if isinstance(tree, str):
+        yield tree
+    elif isinstance(tree, dict):
+        yield from tree
+        yield from texts(list(tree.values()))
+    elif isinstance(tree, list):
+        for value in tree:
+            yield from texts(value)
+
+
+def check_keys(tree: dict[str, Any], where: str = "") -> None:
+    """Types limit values. This does as much for the keys of collections."""
+    for key, value in tree.items():
+        if len(key) > MAX_KEY or UNPRINTABLE.search(key):
+            raise Refusal(f"A key in {where or 'the file'} is too long or holds a control character.")
+        if isinstance(value, dict):
+            check_keys(value, f"{where}.{key}".lstrip("."))
+
+
+def check_sheet(scene: AnyScene, sheet: Sheet) -> None:
+    """Refuse a sheet that the game could not show or play. `scene` has it among its sheets."""
+    check_keys(sheet.tree(), "sheet")
+    for collection in (sheet.skills, sheet.items):
+        for key, thing in collection.items():
+            if key != name_key(thing.name):
+                raise Refusal(f"{sheet.name}'s {thing.name} must have the key “{name_key(thing.name)}”.")
+    if fault := next(sheet.faults(), None):
+        raise Refusal(fault.message)
+    try:
+        _rehearse(replace(scene, actor=scene.actor._replace(gm=True), dice=TypedDice([])), sheet)
+    except Exception as error:
+        cause = f"{error} is missing or unknown" if isinstance(error, KeyError) else str(error).rstrip(".")
+        raise Refusal(f"{sheet.name}'s sheet is not one that {scene.game.name} can use: {cause}.") from None
+
+
+def _rehearse(scene: AnyScene, sheet: Sheet) -> None:
+    """Ask the game all that pages will ask. Only the game knows which fields must agree."""
+    game = scene.game
+    game.summary(sheet)
+    game.to_paper(sheet, scene.table)
+    if sheet.stage == Stage.CREATING:
+        game.creation(scene, sheet)
+        return
+    sheet.settled()
+    game.sections(scene, sheet)
+    game.fight_buttons(scene, sheet)
+    if not sheet.monster:
+        game.glance(scene, sheet)
+    list(game.waiting(scene))
+    own = {"character": sheet.id}
+    for action in game.actions.values():
+        if issubclass(action.inputs, ForCharacter) and may_use(scene, action.name, own):
+            with suppress(Refusal):
+                action.form(scene, own)
