@@ -57,5 +57,5 @@ def prepare_database() -> None:
         behind = set(loader.graph.nodes) - set(loader.applied_migrations)
         if behind and loader.applied_migrations and connection.vendor == "sqlite":
             print(f"Upgrading the database. A copy from before is at {copy_sqlite()}", file=sys.stderr)
-        # Run even with nothing to apply: it installs the log's triggers, which a killed start may have missed.
+        # Even with nothing to apply, it installs the log's triggers, which a killed start may have missed.
         call_command("migrate", interactive=False, verbosity=0)

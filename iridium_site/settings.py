@@ -3,6 +3,7 @@
 Importing this module reads and writes no file.
 """
 
+import re
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -35,12 +36,12 @@ DATA_DIR: Path = (
 
 # The address that players use, with no final slash. Links meant for other people start with it; when it
 # is empty they use the request's address. `iridium serve --host 0.0.0.0` fills in the home network's.
-PUBLIC_URL: str = env.str("IRIDIUM_URL", "").strip().rstrip("/")
-_public = urlsplit(PUBLIC_URL)
-if PUBLIC_URL and (_public.scheme not in ("http", "https") or not _public.hostname or _public.path):
+PUBLIC_URL: str = env.str("IRIDIUM_URL", "").strip().rstrip("/").lower()
+if PUBLIC_URL and not re.fullmatch(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d+)?", PUBLIC_URL):
     raise ImproperlyConfigured(
-        f"IRIDIUM_URL must look like https://iridium.example.org, with no path. It is {PUBLIC_URL!r}."
+        f"IRIDIUM_URL must look like https://iridium.example.org (ASCII, no path). It is {PUBLIC_URL!r}."
     )
+_public = urlsplit(PUBLIC_URL)
 HTTPS: bool = _public.scheme == "https"
 
 # Host names that the site answers to, besides this machine's own and the one in IRIDIUM_URL.
@@ -192,7 +193,7 @@ LOGGING = {
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
-CSRF_TRUSTED_ORIGINS = [PUBLIC_URL.lower()] if PUBLIC_URL else []
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 # Browsers ignore this header over plain HTTP, and log an error about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 CSRF_FAILURE_VIEW = "iridium_site.errors.csrf_failure"

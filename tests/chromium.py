@@ -12,7 +12,7 @@ LAPTOP = {"viewport": {"width": 1366, "height": 800}}
 
 @pytest.fixture
 def browser():
-    """One for each test: while Playwright runs, this thread has an event loop, and Django's ORM refuses it."""
+    """One a test: while Playwright runs, this thread has an event loop, and Django's ORM refuses that."""
     path = next(filter(None, map(shutil.which, NAMES)), None)
     if path is None:
         pytest.skip("No Chromium on PATH. Install it to run the browser tests.")

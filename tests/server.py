@@ -73,7 +73,13 @@ class Server:
         command = [*self.command, "serve", "--port", str(self.port), *self.args]
         with (self.folder / "server.log").open("w") as log:
             self.process = subprocess.Popen(
-                command, env=self.env, cwd=ROOT, stdout=log, stderr=log, start_new_session=True, **popen
+                command,
+                env=self.env,
+                cwd=self.folder,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+                **popen,
             )
         wait_until(self._ready, "the server to start")
         return self
@@ -106,7 +112,9 @@ class Server:
             on_postgres(f"DROP DATABASE {self.database} WITH (FORCE)")
 
     def _run(self, command, check, **options):
-        done = subprocess.run(command, env=self.env, cwd=ROOT, capture_output=True, text=True, **options)
+        done = subprocess.run(
+            command, env=self.env, cwd=self.folder, capture_output=True, text=True, **options
+        )
         assert not check or done.returncode == 0, done.stdout + done.stderr
         return done
 
@@ -115,7 +123,7 @@ class Server:
         return self._run([*self.command, *map(str, args)], check, **options)
 
     def manage(self, *args, check=True):
-        return self._run([sys.executable, "manage.py", *args], check)
+        return self._run([sys.executable, ROOT / "manage.py", *args], check)
 
     def shell(self, code):
         """Run Python with this site's models at hand. Returns what it printed."""

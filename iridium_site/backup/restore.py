@@ -93,9 +93,8 @@ def load(file: gzip.GzipFile, header: Header, models: dict[str, type[Model]]) ->
 
 def insert(model: type[Model], table: Table, rows: list[list[Any]]) -> None:
     """Plain SQL, since the ORM would stamp automatic dates anew."""
-    database = connections[
-        DEFAULT_DB_ALIAS
-    ]  # The `connection` proxy is too slow to go through for each value.
+    # The `connection` proxy is too slow to go through for each value.
+    database = connections[DEFAULT_DB_ALIAS]
     fields = [columns(model)[name] for name in table.columns]
     quote = database.ops.quote_name
     names = ", ".join(quote(str(field.column)) for field in fields)

@@ -1,0 +1,139 @@
+"""The `iridium` command, as a host runs it."""
+
+import re
+import socket
+import sqlite3
+import stat
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from types import SimpleNamespace
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from iridium_site.cli import running
+from tests.server import PASSWORD
+
+LINK = r"http://\S+/accounts/link/\S+"
+
+
+def mode(path):
+    return stat.S_IMODE(path.stat().st_mode)
+
+
+def test_the_first_start_leads_to_the_hosts_account(server, new_page):
+    assert mode(server.data_dir) == 0o700
+    assert mode(server.data_dir / "secret_key") == 0o600
+    [link] = re.findall(LINK, server.output)
+    page = new_page(phone=True)
+    page.goto(link)
+    page.get_by_label("Name").fill("Morgan")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Make my account").click()
+    expect(page.get_by_role("link", name="Your account, Morgan")).to_be_visible()
+
+    assert server.stop() == 0
+    assert not re.findall(LINK, server.start().output)
+    page.goto(f"{server.url}/accounts/")
+    expect(page.get_by_role("link", name="Manage accounts")).to_be_visible()
+    assert server.run("adduser", "Wren").stdout.startswith(f"{server.url}/accounts/link/")
+
+
+def test_the_demo_prints_links_for_a_gm_and_a_player(make_server):
+    server = make_server("--demo").start()
+    for role in ("GM", "Player"):
+        link = re.search(f"{role}: +({LINK})", server.output)[1]
+        with httpx.Client(trust_env=False, follow_redirects=True) as browser:
+            browser.get(link)
+            home = browser.post(link, data={"csrfmiddlewaretoken": browser.cookies["csrftoken"]})
+        assert 'href="/campaigns/' in home.text
+        assert "Your account" in home.text
+
+
+def test_commands_that_start_together_share_one_new_site(make_server):
+    site = make_server()
+    with ThreadPoolExecutor() as pool:
+        outputs = list(pool.map(lambda name: site.run("adduser", name, "--token").stdout, ["a", "b", "c"]))
+    assert all(re.fullmatch(r"irid_\S{43}\n", output) for output in outputs)
+    site.token("A")
+    assert site.shell("print(User.objects.count(), ApiToken.objects.count())") == "3 4"
+
+
+@pytest.mark.parametrize(
+    ("args", "env", "message"),
+    [
+        (["adduser", "<b>"], {}, "needs a letter or digit"),
+        (["close-account", "nobody"], {}, "No account is named"),
+        (["--port", "70000"], {}, "must be from 1 to 65535"),
+        (["backup", "out.gz"], {}, "There is no site to back up"),
+        (["restore", "missing.gz"], {}, "missing.gz: No such file"),
+        (["verify", "missing.jsonl"], {}, "No such file"),
+        ([], {"IRIDIUM_URL": "example.org"}, "IRIDIUM_URL must look like"),
+        ([], {"IRIDIUM_URL": "http://[oops"}, "IRIDIUM_URL must look like"),
+        ([], {"IRIDIUM_ACTIONS_PER_MINUTE": "many"}, "must be a whole number"),
+        ([], {"DATABASE_URL": "mysql://localhost/x"}, "DATABASE_URL must look like"),
+    ],
+)
+def test_mistakes_get_a_plain_message(make_server, args, env, message):
+    done = make_server(**env).run(*args, check=False, timeout=120)
+    assert done.returncode != 0
+    assert message in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_a_busy_port_is_named_before_any_link_is_printed(make_server):
+    site = make_server()
+    with socket.create_server(("127.0.0.1", site.port)):
+        done = site.run("--port", site.port, check=False)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "Try another --port" in done.stderr
+
+
+def test_phones_get_the_home_networks_address(monkeypatch):
+    adapters = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "192.168.0.9", "wlan0": "10.0.0.23"}
+    addresses = {name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in adapters.items()}
+    stats = {name: SimpleNamespace(isup=name != "eth0") for name in adapters}
+    monkeypatch.setattr(running.psutil, "net_if_addrs", lambda: addresses)
+    monkeypatch.setattr(running.psutil, "net_if_stats", lambda: stats)
+    monkeypatch.setattr(running, "os", SimpleNamespace(environ={}))
+    running.open_to_network("127.0.0.1", 8000)
+    assert running.os.environ == {}
+    running.open_to_network("0.0.0.0", 8123)
+    assert running.os.environ == {"IRIDIUM_URL": "http://10.0.0.23:8123", "IRIDIUM_ALLOWED_HOSTS": "*"}
+
+
+def test_loading_the_site_makes_no_file(make_server):
+    site = make_server()
+    subprocess.run([sys.executable, "-c", "import django; django.setup()"], env=site.env, check=True)
+    assert not site.data_dir.exists()
+
+
+def test_https_passes_djangos_deployment_checks(make_server):
+    site = make_server(IRIDIUM_URL="https://iridium.example.org/")
+    assert "no issues (0 silenced)" in site.manage("check", "--deploy", "--fail-level", "WARNING").stdout
+
+
+@pytest.mark.sqlite_only
+def test_an_upgrade_copies_the_database_first(make_server):
+    site = make_server()
+    site.token("morgan")
+    site.manage("migrate", "sessions", "zero")
+    site.token("alice")
+    site.token("bob")
+    [copy] = site.data_dir.glob("before-upgrade-*")
+    with closing(sqlite3.connect(copy)) as old:
+        assert old.execute("SELECT username FROM accounts_user").fetchall() == [("morgan",)]
+        assert not old.execute("SELECT 1 FROM sqlite_master WHERE name = 'django_session'").fetchall()
+
+
+def test_an_older_version_leaves_a_newer_database_alone(make_server):
+    site = make_server()
+    site.token("morgan")
+    site.shell(
+        "from django.db import connection; from django.db.migrations.recorder import MigrationRecorder;"
+        "MigrationRecorder(connection).record_applied('campaigns', '9999_future')"
+    )
+    assert "A newer version of Iridium" in site.run("adduser", "alice", check=False).stderr
