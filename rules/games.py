@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from rules.core.game import Game
+from rules.iridium.game import IRIDIUM
 
-_ALL: list[Game[Any, Any]] = []
+_ALL: list[Game[Any, Any]] = [IRIDIUM]
 
 GAMES: Mapping[str, Game[Any, Any]] = {game.key: game for game in _ALL}

@@ -1,0 +1,90 @@
+"""Iridium Fantasy, put together for the site."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from rules.core.action import Action
+from rules.core.game import Effect, Game, Initiative
+from rules.core.view import Button, Chapter, CreationStep, Form, Row, Section, Waiting
+from rules.iridium import checks, description, experience, gear, monsters, paper, sections
+from rules.iridium.equipment import IridiumWare
+from rules.iridium.sheet import IridiumSheet
+from rules.iridium.table import IridiumScene, IridiumTable
+from rules.iridium.words import Attribute
+from rules.shared import shared_actions, shared_chapters, shared_sections, shared_waiting
+
+
+class Iridium(Game[IridiumSheet, IridiumTable]):
+    key = "iridium"
+    name = "Iridium Fantasy"
+    blurb = "Percentile dice, skills that you invent, and free-form magic that can backfire."
+    credit = "Iridium Fantasy is a freeware game by Ben Overmyer."
+    life_name = "LFP"
+    description_fields = description.DESCRIPTION_FIELDS
+    sheet_type = IridiumSheet
+    table_type = IridiumTable
+    paper_type = paper.IridiumPaper
+    creature_type = monsters.IridiumCreature
+    ware_type = IridiumWare
+
+    def declare_actions(self) -> Iterable[Action[Any]]:
+        return [*shared_actions(self), checks.CHECK, checks.TASK, *experience.ACTIONS, *description.ACTIONS]
+
+    def from_paper(self, blank: IridiumSheet, written: Any, table: IridiumTable) -> IridiumSheet:
+        return paper.from_paper(blank, written, table)
+
+    def to_paper(self, sheet: IridiumSheet, table: IridiumTable) -> dict[str, Any]:
+        return paper.to_paper(sheet, table)
+
+    def paper_form(self, table: IridiumTable) -> Form:
+        return paper.paper_form(table)
+
+    def creation(self, scene: IridiumScene, sheet: IridiumSheet) -> Sequence[CreationStep]:
+        return []
+
+    def summary(self, sheet: IridiumSheet) -> str:
+        return sections.summary(sheet)
+
+    def sections(self, scene: IridiumScene, sheet: IridiumSheet) -> Sequence[Section]:
+        if sheet.monster:
+            return shared_sections(scene, sheet)
+        return [
+            sections.attributes_section(scene, sheet),
+            sections.skills_section(scene, sheet),
+            *sections.trait_sections(sheet),
+            sections.experience_section(sheet, caster=False),
+            sections.origins_section(sheet),
+            *shared_sections(scene, sheet),
+        ]
+
+    def glance(self, scene: IridiumScene, sheet: IridiumSheet) -> Sequence[Row]:
+        return sections.glance(sheet)
+
+    def waiting(self, scene: IridiumScene) -> Iterable[Waiting]:
+        return shared_waiting(scene)
+
+    def gm_sections(self, scene: IridiumScene) -> Sequence[Section]:
+        return []
+
+    def chapters(self, table: IridiumTable) -> Sequence[Chapter]:
+        return shared_chapters()
+
+    def spawn(self, scene: IridiumScene, blank: IridiumSheet, creature: Any) -> Effect[IridiumSheet]:
+        return monsters.spawn(scene, blank, creature)
+
+    def initiative(self, scene: IridiumScene, sheet: IridiumSheet) -> Initiative:
+        if sheet.statblock:
+            return Initiative(sheet.statblock.turn_speed, 0)
+        return Initiative(sheet.scores.get(Attribute.SPEED, 0), sheet.scores.get(Attribute.AGILITY, 0))
+
+    def fight_buttons(self, scene: IridiumScene, sheet: IridiumSheet) -> Sequence[Button]:
+        return []
+
+    def wares(self, table: IridiumTable) -> Mapping[str, IridiumWare]:
+        return table.catalog
+
+    def equip(self, scene: IridiumScene, sheet: IridiumSheet, key: str) -> IridiumSheet:
+        return gear.equip(sheet, scene.table, key)
+
+
+IRIDIUM = Iridium()

@@ -1,0 +1,142 @@
+"""A character or a monster in Iridium Fantasy."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Self, TypeVar
+
+from pydantic import Field
+
+from rules.core.sheet import MAX_ITEMS, MAX_SKILLS, Item, Path, Sheet, Stage, Status
+from rules.core.values import Count, Frozen, Id, Line, Modifier, Name, Paragraph, name_key, snake
+from rules.iridium.equipment import UNARMED
+from rules.iridium.skills import IridiumSkill
+from rules.iridium.words import Category, DiceText, Difficulty, Morality, Occupation, Race, Suboccupation
+
+DEAD_AT = -5
+POINTS_PER_ADVANCEMENT = 100
+USES_PER_LEVEL = 50
+MAX_PROPOSALS = 40
+
+V = TypeVar("V")
+
+
+class IridiumItem(Item):
+    wear: Count = 0  # the Armor Points that the piece has lost
+
+
+class WeaponExperience(Frozen):
+    weapon: Name = Field(title="Weapon")
+    level: Annotated[int, Field(ge=1, le=1000, title="Level")] = 1
+    points: Annotated[int, Field(ge=0, lt=USES_PER_LEVEL, title="Points")] = 0
+    bonus: Annotated[int, Field(ge=0, le=20_000, title="Bonus")] = 0
+
+
+class ProposedSkill(Frozen):
+    """A skill that waits for the GM to set its percentage."""
+
+    name: Name
+    paid_from: Category | None = None  # None if it was invented at creation
+
+
+class LastAttack(Frozen):
+    target: Id
+    weapon: Name
+    maneuver: Difficulty
+
+
+class NaturalAttack(Frozen):
+    name: Name = Field(title="Attack")
+    damage: Annotated[DiceText, Field(min_length=1, title="Damage dice")]
+
+
+class Statblock(Frozen):
+    """What only a monster has."""
+
+    attacks: dict[str, NaturalAttack] = {}  # by `name_key`
+    armor: Count = 0
+    weapon_bonus: Modifier = 0
+    turn_speed: Count = 0
+    facts: dict[str, Paragraph] = {}  # by label
+
+
+class Making(Frozen):
+    """How far guided creation has come."""
+
+    craft: Line = ""
+    weapon: Line = ""
+    instrument: Line = ""
+    clothing: Line = ""
+    outfitted: bool = False
+    invented: bool = False
+    described: bool = False
+
+
+class IridiumSheet(Sheet):
+    INCIDENTAL: ClassVar[tuple[Path, ...]] = (*Sheet.INCIDENTAL, ("last_attack",), ("last_spell",))
+
+    occupation: Occupation | None = None
+    suboccupation: Suboccupation = Suboccupation.REGULAR
+    morality: Morality = Morality.NEUTRAL
+    quest: Paragraph = ""
+    # Each category's points, with 100 more for each advancement that waits. Undoing an award is then a
+    # subtraction, which fails just when its advancement has been spent.
+    experience: dict[str, Annotated[int, Field(ge=0, le=1_000_000)]] = {c.value: 0 for c in Category}
+    pool: Count = 0  # task experience that the player has yet to split
+    skills: Annotated[dict[str, IridiumSkill], Field(max_length=MAX_SKILLS)] = {}  # type: ignore[assignment]
+    proposed: Annotated[dict[str, ProposedSkill], Field(max_length=MAX_PROPOSALS)] = {}  # by `name_key`
+    inventions: Count = 0  # skills that the player may still invent
+    items: Annotated[dict[str, IridiumItem], Field(max_length=MAX_ITEMS)] = {}  # type: ignore[assignment]
+    weapons: Annotated[dict[str, WeaponExperience], Field(max_length=400)] = {}  # by `name_key`
+    blocks: bool = True
+    blocks_with: Name | None = None
+    sunlit: bool = False
+    last_attack: LastAttack | None = None
+    last_spell: Line = ""
+    statblock: Statblock | None = None
+    # What creation rolled. It stays, to show where numbers come from and to keep a single roll single.
+    rolled: dict[str, Count] = {}  # attributes, before the race's modifiers
+    life_origin: Line = ""
+    won_good: bool | None = None
+    insane: bool | None = None
+    making: Making | None = None
+
+    @property
+    def status(self) -> Status:
+        if self.life > 0 or self.stage in (Stage.CREATING, Stage.GONE):
+            return Status.OK
+        return Status.DEAD if self.life <= DEAD_AT else Status.UNCONSCIOUS
+
+    @property
+    def known_race(self) -> Race | None:
+        return next((race for race in Race if race == self.race), None)
+
+    def points(self, category: Category) -> int:
+        return self.experience.get(category, 0) % POINTS_PER_ADVANCEMENT
+
+    def advancements(self, category: Category) -> int:
+        return self.experience.get(category, 0) // POINTS_PER_ADVANCEMENT
+
+    def plus_experience(self, category: Category, points: int) -> Self:
+        banked = self.experience.get(category, 0) + points
+        return self.but(experience={**self.experience, category.value: banked})
+
+    def experience_with(self, weapon: str) -> WeaponExperience:
+        return self.weapons.get(name_key(weapon)) or WeaponExperience(weapon=weapon)
+
+    def with_weapons(self, *records: WeaponExperience) -> Self:
+        return self.but(weapons=self.weapons | {name_key(record.weapon): record for record in records})
+
+    def counting_uses(self, *weapons: str) -> Self:
+        """With a record for each weapon, so that its first use can be undone apart from later ones."""
+        return self.with_weapons(*map(self.experience_with, (*weapons, UNARMED)))
+
+
+def named(things: Mapping[str, V], name: str) -> V | None:
+    """What a name means among things kept by `name_key`, whether written `Hide in Shadows` or in snake case."""
+    if (key := name_key(name)) in things:
+        return things[key]
+    word = snake(name)
+    return next((thing for key, thing in things.items() if word and snake(key) == word), None)
+
+
+def without(things: Mapping[str, V], unwanted: str) -> dict[str, V]:
+    return {key: thing for key, thing in things.items() if key != unwanted}
