@@ -121,6 +121,8 @@ class Sheet(Frozen):
 
     # Fields that merely follow or remember others. An undo leaves one alone if it has changed again since.
     INCIDENTAL: ClassVar[tuple[Path, ...]] = (("alignment", "allegiance"), ("alignment", "announced"))
+    # Fields that the rules keep for their own use, and that the GM's editor leaves out.
+    BOOKKEEPING: ClassVar[tuple[Path, ...]] = ()
 
     id: Id
     stage: Stage = Stage.GONE
