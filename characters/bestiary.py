@@ -1,0 +1,48 @@
+"""A GM's creatures. They belong to the GM and a game, so every campaign of theirs in that game has them."""
+
+from uuid import UUID
+
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
+from django.http import Http404
+
+from campaigns.models import Member
+from characters.models import Creature
+from rules.core import game
+from rules.core.validation import validate
+from rules.core.values import name_key
+from rules.errors import Refusal
+
+MAX_CREATURES = 500
+
+
+def creatures_of(gm: Member) -> QuerySet[Creature]:
+    return Creature.objects.filter(user=gm.user_id, system=gm.campaign.system).order_by("key")
+
+
+def access_creature(gm: Member, creature_id: UUID) -> Creature:
+    creature = creatures_of(gm).filter(id=creature_id).first()
+    if creature is None:
+        raise Http404("Your bestiary has no such creature.")
+    return creature
+
+
+def details_of(gm: Member, creature: Creature) -> game.Creature:
+    return gm.campaign.game.creature_type.model_validate_json(creature.details)
+
+
+def save_creature(*, gm: Member, data: object, creature: Creature | None = None) -> Creature:
+    """Add a creature, or rewrite the one given. Monsters already in play keep their numbers."""
+    details = validate(gm.campaign.game.creature_type, data)
+    if creature is None:
+        if creatures_of(gm).count() >= MAX_CREATURES:
+            raise Refusal(f"A bestiary holds at most {MAX_CREATURES} creatures. Remove some.")
+        creature = Creature(user=gm.user, system=gm.campaign.system)
+    creature.key = name_key(details.name)
+    creature.details = details.model_dump_json()
+    try:
+        with transaction.atomic():
+            creature.save()
+    except IntegrityError:
+        raise Refusal(f"Your bestiary already has a creature called “{details.name}”.", "name") from None
+    return creature
