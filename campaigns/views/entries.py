@@ -1,7 +1,6 @@
 """One entry as HTML. It depends on the reader only by what they may see, and whether they are a GM."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,11 +8,9 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from campaigns.log.body import Body
 from campaigns.log.reading import Seen
 from campaigns.models import Member
-from campaigns.review.words import percent
-from rules.core.changes import TABLE
+from campaigns.review.words import change_lines, percent
 from rules.core.corrections import REVEAL
 from rules.core.outcome import Step
 from rules.core.table import Visibility
@@ -25,7 +22,6 @@ DICE_OPEN = 24
 CHANGES_OPEN = 12
 
 SECRECY = {Visibility.PRIVATE: "Private", Visibility.BLIND: "Blind", Visibility.GM: "GMs only"}
-UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
 class ShownStep(NamedTuple):
@@ -74,14 +70,6 @@ def render_entry(seen: Seen, member: Member, *, whole: bool = False) -> SafeStri
         "may_reveal": member.is_gm and bool(secrecy),
     }
     return render_to_string("campaigns/log/entry.html", context)
-
-
-def change_lines(body: Body) -> Iterator[tuple[str, str]]:
-    """Whose each change is, and the change in words, with a name in place of each id that has one."""
-    names = {named.id: named.name for named in (*body.characters, body.who) if named}
-    for change in body.changes:
-        whose = "The table" if change.subject == TABLE else names.get(change.subject, "A sheet")
-        yield whose, UUID.sub(lambda id: names.get(id[0], f"#{id[0][:4]}"), change.words)
 
 
 def _draw(faces: Sequence[Face], typed: bool, limit: int) -> str:

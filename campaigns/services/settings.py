@@ -1,0 +1,63 @@
+"""The campaign's name, whether it is archived, and its Discord channel."""
+
+from typing import Annotated
+from uuid import UUID
+
+from pydantic import AfterValidator, BeforeValidator, StringConstraints
+
+from campaigns.access import Visitor
+from campaigns.models import Campaign, Webhook
+from campaigns.review.discord import webhook_address
+from campaigns.services.acting import as_gm
+from rules.core.validation import validate
+from rules.core.values import Frozen, Name, clean_line
+
+
+class NewName(Frozen):
+    name: Name
+
+
+class NewWebhook(Frozen):
+    url: Annotated[
+        str, StringConstraints(max_length=300), BeforeValidator(clean_line), AfterValidator(webhook_address)
+    ]
+
+
+def rename_campaign(*, user: Visitor, campaign_id: UUID, name: object) -> Campaign:
+    with as_gm(user, campaign_id) as acting:
+        campaign = acting.member.campaign
+        old, campaign.name = campaign.name, validate(NewName, {"name": name}).name
+        if campaign.name != old:
+            campaign.save(update_fields=["name"])
+            text = f"{acting.member.name} renames {old} to {campaign.name}."
+            acting.tell("rename-campaign", text, name=campaign.name)
+    return campaign
+
+
+def set_archived(*, user: Visitor, campaign_id: UUID, archived: bool) -> Campaign:
+    """An archived campaign can be read and exported, but not played or joined."""
+    with as_gm(user, campaign_id) as acting:
+        campaign = acting.member.campaign
+        if campaign.archived != archived:
+            campaign.archived = archived
+            campaign.save(update_fields=["archived"])
+            verb = "archive" if archived else "reopen"
+            acting.tell(f"{verb}-campaign", f"{acting.member.name} {verb}s the campaign.")
+    return campaign
+
+
+def connect_discord(*, user: Visitor, campaign_id: UUID, url: object) -> Webhook:
+    """Post public entries from now on. The address stays out of the log."""
+    with as_gm(user, campaign_id) as acting:
+        address = validate(NewWebhook, {"url": url}).url
+        Webhook.objects.filter(campaign_id=campaign_id).delete()
+        webhook = Webhook.objects.create(campaign_id=campaign_id, url=address, seq=acting.log.head.seq)
+        acting.tell("connect-discord", f"{acting.member.name} has public entries posted to Discord.")
+    return webhook
+
+
+def disconnect_discord(*, user: Visitor, campaign_id: UUID) -> None:
+    with as_gm(user, campaign_id) as acting:
+        deleted, _ = Webhook.objects.filter(campaign_id=campaign_id).delete()
+        if deleted:
+            acting.tell("disconnect-discord", f"{acting.member.name} stops the posts to Discord.")
