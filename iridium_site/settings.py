@@ -92,13 +92,18 @@ if _database.get("ENGINE") == "django.db.backends.sqlite3":
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA recursive_triggers=ON",
     }
 elif _database.get("ENGINE") == "django.db.backends.postgresql":
-    # The pool tests each connection as it lends it, so the site outlives a restart of PostgreSQL.
-    _database["CONN_HEALTH_CHECKS"] = True
+    _database["ENGINE"] = "iridium_site.postgresql"
     _database["OPTIONS"] = {
         "connect_timeout": 5,
         **_database.get("OPTIONS", {}),
-        # The most connections that one worker holds.
-        "pool": {"min_size": 1, "max_size": _number("IRIDIUM_DATABASE_POOL", 10), "timeout": 5},
+        "pool": {
+            "min_size": 1,
+            # The most connections that one worker holds.
+            "max_size": _number("IRIDIUM_DATABASE_POOL", 10),
+            "timeout": 5,
+            # Retries back off without bound. Giving up soon lets the next request start afresh.
+            "reconnect_timeout": 3,
+        },
     }
 else:
     raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/database.")

@@ -51,6 +51,7 @@ class Server:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.command = [sys.executable, "-m", "iridium_site.cli"]
+        self.verify = False  # or an SSL context, for a test that puts a proxy in front
         self.process = None
         self.database = None
         self._clients = {}
@@ -132,13 +133,16 @@ class Server:
     def token(self, name):
         return self.run("adduser", name, "--token").stdout.strip()
 
+    def _client(self, path, headers):
+        return httpx.Client(
+            base_url=self.url + path, headers=headers, verify=self.verify, timeout=60, trust_env=False
+        )
+
     def api(self, name):
         """An httpx client with this user's token, for paths such as "campaigns/". Makes the user if new."""
         if name not in self._clients:
             headers = {"Authorization": f"Bearer {self.token(name)}"}
-            self._clients[name] = httpx.Client(
-                base_url=f"{self.url}/api/v1/", headers=headers, timeout=60, trust_env=False
-            )
+            self._clients[name] = self._client("/api/v1/", headers)
         return self._clients[name]
 
     def password_link(self, name):
@@ -146,9 +150,7 @@ class Server:
 
     def session(self, name):
         """An httpx client that is signed in as a browser would be, and sends the CSRF header."""
-        client = self._clients[name, uuid.uuid4()] = httpx.Client(
-            base_url=self.url, timeout=60, trust_env=False
-        )
+        client = self._clients[name, uuid.uuid4()] = self._client("", {"Origin": self.url})
         link = self.password_link(name)
         client.get(link)
         reply = client.post(

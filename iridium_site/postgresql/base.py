@@ -1,0 +1,23 @@
+from typing import Any
+
+from django.db.backends.postgresql import base
+from psycopg import OperationalError
+from psycopg_pool import ConnectionPool
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        """Test a pooled connection before use, and on finding it dead, test all the others at once.
+
+        A restart of PostgreSQL kills them all. CONN_HEALTH_CHECKS would try them one by one with
+        growing sleeps between, and time out requests that come after the database is back.
+        """
+        connection = super().get_new_connection(conn_params)
+        if self.pool:
+            try:
+                ConnectionPool.check_connection(connection)
+            except OperationalError:
+                self.pool.putconn(connection)
+                self.pool.check()
+                return super().get_new_connection(conn_params)
+        return connection
