@@ -4,7 +4,8 @@ from django.db import transaction
 
 from campaigns.log.body import Record
 from campaigns.log.writer import locked, write_turn
-from campaigns.models import Campaign, Member, Role
+from campaigns.models import Campaign, Member
+from campaigns.services.members import is_last_gm
 from characters.models import Notes
 from iridium_site.accounts.models import User
 
@@ -20,9 +21,13 @@ def close_account(user: User) -> None:
 
 def vacate(seat: Member) -> None:
     with locked(seat.campaign_id) as log:
+        seat.refresh_from_db()
         Member.objects.filter(pk=seat.pk).update(active=False)
+        if seat.is_gm:
+            # They have seen every invite, and could come back by one under another name.
+            seat.campaign.invites.update(revoked=True)
         text = f"{seat.name} leaves the campaign: the account is closed."
-        if not Member.objects.filter(campaign=seat.campaign_id, role=Role.GM, active=True).exists():
+        if is_last_gm(seat):
             Campaign.objects.filter(pk=seat.campaign_id).update(archived=True)
             text += " With no GM left, the campaign is archived."
         log.append(Record(action="close-account", text=text), seat)

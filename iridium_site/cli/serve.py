@@ -1,11 +1,15 @@
 """`iridium serve`."""
 
+from typing import cast
+
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 
+from characters.demo import create_demo
 from iridium_site import server
 from iridium_site.accounts.links import Purpose, has_host, make_link
+from iridium_site.accounts.models import User
 from iridium_site.cli.running import EVERYWHERE, close_database, http_url, remember_address
 from iridium_site.database import prepare_database
 
@@ -31,9 +35,7 @@ def serve(host: str, port: int, workers: int, demo: bool) -> None:
     if not has_host():
         lines += ["", "Create the host's account with this one-time link:", address + make_link(Purpose.HOST)]
     if demo:
-        from characters.demo import create_demo
-
-        people = create_demo()
+        people = cast(dict[str, User], create_demo())
         lines += ["", "Try the demo with these one-time links. Open the second in a private window."]
         lines.append(f"GM:     {address}{make_link(Purpose.SIGN_IN, people['gm'])}")
         lines.append(f"Player: {address}{make_link(Purpose.SIGN_IN, people['player'])}")

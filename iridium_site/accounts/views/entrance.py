@@ -1,5 +1,7 @@
 """Ways in, besides allauth's sign-in page: sign-up and one-time links."""
 
+from typing import cast
+
 from allauth.account.views import SignupView
 from django import forms
 from django.contrib.auth import login
@@ -22,14 +24,13 @@ LINK_FORMS: dict[str, type[forms.Form]] = {
 
 class SignUp(SignupView):  # type: ignore[misc]
     def form_valid(self, form: forms.Form) -> HttpResponse:
-        response: HttpResponse
         try:
             response = super().form_valid(form)
         except IntegrityError:
             # A double tap: both requests found the name free while the first hashed its password.
             form.add_error("username", NAME_TAKEN)
             response = self.form_invalid(form)
-        return response
+        return cast(HttpResponse, response)
 
     def closed(self) -> HttpResponse:
         return render(self.request, "account/signup_closed.html", status=403)
