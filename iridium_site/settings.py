@@ -236,10 +236,18 @@ ACCOUNT_SESSION_REMEMBER = True
 REST_FRAMEWORK: dict[str, Any] = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["iridium_site.accounts.authentication.BearerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
-    "DEFAULT_RENDERER_CLASSES": ["campaigns.api.base.Renderer"],
+    "DEFAULT_RENDERER_CLASSES": ["campaigns.api.wire.Renderer"],
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "campaigns.api.base.OneFormat",
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "campaigns.api.wire.OneFormat",
     "DEFAULT_METADATA_CLASS": None,
     "EXCEPTION_HANDLER": "campaigns.api.errors.handle",
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "iridium_site.api.operations.Operations",
+}
+SPECTACULAR_SETTINGS: dict[str, Any] = {
+    "TITLE": "Iridium",
+    "DESCRIPTION": "Everything that the pages can do. Make a token on your account page.",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "POSTPROCESSING_HOOKS": ["iridium_site.api.schema.add_games"],
 }

@@ -1,35 +1,43 @@
 """What every endpoint shares: reading a request, and writing a reply."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
 
-from pydantic import BaseModel
-from pydantic_core import to_json
-from rest_framework.negotiation import BaseContentNegotiation
-from rest_framework.renderers import JSONRenderer
+from django.contrib.auth.base_user import AbstractBaseUser
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from pydantic import BaseModel, ConfigDict
 from rest_framework.request import Request
+from rest_framework.utils.urls import replace_query_param
 
+from campaigns.api.errors import Problem
 from campaigns.jsontext import read_object
 from rules.core.validation import validate
 
+T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
+F = TypeVar("F", bound=Callable[..., Any])
 
 
-class Renderer(JSONRenderer):
-    """Writes pydantic models and dataclasses as they are."""
-
-    def render(self, data: Any, media_type: Any = None, context: Mapping[str, Any] | None = None) -> bytes:
-        return b"" if data is None else to_json(data)
+TEXT = {"type": "string"}
 
 
-class OneFormat(BaseContentNegotiation):
-    """Each address has one format, whatever the client's headers say."""
+class Shown(BaseModel):
+    """A reply that is read off another object's attributes."""
 
-    def select_parser(self, request: Request, parsers: Any) -> Any:
-        return parsers[0]
+    model_config = ConfigDict(from_attributes=True)
 
-    def select_renderer(self, request: Request, renderers: Sequence[Any], suffix: Any = None) -> Any:
-        return renderers[0], renderers[0].media_type
+
+class Results(BaseModel, Generic[T]):
+    results: Sequence[T]
+
+    @classmethod
+    def model_parametrized_name(cls, params: tuple[type[Any], ...]) -> str:
+        return f"{params[0].__name__}List"
+
+
+def caller(request: Request) -> AbstractBaseUser:
+    assert isinstance(request.user, AbstractBaseUser)  # the framework has turned anyone else away
+    return request.user
 
 
 def body(request: Request) -> dict[str, Any]:
@@ -38,4 +46,30 @@ def body(request: Request) -> dict[str, Any]:
 
 
 def query(request: Request, model: type[M]) -> M:
-    return validate(model, request.query_params.dict())
+    return validate(model, {name: value for name, value in request.query_params.items() if value})
+
+
+def next_page(request: Request, name: str, seq: int | None) -> str | None:
+    return None if seq is None else replace_query_param(request.build_absolute_uri(), name, seq)
+
+
+def documented(
+    reply: Any = None,
+    *,
+    request: Any = None,
+    query: type[BaseModel] | None = None,
+    status: int = 200,
+    media: str = "application/json",
+    headers: Sequence[OpenApiParameter] = (),
+) -> Callable[[F], F]:
+    """Describe a method in the OpenAPI schema. The reply and the request are pydantic models or schemas."""
+    fields = query.model_json_schema() if query else {}
+    parameters = [
+        OpenApiParameter(name, schema, required=name in fields.get("required", ()))
+        for name, schema in fields.get("properties", {}).items()
+    ]
+    return extend_schema(
+        request=request,
+        parameters=[*parameters, *headers],
+        responses={(status, media) if reply else status: reply, ("4XX", "application/json"): Problem},
+    )

@@ -3,39 +3,86 @@
 from typing import Annotated
 from uuid import UUID
 
-from django.http import StreamingHttpResponse
+from django.http import Http404, StreamingHttpResponse
 from pydantic import BaseModel, Field
-from pydantic_core import to_json
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
 from campaigns.access import access_campaign
-from campaigns.api.base import query
-from campaigns.api.entries import show_entry
-from campaigns.log.reading import entries_of, export_line, see
+from campaigns.api.base import TEXT, documented, next_page, query
+from campaigns.api.entries import Entry, show_entry
+from campaigns.log.export import export_log
+from campaigns.log.reading import entries_of, see
+from campaigns.review.query import LogQuery
+from campaigns.review.search import END, find
+from campaigns.review.spreadsheet import log_csv
+from rules.errors import Refusal
+
+Limit = Annotated[int, Field(ge=1, le=500, description="The most entries on a page.")]
 
 
 class Paging(BaseModel):
-    after: Annotated[int, Field(ge=0, le=10**15)] = 0
-    limit: Annotated[int, Field(ge=1, le=500)] = 100
+    after: Annotated[int, Field(ge=0, le=10**15, description="Only entries after this one.")] = 0
+    limit: Limit = 100
+
+
+class SearchQuery(LogQuery):
+    limit: Limit = 100
+
+
+class Entries(BaseModel):
+    results: list[Entry]
+    next: str | None = Field(description="The address of the next page, if there is one.")
 
 
 class Log(APIView):
+    @documented(Entries, query=Paging)
     def get(self, request: Request, campaign_id: UUID) -> Response:
+        """The log, oldest first. Each entry that is hidden from the caller keeps its place."""
         member = access_campaign(request.user, campaign_id)
+        for name in request.query_params.keys() & LogQuery.model_fields.keys():
+            raise Refusal("This is the whole log, in order. Filters go to log/search/.", name)
         paging = query(request, Paging)
         entries = list(entries_of(member).filter(seq__gt=paging.after).order_by("seq")[: paging.limit + 1])
         page = entries[: paging.limit]
-        more = len(entries) > len(page)
-        next = replace_query_param(request.build_absolute_uri(), "after", page[-1].seq) if more else None
-        return Response({"results": [show_entry(see(member, entry)) for entry in page], "next": next})
+        last = page[-1].seq if len(entries) > len(page) else None
+        results = [show_entry(see(member, entry)) for entry in page]
+        return Response({"results": results, "next": next_page(request, "after", last)})
+
+
+class Search(APIView):
+    @documented(Entries, query=SearchQuery)
+    def get(self, request: Request, campaign_id: UUID) -> Response:
+        """Filter the log, newest first. A page may be short or empty, so go on until `next` is null."""
+        member = access_campaign(request.user, campaign_id)
+        wanted = query(request, SearchQuery)
+        page = find(member, wanted.filters(member), before=wanted.before, size=wanted.limit)
+        results = [show_entry(seen) for seen in page.entries]
+        return Response({"results": results, "next": next_page(request, "before", page.before)})
+
+
+class OneEntry(APIView):
+    @documented(Entry)
+    def get(self, request: Request, campaign_id: UUID, seq: int) -> Response:
+        """One entry."""
+        member = access_campaign(request.user, campaign_id)
+        for entry in entries_of(member).filter(seq=min(seq, END)):
+            return Response(show_entry(see(member, entry)))
+        raise Http404("The log has no such entry.")
 
 
 class Export(APIView):
+    @documented(TEXT, media="application/jsonl")
     def get(self, request: Request, campaign_id: UUID) -> StreamingHttpResponse:
+        """The log as JSON Lines, for `iridium verify`."""
         member = access_campaign(request.user, campaign_id)
-        entries = entries_of(member).order_by("seq").iterator()
-        lines = (to_json(export_line(member, entry)) + b"\n" for entry in entries)
-        return StreamingHttpResponse(lines, content_type="application/jsonl")
+        return StreamingHttpResponse(export_log(member), content_type="application/jsonl")
+
+
+class Csv(APIView):
+    @documented(TEXT, media="text/csv")
+    def get(self, request: Request, campaign_id: UUID) -> StreamingHttpResponse:
+        """The log as a spreadsheet."""
+        member = access_campaign(request.user, campaign_id)
+        return StreamingHttpResponse(log_csv(member), content_type="text/csv; charset=utf-8")
