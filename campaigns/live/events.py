@@ -20,7 +20,7 @@ CROWDED = event("end", reason="crowded")
 
 
 class Telling:
-    """A run of entries, told to any number of a campaign's readers. Each kind of reader costs one rendering."""
+    """A run of entries, told to any number of readers. Each kind of reader costs one rendering."""
 
     def __init__(self, entries: Sequence[Entry]) -> None:
         self._entries = entries

@@ -48,7 +48,7 @@ def gather(readers: Sequence[Reader]) -> tuple[dict[Reader, News], bool]:
 
 
 def audit(places: dict[Reader, int]) -> tuple[list[Reader], list[Reader]]:
-    """The readers to end, and those with news that no signal announced, such as a command's in another process."""
+    """The readers to end, and those with news that nothing announced, such as a command's on SQLite."""
     good = still_good({reader.credential for reader in places})
     present = Member.objects.filter(pk__in={reader.member.pk for reader in places}, active=True)
     seats = {row[:3]: row[3] for row in present.values_list("pk", "user_id", "role", "campaign__head__seq")}

@@ -31,7 +31,7 @@ class Cursor(BaseModel):
     """The last entry that the client has. With none, the stream starts at the log's end."""
 
     after: Annotated[int, Field(ge=0, le=10**15)] | None = None
-    hash: Annotated[str, Field(max_length=64)] = ""
+    hash: Annotated[str, Field(pattern="^[0-9a-f]{0,64}$")] = ""
 
 
 def for_page(seen: Seen, member: Member) -> dict[str, Any]:
