@@ -83,7 +83,8 @@ def test_a_revealed_roll_replaces_its_placeholder(table, new_page):
 def test_a_removed_players_page_says_so_and_gets_nothing_new(table, new_page):
     table.roll("1d6 # parting shot", by="alice")
     alice, morgan = (open_table(table, new_page, name) for name in ("alice", "morgan"))
-    REMOVE
+    [key] = [seat["key"] for seat in table.get("members/").json()["results"] if seat["name"] == "alice"]
+    table.http.delete(f"{table.api}members/{key}/", headers=table.token("morgan")).raise_for_status()
     expect(alice.locator("#live-status")).to_contain_text("no longer in this campaign")
     last = table.roll()["seq"]
     assert shown(morgan, last) == list(range(last, 0, -1))
