@@ -1,0 +1,30 @@
+"""A member's private notes on a character. Nobody else reads them, and they are never logged."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator, StringConstraints
+
+from campaigns.log.writer import write_turn
+from campaigns.models import Member
+from characters.models import Character, Notes
+from rules.core.validation import validate
+from rules.core.values import Frozen, clean_paragraph
+
+NotesText = Annotated[str, StringConstraints(max_length=Notes.MAX_LENGTH), BeforeValidator(clean_paragraph)]
+
+
+class PrivateNotes(Frozen):
+    text: NotesText
+
+
+def read_notes(member: Member, id: str) -> str:
+    return Notes.objects.filter(author=member, character__key=id).values_list("text", flat=True).first() or ""
+
+
+def save_notes(member: Member, id: str, text: object) -> str:
+    """`id` is that of a sheet that the member can see. Returns the text as it is stored."""
+    clean = validate(PrivateNotes, {"text": text}).text
+    character = Character.objects.get(campaign_id=member.campaign_id, key=id)
+    with write_turn():
+        Notes.objects.update_or_create(character=character, author=member, defaults={"text": clean})
+    return clean
