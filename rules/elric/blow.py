@@ -1,0 +1,124 @@
+"""One attack from start to finish: parry, attack, confirmation, damage, armor."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from rules.core.outcome import Step, Term
+from rules.dice.expression import Face
+from rules.dice.notation import parse
+from rules.elric.bonuses import armor_terms, total
+from rules.elric.d20 import FACES, ElricScene, Telling, chance, roll_total, succeeds
+from rules.elric.sheet import ElricSheet
+from rules.elric.table import ElricTable
+from rules.elric.weapons import Strike, parry_terms, parrying_strike
+from rules.elric.wounds import take_blow
+
+HELPLESS_CONDITIONS = {"helpless", "paralyzed", "asleep", "bound", "unconscious"}
+
+
+class Blow(NamedTuple):
+    defender: ElricSheet
+    hit: bool = False
+    critical: bool = False
+    damage: int = 0  # after armor
+
+
+def helpless(sheet: ElricSheet) -> bool:
+    return not sheet.conscious or not HELPLESS_CONDITIONS.isdisjoint(sheet.conditions)
+
+
+def lands(face: int, bonus: int, parry: int | None) -> bool:
+    """At or above the parry hits. The helpless have none, and are missed only on a natural 1."""
+    return face != 1 if parry is None else succeeds(face, bonus, parry, naturals=True)
+
+
+def chance_against(bonus: int, parry: int | None) -> Fraction:
+    return Fraction(19, 20) if parry is None else chance(bonus, parry, naturals=True)
+
+
+def hit_chance(bonus: int, defender: ElricSheet, table: ElricTable) -> Fraction:
+    """Before the parry is rolled."""
+    if helpless(defender):
+        return chance_against(bonus, None)
+    parry = total(parry_terms(defender, table, parrying_strike(defender, table)))
+    return sum((chance_against(bonus, face + parry) for face in FACES), Fraction()) / len(FACES)
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    scene: ElricScene
+    telling: Telling
+    attacker: ElricSheet
+    defender: ElricSheet
+    strike: Strike
+    terms: Sequence[Term]
+
+    def resolve(self) -> Blow:
+        parry = self._parry()
+        face, hit = self._swing(parry, "attack", ("hits", "misses"))
+        if not hit:
+            return Blow(self.defender)
+        critical = face >= self.strike.threat_from and self.strike.multiplier > 1
+        if critical:
+            _, critical = self._swing(parry, "roll to confirm the critical hit", ("succeeds", "fails"))
+        damage = self._damage(self.strike.multiplier if critical else 1)
+        return Blow(take_blow(self.scene, self.telling, self.defender, damage), True, critical, damage)
+
+    def _parry(self) -> int | None:
+        defender, table = self.defender, self.scene.table
+        if helpless(defender):
+            self.telling.add(Step(text=f"{defender.name} is helpless, and can't parry."))
+            return None
+        strike = parrying_strike(defender, table)
+        terms = parry_terms(defender, table, strike)
+        return roll_total(self.scene, self.telling, defender, f"parry ({strike.name})", terms)
+
+    def _swing(self, parry: int | None, what: str, verbs: tuple[str, str]) -> tuple[int, bool]:
+        name, bonus = self.attacker.name, total(self.terms)
+        face = self.scene.dice.roll(20, f"{name}'s {what}")
+        hit = lands(face, bonus, parry)
+        natural = f", on a natural {face}" if face in (1, 20) else ""
+        text = f"{name}'s {what} {verbs[0] if hit else verbs[1]}{natural}."
+        step = Step(
+            text=text,
+            by=self.attacker.id,
+            faces=(Face(20, face),),
+            terms=tuple(self.terms),
+            target=parry,
+            total=face + bonus,
+            success=hit,
+            chance=float(chance_against(bonus, parry)),
+        )
+        if self.defender.monster and not self.attacker.monster:
+            # The target, or the odds, less the parry's die would give the monster's bonus away.
+            self.telling.add(step.but(target=None, chance=None))
+        else:
+            self.telling.add(step, veiled=text if self.attacker.monster else "")
+        return face, hit
+
+    def _damage(self, times: int) -> int:
+        """Roll the damage, at least 1, and take the armor off it, down to 0."""
+        attacker, strike, dice = self.attacker, self.strike, parse(self.strike.dice)
+        rolls = [dice.roll(self.scene.dice, f"{attacker.name}'s damage") for _ in range(times)]
+        terms = tuple(Term(label, amount * times) for label, amount in strike.damage)
+        dealt = max(1, sum(roll.total for roll in rolls) + total(terms))
+        again = f", rolled {times} times" if times > 1 else ""
+        step = Step(
+            text=f"Damage of {strike.damage_text}{again}: {dealt}.",
+            by=attacker.id,
+            faces=tuple(face for roll in rolls for face in roll.faces),
+            terms=terms,
+            total=dealt,
+        )
+        self.telling.add(step, veiled=f"Damage{again}." if attacker.monster else "")
+        armor = armor_terms(self.defender, self.scene.table)
+        through = max(0, dealt - total(armor))
+        if total(armor):
+            text = f"{self.defender.name}'s armor stops {dealt - through}, and {through} gets through."
+            secret = self.defender.monster or attacker.monster
+            self.telling.add(
+                Step(text=text, terms=tuple(armor)), veiled=f"{through} gets past the armor." * secret
+            )
+        return through

@@ -1,0 +1,101 @@
+"""The campaign's clock: game hours restore magic points and wake sleepers, and nights of rest heal."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import Field
+
+from rules.core.action import Action, Who
+from rules.core.outcome import Outcome, Step
+from rules.core.sheet import Status
+from rules.core.values import Frozen
+from rules.core.view import Form
+from rules.elric.d20 import ElricScene
+from rules.elric.sheet import ElricSheet
+from rules.elric.words import counted, listed
+from rules.elric.wounds import healed
+from rules.errors import Refusal
+
+NIGHT = 8
+DAY = 24
+
+
+class AdvanceClock(Frozen):
+    hours: int = Field(default=1, ge=1, le=DAY * 366, title="Game hours")
+    rest: bool = Field(
+        default=False,
+        title="The party rests",
+        description=f"{NIGHT} hours heal 1 hit point a level, and so does each further day.",
+    )
+
+
+def nights_in(hours: int) -> int:
+    return (hours - NIGHT) // DAY + 1
+
+
+def after_hours(sheet: ElricSheet, hours: int, nights: int) -> ElricSheet:
+    sheet = sheet.but(magic=min(sheet.magic_max, sheet.magic + hours))
+    if sleep := sheet.sleep:
+        if sleep.ends_in is not None and sleep.ends_in <= hours:
+            sheet = sheet.but(sleep=None)
+        else:
+            ends_in = sleep.ends_in and sleep.ends_in - hours
+            sheet = sheet.but(sleep=sleep.but(ends_in=ends_in, awake_for=max(0, sleep.awake_for - hours)))
+    return healed(sheet, nights * sheet.level) if nights and not sheet.monster else sheet
+
+
+def _passing(scene: ElricScene, inputs: AdvanceClock) -> list[tuple[ElricSheet, ElricSheet]]:
+    if inputs.rest and inputs.hours < NIGHT:
+        raise Refusal(f"A night's rest takes at least {NIGHT} hours.", "hours")
+    if dying := [sheet.name for sheet in scene.party() if sheet.status == Status.DYING]:
+        raise Refusal(f"An hour is too long for the dying. Settle that first, for {listed(dying)}.", "hours")
+    nights = nights_in(inputs.hours) if inputs.rest else 0
+    living = (sheet for sheet in (*scene.party(), *scene.monsters()) if sheet.status != Status.DEAD)
+    pairs = ((sheet, after_hours(sheet, inputs.hours, nights)) for sheet in living)
+    return [(before, after) for before, after in pairs if before != after]
+
+
+def _news(before: ElricSheet, after: ElricSheet) -> Iterator[str]:
+    gains = ((after.life - before.life, "hit point"), (after.magic - before.magic, "magic point"))
+    if regained := [counted(points, what) for points, what in gains if points and not after.monster]:
+        yield f"{after.name} regains {listed(regained)}."
+    if before.conscious != after.conscious and not after.hidden:
+        yield f"{after.name} {'wakes' if after.conscious else 'sinks back into sleep'}."
+
+
+def advance_clock(scene: ElricScene, inputs: AdvanceClock) -> Outcome:
+    """Move the clock on. Each hour restores a magic point, sleeps run out, and each night of rest heals."""
+    pairs = _passing(scene, inputs)
+    table = scene.table.but(hour=scene.table.hour + inputs.hours)
+    hours = counted(inputs.hours, "hour")
+    passed = (
+        f"The party rests for {hours}"
+        if inputs.rest
+        else f"{hours} {'pass' if inputs.hours > 1 else 'passes'}"
+    )
+    woken = [after.name for before, after in pairs if after.conscious > before.conscious and not after.hidden]
+    waking = f" {listed(woken)} {'wake' if len(woken) > 1 else 'wakes'}." if woken else ""
+    return Outcome(
+        text=f"{passed}. It is {table.time}.{waking}",
+        steps=[Step(text=line) for pair in pairs for line in _news(*pair)],
+        sheets=[after for _, after in pairs],
+        table=table,
+    )
+
+
+def clock_preview(scene: ElricScene, inputs: AdvanceClock) -> list[str]:
+    news = [line for pair in _passing(scene, inputs) for line in _news(*pair)]
+    return [f"It will be {scene.table.but(hour=scene.table.hour + inputs.hours).time}.", *news]
+
+
+ACTIONS: list[Action[Any]] = [
+    Action(
+        name="advance-clock",
+        title="Move the clock",
+        inputs=AdvanceClock,
+        who=Who.GM,
+        run=advance_clock,
+        form=lambda scene, known: Form(intro=f"It is {scene.table.time}.", submit="Let the time pass"),
+        preview=clock_preview,
+    )
+]

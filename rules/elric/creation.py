@@ -1,0 +1,257 @@
+"""Guided creation. Dice are rolled once; every choice that no die follows from can be changed."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from rules.core.action import ForCharacter
+from rules.core.outcome import Outcome, Step
+from rules.core.sheet import BySide, Side, Stage
+from rules.core.values import Frozen, Line, Name
+from rules.dice.notation import parse
+from rules.elric import feats
+from rules.elric.d20 import ElricScene
+from rules.elric.gear import Group
+from rules.elric.levels import ODD_SAVE_IS_GOOD, Ability, Path, Save, skill_points_at
+from rules.elric.origins import PERSONALITIES, RACES, Calling, Personality, Race, adjusted
+from rules.elric.sheet import ElricSheet, Making
+from rules.elric.words import counted, listed
+from rules.errors import Refusal
+
+ABILITY_DICE = "4d6dl1"
+FAVOR_DICE = "1d3"
+GOLD_DICE = "4d4x10"
+
+Rolled = Annotated[int, Field(ge=3, le=18)]
+
+
+def making(sheet: ElricSheet) -> Making:
+    return sheet.making or Making()
+
+
+def progress(sheet: ElricSheet) -> Mapping[str, bool]:
+    """The steps that must be taken, in order, and whether each has been."""
+    made = making(sheet)
+    return {
+        "roll the abilities": bool(made.rolls),
+        "arrange the abilities": bool(made.arranged),
+        "choose a race": bool(sheet.race),
+        "choose a personality": bool(sheet.personality),
+        "choose a path": made.path_chosen,
+        "choose an alignment to favor, or none": made.fortune_rolled,
+    }
+
+
+def ready_for(scene: ElricScene, inputs: ForCharacter, step: int) -> ElricSheet:
+    sheet = scene.sheets[inputs.character]
+    if missing := next((name for name, done in list(progress(sheet).items())[:step] if not done), None):
+        raise Refusal(f"First {missing}.")
+    return sheet
+
+
+def rebuilt(sheet: ElricSheet) -> ElricSheet:
+    """The sheet as its rolls and choices make it, with no skill point, feat or benefit yet spent."""
+    made, alignment = making(sheet), sheet.alignment
+    race = Race(sheet.race or Race.HUMAN)
+    scores = adjusted(made.arranged, race)
+    sheet = sheet.but(
+        scores=scores,
+        skills={},
+        feats={},
+        grimoire={},
+        feat_picks=1 + RACES[race].bonus_feats if sheet.race else 0,
+        skill_points=skill_points_at(1, sheet.path, scores[Ability.INTELLIGENCE]) if made.path_chosen else 0,
+        alignment=alignment.with_magic(-alignment.from_magic).but(spent=BySide()),
+    )
+    if sheet.personality and PERSONALITIES[sheet.personality].brawl:
+        sheet = sheet.with_feat(feats.BRAWL)
+    if made.weapon_group:
+        sheet = sheet.with_feat(feats.proficiency(made.weapon_group))
+    return sheet.with_maximums(sheet.natural_life, scores[Ability.POWER])
+
+
+def has_spent(sheet: ElricSheet) -> bool:
+    return bool(making(sheet).arranged) and rebuilt(sheet).settled() != sheet
+
+
+def _changed(before: ElricSheet, after: ElricSheet, text: str) -> Outcome:
+    again = " Skill points, feats and benefits are there to spend afresh." if has_spent(before) else ""
+    return Outcome(text=text + again, sheets=[rebuilt(after)])
+
+
+class Start(Frozen):
+    name: Name = Field(title="Name")
+
+
+def start(scene: ElricScene, inputs: Start) -> Outcome:
+    """Begin a character, to be made step by step."""
+    sheet = scene.begin_character(inputs.name).but(making=Making())
+    text = f"{scene.actor.name} begins a new character, {sheet.name}."
+    return Outcome(text=text, sheets=[sheet], about=[sheet.id], result={"character": sheet.id})
+
+
+def roll_abilities(scene: ElricScene, inputs: ForCharacter) -> Outcome:
+    """Roll 4d6 and drop the lowest, six times. This is done once."""
+    sheet = scene.sheets[inputs.character]
+    if making(sheet).rolls:
+        raise Refusal(f"{sheet.name}'s abilities are already rolled.")
+    rolls = [parse(ABILITY_DICE).roll(scene.dice, f"ability score {n} of 6") for n in range(1, 7)]
+    totals = tuple(roll.total for roll in rolls)
+    return Outcome(
+        text=f"{sheet.name} rolls {listed(map(str, totals))} for abilities.",
+        steps=[
+            Step(text=f"4d6, less the lowest: {r.total}.", by=sheet.id, faces=r.faces, total=r.total)
+            for r in rolls
+        ],
+        sheets=[sheet.but(making=making(sheet).but(rolls=totals))],
+    )
+
+
+class Arrange(ForCharacter):
+    strength: Rolled = Field(title="Strength", description="Hitting and damage, hand to hand.")
+    dexterity: Rolled = Field(title="Dexterity", description="Parries, initiative and missiles.")
+    constitution: Rolled = Field(title="Constitution", description="Your hit points, at every level.")
+    intelligence: Rolled = Field(title="Intelligence", description="Skill points. Spells need 16.")
+    power: Rolled = Field(title="Power", description="Your magic points. Spells need 16.")
+    charisma: Rolled = Field(title="Charisma", description="Talking your way in, and out.")
+
+
+def arrange(scene: ElricScene, inputs: Arrange) -> Outcome:
+    """Give each of the six rolls to one ability."""
+    sheet = ready_for(scene, inputs, 1)
+    made, scores = making(sheet), inputs.model_dump(exclude={"character"})
+    unused = list(made.rolls)
+    twice = [name for name, score in scores.items() if score not in unused or unused.remove(score)]
+    if twice:
+        raise Refusal(f"Use each roll once. Not yet used: {listed(map(str, unused))}.", twice[0])
+    told = listed(f"{ability.label} {scores[ability]}" for ability in Ability)
+    return _changed(
+        sheet, sheet.but(making=made.but(arranged=scores)), f"{sheet.name} arranges the rolls: {told}."
+    )
+
+
+class ChooseRace(ForCharacter):
+    race: Race = Field(title="Race")
+
+
+def choose_race(scene: ElricScene, inputs: ChooseRace) -> Outcome:
+    """Choose to be human or Melnibonéan."""
+    sheet = ready_for(scene, inputs, 2)
+    return _changed(sheet, sheet.but(race=inputs.race.value), f"{sheet.name} is a {inputs.race.label}.")
+
+
+class ChoosePersonality(ForCharacter):
+    personality: Personality = Field(title="Personality")
+    weapon_group: Group = Field(title="Weapon group", description="Any other weapon is used at −4.")
+    language: Annotated[Line, Field(max_length=40)] = Field(default="", title="Other Language")
+
+
+def choose_personality(scene: ElricScene, inputs: ChoosePersonality) -> Outcome:
+    """Choose a personality, its weapon group and, for the Educated, another language."""
+    sheet = ready_for(scene, inputs, 3)
+    speaks = PERSONALITIES[inputs.personality].other_language
+    if speaks and not inputs.language:
+        raise Refusal("Name the other language that an Educated character speaks.", "language")
+    after = sheet.but(
+        personality=inputs.personality,
+        language=inputs.language if speaks else "",
+        making=making(sheet).but(weapon_group=inputs.weapon_group),
+    )
+    text = f"{sheet.name} is {inputs.personality.label}, and trained with {inputs.weapon_group.label}."
+    return _changed(sheet, after, text)
+
+
+class ChoosePath(ForCharacter):
+    path: Path = Field(title="Path")
+    odd_save: Save = Field(default=Save.FORTITUDE, title="Saves")
+
+
+def saves_text(path: Path, odd_save: Save) -> str:
+    odd, usual = ("good", "poor") if ODD_SAVE_IS_GOOD[path] else ("poor", "good")
+    return f"{odd} {odd_save.label}, {usual} {listed(save.label for save in Save if save != odd_save)}"
+
+
+def choose_path(scene: ElricScene, inputs: ChoosePath) -> Outcome:
+    """Choose a path. `odd_save` is the one poor save of Defense, or the one good save of Offense."""
+    sheet = ready_for(scene, inputs, 4)
+    after = sheet.but(path=inputs.path, odd_save=inputs.odd_save, making=making(sheet).but(path_chosen=True))
+    text = (
+        f"{sheet.name} follows the path of {inputs.path.label}: {saves_text(inputs.path, inputs.odd_save)}."
+    )
+    return _changed(sheet, after, text)
+
+
+class Favor(ForCharacter):
+    side: Side | None = Field(default=None, title="Alignment to favor")
+
+
+def favor(scene: ElricScene, inputs: Favor) -> Outcome:
+    """Favor an alignment, or none, for good. Rolls 1d3 points in any that is favored, then 4d4 × 10 gold."""
+    sheet = ready_for(scene, inputs, 5)
+    if making(sheet).fortune_rolled:
+        raise Refusal(f"{sheet.name}'s starting points and gold are already rolled.")
+    steps, told = [], "favors no alignment"
+    if side := inputs.side:
+        points = parse(FAVOR_DICE).roll(scene.dice, f"starting {side.label} points")
+        sheet = sheet.but(
+            alignment=sheet.alignment.but(points=sheet.alignment.points.plus(side, points.total))
+        )
+        told = f"favors {side.label}, gains {counted(points.total, 'point')} of it,"
+        steps.append(
+            Step(text=f"{side.label} points, 1d3.", by=sheet.id, faces=points.faces, total=points.total)
+        )
+    gold = parse(GOLD_DICE).roll(scene.dice, "starting gold")
+    steps.append(Step(text="Gold, 4d4 × 10.", by=sheet.id, faces=gold.faces, total=gold.total))
+    after = sheet.but(
+        favored=side, gold=sheet.gold + Decimal(gold.total), making=making(sheet).but(fortune_rolled=True)
+    )
+    return Outcome(
+        text=f"{sheet.name} {told} and starts with {gold.total} gold.", steps=steps, sheets=[after]
+    )
+
+
+class MarkCalling(ForCharacter):
+    calling: Calling = Field(title="Calling")
+
+
+def mark_calling(scene: ElricScene, inputs: MarkCalling) -> Outcome:
+    """Mark a character a Daityan Wizard, Paladin or Cleric, who may start with spells in any case."""
+    sheet = scene.sheets[inputs.character]
+    return Outcome(
+        text=f"{sheet.name} is a {inputs.calling.label}.", sheets=[sheet.but(calling=inputs.calling)]
+    )
+
+
+def spend_afresh(scene: ElricScene, inputs: ForCharacter) -> Outcome:
+    """Take back the skill points, feats, spells and benefits spent so far. Nothing is rolled again."""
+    sheet = ready_for(scene, inputs, 6)
+    if not has_spent(sheet):
+        raise Refusal(f"{sheet.name} has spent nothing yet.")
+    return Outcome(
+        text=f"{sheet.name}'s skill points, feats and benefits are there to spend afresh.",
+        sheets=[rebuilt(sheet)],
+    )
+
+
+def summary(sheet: ElricSheet) -> str:
+    if sheet.monster:
+        return "Creature"
+    race = RACES[Race(sheet.race)].name if sheet.race in tuple(Race) else sheet.race
+    who = " ".join(
+        filter(
+            None, (sheet.personality and sheet.personality.label, race, sheet.calling and sheet.calling.label)
+        )
+    )
+    if sheet.making and not sheet.making.path_chosen:
+        return who or "Not yet made"
+    return f"{who}, {sheet.path.label} {sheet.level}"
+
+
+def finish(scene: ElricScene, inputs: ForCharacter) -> Outcome:
+    """Finish the character. Whatever is unspent waits on the sheet."""
+    sheet = scene.finish_character(ready_for(scene, inputs, 6).but(making=None))
+    news = "joins the party" if sheet.stage == Stage.ACTIVE else "waits for the GM's approval"
+    result: dict[str, Any] = {"character": sheet.id}
+    return Outcome(text=f"{sheet.name} ({summary(sheet)}) {news}.", sheets=[sheet], result=result)

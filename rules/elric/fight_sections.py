@@ -1,0 +1,138 @@
+"""The sheet's weapons, defenses and grimoire, and the buttons that the tracker offers."""
+
+from collections.abc import Iterator
+
+from rules.core.sheet import Status
+from rules.core.values import name_key
+from rules.core.view import Button, Row, Section
+from rules.elric import bonuses, weapons
+from rules.elric.casting import needs_choices, spell_of, why_not_cast
+from rules.elric.checks import why_no_roll
+from rules.elric.combat import Attack, odds_to_show, plan
+from rules.elric.d20 import ElricScene, chance
+from rules.elric.forms import ask, others_in_sight, tap
+from rules.elric.gear import critical_text
+from rules.elric.grimoire import spell_hint, why_no_learning
+from rules.elric.sheet import ElricSheet
+from rules.elric.spells import FORTRESS, cost
+from rules.elric.words import counted, signed
+from rules.elric.wounds import FIRST_AID_DC, heal_bonus
+from rules.errors import Refusal
+
+
+def repeat_attack(scene: ElricScene, sheet: ElricSheet) -> Iterator[Button]:
+    """The last attack again, for as long as it can be made and its target is on their feet."""
+    if not sheet.last_attack:
+        return
+    inputs = {"character": sheet.id, **sheet.last_attack.model_dump(exclude_defaults=True)}
+    try:
+        _, defender, [(strike, terms), *_] = plan(scene, Attack(**inputs))
+    except Refusal:
+        return
+    if defender.life >= 0:
+        odds = odds_to_show(scene, bonuses.total(terms), defender)
+        yield Button(f"Again: {strike.name} at {defender.name}", "attack", inputs, odds=odds)
+
+
+def first_aid_buttons(scene: ElricScene, sheet: ElricSheet) -> Iterator[Button]:
+    for friend in others_in_sight(scene, sheet) if sheet.conscious and not sheet.monster else ():
+        if friend.status == Status.DYING and not friend.monster:
+            inputs = {"character": sheet.id, "target": friend.id}
+            odds = chance(heal_bonus(scene, sheet), FIRST_AID_DC)
+            yield Button(f"First aid for {friend.name}", "first-aid", inputs, odds=odds)
+
+
+def fight_buttons(scene: ElricScene, sheet: ElricSheet) -> list[Button]:
+    closed = why_no_roll(sheet)
+    return [
+        *repeat_attack(scene, sheet),
+        ask(sheet, "Attack", "attack", closed),
+        *[ask(sheet, "Cast", "cast", closed)] * bool(sheet.grimoire),
+        *first_aid_buttons(scene, sheet),
+    ]
+
+
+def attacks_section(scene: ElricScene, sheet: ElricSheet) -> Section:
+    rows = [
+        Row(
+            strike.name,
+            strike.bonuses_text,
+            f"{strike.damage_text}, {critical_text(strike.threat_from, strike.multiplier)}",
+            strike.attack,
+            ask(sheet, f"Attack with {strike.name}", "attack", why_no_roll(sheet), weapon=strike.name),
+        )
+        for strike in weapons.strikes(sheet, scene.table).values()
+    ]
+    buttons = [*repeat_attack(scene, sheet), *first_aid_buttons(scene, sheet)]
+    return Section("attacks", "Attacks", rows, tab="combat", buttons=buttons)
+
+
+def defense_section(scene: ElricScene, sheet: ElricSheet) -> Section:
+    strike = weapons.parrying_strike(sheet, scene.table)
+    parry = weapons.parry_terms(sheet, scene.table, strike)
+    armor = bonuses.armor_terms(sheet, scene.table)
+    initiative = bonuses.initiative_terms(sheet)
+    change = [ask(sheet, "Change", "parry-with")] * (len(weapons.strikes(sheet, scene.table)) > 1)
+    roll = tap(sheet, "Roll initiative", "roll-initiative", why_no_roll(sheet))
+    rows = [
+        Row("Parry", signed(bonuses.total(parry)), f"{strike.name}; rolled for you", parry, buttons=change),
+        Row("Armor", str(bonuses.total(armor)), "Taken off each hit" if armor else "None is worn", armor),
+        Row("Initiative", signed(bonuses.total(initiative)), explain=initiative, roll=roll),
+    ]
+    return Section("defense", "Defense", rows, tab="combat")
+
+
+def magic_points_row(sheet: ElricSheet) -> Row:
+    note = (
+        "Unconscious for an hour"
+        if sheet.fainted
+        else ""
+        if sheet.magic == sheet.magic_max
+        else "1 returns each game hour"
+    )
+    return Row(
+        "Magic points", f"{sheet.magic} / {sheet.magic_max}", note, meter=(sheet.magic, sheet.magic_max)
+    )
+
+
+def grimoire_section(scene: ElricScene, sheet: ElricSheet) -> Section:
+    rows = []
+    for known in sorted(sheet.grimoire.values(), key=lambda known: (known.level, name_key(known.name))):
+        spell = spell_of(known, scene.table)
+        least = 1 if spell == FORTRESS else known.level
+        press = ask if needs_choices(spell, known) else tap
+        roll = press(sheet, f"Cast {spell.name}", "cast", why_not_cast(sheet, spell, least), spell=spell.name)
+        price = f"{cost(known.level)}" if least == known.level else f"{least}–{known.level}"
+        rows.append(Row(spell.name, f"{price} MP", spell_hint(spell), roll=roll))
+    closed = why_no_learning(sheet)
+    empty = closed or "No spells yet. Learn one with Chaos benefits or skill points."
+    buttons = [ask(sheet, "Learn a spell", "learn-spell")] * (not closed)
+    return Section("grimoire", "Grimoire", rows, tab="magic", buttons=buttons, empty=empty)
+
+
+def sleep_row(sleeper: ElricSheet, buttons: list[Button]) -> Row:
+    sleep, notes = sleeper.sleep, []
+    if sleep and sleep.awake_for:
+        notes.append(f"Awake for {counted(sleep.awake_for, 'hour')} more.")
+    if sleep and sleep.ends_in:
+        notes.append(f"The sleep ends in {counted(sleep.ends_in, 'hour')}.")
+    return Row(
+        sleeper.name, note=" ".join(notes) or "Sleeps until the caster or a spell ends it.", buttons=buttons
+    )
+
+
+def magic_sections(scene: ElricScene, sheet: ElricSheet) -> Iterator[Section]:
+    if not sheet.monster:
+        matters = sheet.grimoire or sheet.fainted
+        yield Section("magic", "Magic", [magic_points_row(sheet)], tab="top" if matters else "magic")
+        yield grimoire_section(scene, sheet)
+    if sheet.sleep:
+        yield Section(
+            "asleep", "In a magical sleep", [sleep_row(sheet, [ask(sheet, "Wake", "wake")])], tab="top"
+        )
+    victims = [
+        other for other in others_in_sight(scene, sheet) if other.sleep and other.sleep.caster == sheet.id
+    ]
+    if victims:
+        rows = [sleep_row(v, [tap(sheet, "End the sleep", "end-runesleep", target=v.id)]) for v in victims]
+        yield Section("sleepers", "Under your Runesleep", rows, tab="magic")

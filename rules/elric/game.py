@@ -1,0 +1,178 @@
+"""D20 Elric, as the site sees it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from rules.core.action import Action
+from rules.core.game import Effect, Game, Initiative
+from rules.core.outcome import Step
+from rules.core.sheet import Status
+from rules.core.table import Ware
+from rules.core.view import Button, Chapter, CreationStep, Form, Row, Section, Waiting
+from rules.dice.expression import Face
+from rules.elric import (
+    benefits,
+    bonuses,
+    casting,
+    chapters,
+    checks,
+    clock,
+    combat,
+    creation,
+    creation_steps,
+    creatures,
+    feat_actions,
+    fight_sections,
+    grimoire,
+    growth,
+    growth_sections,
+    lingering,
+    paper,
+    sections,
+    spell_list,
+    training,
+    weapons,
+    wounds,
+)
+from rules.elric.aftermath import with_aftermath
+from rules.elric.d20 import ElricScene, Telling
+from rules.elric.gear import WARES, ElricWare
+from rules.elric.sheet import ElricSheet
+from rules.elric.table import ElricTable
+from rules.shared import shared_actions, shared_chapters, shared_gm_sections, shared_sections, shared_waiting
+from rules.shared.deeds import INSIGHT_AND_MILLION_SPHERES, SKILL_OVER_100
+
+RULES = (
+    creation_steps,
+    checks,
+    training,
+    feat_actions,
+    growth,
+    benefits,
+    combat,
+    wounds,
+    grimoire,
+    spell_list,
+    casting,
+    lingering,
+    clock,
+)
+
+
+class Elric(Game[ElricSheet, ElricTable]):
+    key = "elric"
+    name = "D20 Elric"
+    blurb = "Doomed heroes of the Young Kingdoms: d20 rolls, parries, and sorcery that feeds Chaos."
+    credit = chapters.CREDIT
+    life_name = "hit points"
+    description_fields = {
+        "homeland": "Homeland",
+        "patron": "Patron",
+        "appearance": "Appearance",
+        "history": "History",
+    }
+    sheet_type = ElricSheet
+    table_type = ElricTable
+    paper_type = paper.ElricPaper
+    creature_type = creatures.ElricCreature
+    ware_type = ElricWare
+
+    def declare_actions(self) -> Iterable[Action[Any]]:
+        own = [action for module in RULES for action in module.ACTIONS]
+        return map(with_aftermath, [*shared_actions(self), *own])
+
+    def from_paper(self, blank: ElricSheet, typed: Any, table: ElricTable) -> ElricSheet:
+        return paper.from_paper(blank, typed, table)
+
+    def to_paper(self, sheet: ElricSheet, table: ElricTable) -> dict[str, Any]:
+        return paper.to_paper(sheet)
+
+    def paper_form(self, table: ElricTable) -> Form:
+        return paper.paper_form(table)
+
+    def creation(self, scene: ElricScene, sheet: ElricSheet) -> Sequence[CreationStep]:
+        return creation_steps.creation_steps(scene, sheet)
+
+    def summary(self, sheet: ElricSheet) -> str:
+        return creation.summary(sheet)
+
+    def sections(self, scene: ElricScene, sheet: ElricSheet) -> Sequence[Section]:
+        life, *shared = shared_sections(scene, sheet)
+        both = [
+            life,
+            *fight_sections.magic_sections(scene, sheet),
+            sections.abilities_section(scene, sheet),
+            sections.saves_section(scene, sheet),
+            fight_sections.attacks_section(scene, sheet),
+            fight_sections.defense_section(scene, sheet),
+        ]
+        if sheet.statblock:
+            return [*both, sections.statblock_section(sheet.statblock), *shared]
+        return [
+            *both,
+            *sections.skill_sections(scene, sheet),
+            growth_sections.level_section(sheet),
+            growth_sections.benefits_section(sheet),
+            sections.origins_section(sheet),
+            *shared,
+            sections.feats_section(sheet),
+        ]
+
+    def glance(self, scene: ElricScene, sheet: ElricSheet) -> Sequence[Row]:
+        magic = [fight_sections.magic_points_row(sheet)] if sheet.grimoire else []
+        return [growth_sections.experience_row(sheet), *magic]
+
+    def waiting(self, scene: ElricScene) -> Iterable[Waiting]:
+        return [*shared_waiting(scene), *growth_sections.waiting(scene)]
+
+    def gm_sections(self, scene: ElricScene) -> Sequence[Section]:
+        return [*growth_sections.gm_sections(scene), *shared_gm_sections(scene)]
+
+    def table_line(self, table: ElricTable) -> str:
+        return f"{table.time} · DC {table.dc}"
+
+    def chapters(self, table: ElricTable) -> Sequence[Chapter]:
+        return [*chapters.chapters(table), *shared_chapters()]
+
+    def hurt(self, scene: ElricScene, sheet: ElricSheet, points: int) -> Effect[ElricSheet]:
+        telling = Telling()
+        return Effect(wounds.take_blow(scene, telling, sheet, points), telling.steps, telling.gm_steps)
+
+    def heal(self, scene: ElricScene, sheet: ElricSheet, points: int) -> Effect[ElricSheet]:
+        return Effect(wounds.healed(sheet, points))
+
+    def counted_deeds(self, sheet: ElricSheet) -> Mapping[str, int]:
+        table = ElricTable()
+        return {
+            SKILL_OVER_100: benefits.skills_over_100(sheet, table),
+            INSIGHT_AND_MILLION_SPHERES: benefits.fifths_of_insight(sheet, table),
+        }
+
+    def spawn(self, scene: ElricScene, blank: ElricSheet, creature: Any) -> Effect[ElricSheet]:
+        return creatures.spawn(scene, blank, creature)
+
+    def initiative(self, scene: ElricScene, sheet: ElricSheet) -> Initiative:
+        """The tracker keeps a monster's roll behind the screen, so its step may hold its numbers."""
+        terms = bonuses.initiative_terms(sheet)
+        face, bonus = scene.dice.roll(20, f"{sheet.name}'s initiative"), bonuses.total(terms)
+        text = f"{sheet.name}'s initiative comes to {face + bonus}."
+        step = Step(text=text, by=sheet.id, faces=(Face(20, face),), terms=tuple(terms), total=face + bonus)
+        return Initiative(face + bonus, bonus, [step])
+
+    def new_round(self, scene: ElricScene, sheet: ElricSheet) -> Effect[ElricSheet]:
+        if sheet.status != Status.DYING:
+            return Effect(sheet)
+        after, step = wounds.bleed(scene, sheet)
+        return Effect(after, [step])
+
+    def fight_buttons(self, scene: ElricScene, sheet: ElricSheet) -> Sequence[Button]:
+        return fight_sections.fight_buttons(scene, sheet)
+
+    def wares(self, table: ElricTable) -> Mapping[str, Ware]:
+        return {**WARES, **table.wares}
+
+    def equip(self, scene: ElricScene, sheet: ElricSheet, key: str) -> ElricSheet:
+        return weapons.equip(sheet, scene.table, key)
+
+
+ELRIC = Elric()

@@ -1,0 +1,202 @@
+"""Experience and levels."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from rules.core.action import Action, ForCharacter, Who
+from rules.core.outcome import Outcome, Step
+from rules.core.sheet import Status
+from rules.core.values import Frozen, Id, Line, Name
+from rules.core.view import Choice, Form
+from rules.elric import levels
+from rules.elric.d20 import ElricScene
+from rules.elric.feat_actions import feat_choices, new_feat, pick_feat
+from rules.elric.forms import Known, for_sheet
+from rules.elric.levels import Ability, Save
+from rules.elric.sheet import EXPERIENCE, ElricSheet
+from rules.elric.table import ElricTable
+from rules.elric.words import counted, listed, signed
+from rules.errors import Refusal
+
+
+class AwardExperience(Frozen):
+    characters: Annotated[list[Id], Field(min_length=1, max_length=100)] = Field(title="To")
+    points: int = Field(ge=1, le=1_000_000, title="Experience")
+    split: bool = Field(default=False, title="Split it among them", description="Otherwise each gets it all.")
+    reason: Line = Field(default="", title="Reason")
+
+
+def _awarded(scene: ElricScene, inputs: AwardExperience) -> tuple[int, list[ElricSheet]]:
+    sheets = [scene.sheet(id, "characters") for id in dict.fromkeys(inputs.characters)]
+    if any(sheet.monster for sheet in sheets):
+        raise Refusal("Creatures earn no experience.", "characters")
+    share = inputs.points // len(sheets) if inputs.split else inputs.points
+    if not share:
+        raise Refusal(f"That is too little to split among {len(sheets)}.", "points")
+    return share, [sheet.but(experience={EXPERIENCE: sheet.total_experience + share}) for sheet in sheets]
+
+
+def award_experience(scene: ElricScene, inputs: AwardExperience) -> Outcome:
+    """Award experience to each character, or split it among them, rounding down."""
+    share, sheets = _awarded(scene, inputs)
+    gains = f"gains {share:,} experience" if len(sheets) == 1 else f"gain {share:,} experience each"
+    text = f"{listed(sheet.name for sheet in sheets)} {gains}{f': {inputs.reason}' if inputs.reason else ''}"
+    text = text if text.endswith((".", "!", "?")) else f"{text}."
+    if ready := [s.name for s in sheets if s.levels_waiting > scene.sheets[s.id].levels_waiting]:
+        text += f" {listed(ready)} can level up."
+    return Outcome(text=text, sheets=sheets, result={"each": share}, tags=["award"])
+
+
+def award_preview(scene: ElricScene, inputs: AwardExperience) -> list[str]:
+    share, sheets = _awarded(scene, inputs)
+    return [
+        f"{sheet.name}: +{share:,}, to {sheet.total_experience:,}"
+        + (f", enough for level {sheet.level + sheet.levels_waiting}." if sheet.levels_waiting else ".")
+        for sheet in sheets
+    ]
+
+
+def award_form(scene: ElricScene, known: Known) -> Form:
+    party = scene.party()
+    choices = [Choice(s.id, s.name, f"Level {s.level}, {s.total_experience:,} experience") for s in party]
+    living = [sheet.id for sheet in party if sheet.status != Status.DEAD]
+    return Form(
+        submit="Award", choices={"characters": choices}, initial={"characters": living, "points": 300}
+    )
+
+
+def why_no_level(sheet: ElricSheet) -> str:
+    if sheet.status == Status.DEAD:
+        return f"{sheet.name} is dead."
+    if sheet.level == levels.MAX_LEVEL:
+        return f"Level {levels.MAX_LEVEL} is the highest."
+    if not sheet.levels_waiting:
+        short = levels.experience_for(sheet.level + 1) - sheet.total_experience
+        return f"Level {sheet.level + 1} needs {short:,} more experience."
+    return ""
+
+
+class LevelUp(ForCharacter):
+    ability: Ability | None = Field(default=None, title="Ability to raise by 1")
+    feat: Name | None = Field(default=None, title="New feat", description="Or leave it for later.")
+
+
+def _levelled(sheet: ElricSheet, table: ElricTable, inputs: LevelUp) -> tuple[ElricSheet, list[str]]:
+    """The sheet one level higher, and what that brings. The ability rises first: it may be Intelligence."""
+    if reason := why_no_level(sheet):
+        raise Refusal(reason, "character")
+    level = sheet.level + 1
+    after = sheet.but(
+        level=level,
+        level_price=levels.experience_for(level),
+        feat_picks=sheet.feat_picks + levels.brings_feat(level),
+        ability_picks=sheet.ability_picks + levels.brings_ability(level),
+    )
+    gains = list(_combat_gains(sheet, level))
+    if inputs.ability:
+        after = pick_ability(after, inputs.ability)
+        gains.append(f"{inputs.ability.label} {after.scores[inputs.ability]}")
+    elif levels.brings_ability(level):
+        gains.append("an ability to raise")
+    if inputs.feat:
+        feat = new_feat(after, table, inputs.feat)
+        after = pick_feat(after, feat)
+        gains.append(feat.name)
+    elif levels.brings_feat(level):
+        gains.append("a feat to choose")
+    points = levels.skill_points_at(level, sheet.path, after.scores[Ability.INTELLIGENCE])
+    return after.but(skill_points=after.skill_points + points), [*gains, counted(points, "skill point")]
+
+
+def _combat_gains(sheet: ElricSheet, level: int) -> list[str]:
+    gains = []
+    was, base = (levels.base_attack(sheet.path, at) for at in (level - 1, level))
+    if base != was:
+        gains.append("base attack " + "/".join(signed(base + p) for p in levels.attack_penalties(base)))
+    old, new = (levels.base_saves(sheet.path, sheet.odd_save, at) for at in (level - 1, level))
+    return gains + [f"base {save.label} {signed(new[save])}" for save in Save if new[save] != old[save]]
+
+
+def level_up(scene: ElricScene, inputs: LevelUp) -> Outcome:
+    """Take the next level. Its skill points, and any feat or ability not chosen now, wait on the sheet."""
+    after, gains = _levelled(scene.sheet(inputs.character), scene.table, inputs)
+    return Outcome(
+        text=f"{after.name} reaches level {after.level}!",
+        steps=[Step(text=f"It brings {listed(gains)}.")],
+        result={"level": after.level},
+        sheets=[after],
+        tags=["advancement"],
+    )
+
+
+def level_preview(scene: ElricScene, inputs: LevelUp) -> list[str]:
+    after, gains = _levelled(scene.sheet(inputs.character), scene.table, inputs)
+    return [f"Level {after.level} brings {listed(gains)}."]
+
+
+def ability_choices(sheet: ElricSheet) -> list[Choice]:
+    return [
+        Choice(ability, f"{ability.label} {score} → {score + 1}", "Raises the modifier" if score % 2 else "")
+        for ability in Ability
+        for score in [sheet.scores[ability]]
+    ]
+
+
+@for_sheet
+def level_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
+    level = sheet.level + 1
+    offered = {"ability": levels.brings_ability(level), "feat": levels.brings_feat(level)}
+    return Form(
+        intro="Hit points don't grow with level. You spend the new skill points next.",
+        submit=f"Take level {level}",
+        choices={"ability": ability_choices(sheet), "feat": feat_choices(sheet, scene.table)},
+        hide=[field for field, due in offered.items() if not due],
+    )
+
+
+def pick_ability(sheet: ElricSheet, ability: Ability) -> ElricSheet:
+    if sheet.ability_picks < 1:
+        raise Refusal(f"{sheet.name} has no ability to raise. That comes at every fourth level.", "ability")
+    return sheet.raising(ability).but(ability_picks=sheet.ability_picks - 1)
+
+
+class RaiseAbility(ForCharacter):
+    ability: Ability = Field(title="Ability")
+
+
+def raise_ability(scene: ElricScene, inputs: RaiseAbility) -> Outcome:
+    """Spend the ability increase of a fourth level."""
+    after = pick_ability(scene.sheet(inputs.character), inputs.ability)
+    text = f"{after.name}'s {inputs.ability.label} rises to {after.scores[inputs.ability]}."
+    return Outcome(text=text, sheets=[after], tags=["advancement"])
+
+
+ACTIONS: list[Action[Any]] = [
+    Action(
+        name="award-experience",
+        title="Award experience",
+        inputs=AwardExperience,
+        who=Who.GM,
+        run=award_experience,
+        form=award_form,
+        preview=award_preview,
+    ),
+    Action(
+        name="level-up",
+        title="Level up",
+        inputs=LevelUp,
+        who=Who.OWNER,
+        run=level_up,
+        form=level_form,
+        preview=level_preview,
+    ),
+    Action(
+        name="raise-ability",
+        title="Raise an ability",
+        inputs=RaiseAbility,
+        who=Who.OWNER,
+        run=raise_ability,
+        form=for_sheet(lambda scene, sheet, known: Form(choices={"ability": ability_choices(sheet)})),
+    ),
+]

@@ -1,0 +1,99 @@
+"""The sheet's rolls: abilities, saves and skills, and its feats and origins."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.core.outcome import Term
+from rules.core.view import Button, Row, Section
+from rules.elric import bonuses
+from rules.elric.checks import why_no_roll
+from rules.elric.creation import saves_text
+from rules.elric.d20 import ElricScene, chance
+from rules.elric.feat_actions import describe
+from rules.elric.forms import ask
+from rules.elric.levels import Ability, Save
+from rules.elric.origins import RACES, Race
+from rules.elric.sheet import ElricSheet, Statblock
+from rules.elric.skills import SkillKind
+from rules.elric.words import counted, signed
+
+
+def _check(scene: ElricScene, sheet: ElricSheet, label: str, terms: Sequence[Term], **which: str) -> Button:
+    dc, save = scene.table.dc, "save" in which
+    return Button(
+        f"Roll {label} against DC {dc}",
+        "check",
+        {"character": sheet.id, **which, "dc": dc},
+        odds=chance(bonuses.total(terms), dc, naturals=save),
+        closed=why_no_roll(sheet, save=save),
+    )
+
+
+def abilities_section(scene: ElricScene, sheet: ElricSheet) -> Section:
+    rows = []
+    for ability in Ability:
+        terms = bonuses.ability_check_terms(sheet, ability)
+        roll = _check(scene, sheet, ability.label, terms, attribute=ability.value)
+        rows.append(Row(ability.label, str(sheet.scores[ability]), signed(bonuses.total(terms)), terms, roll))
+    other = ask(sheet, "Another DC, or a modifier", "check")
+    return Section("abilities", f"Abilities, against DC {scene.table.dc}", rows, "tiles", buttons=[other])
+
+
+def saves_section(scene: ElricScene, sheet: ElricSheet) -> Section:
+    rows = []
+    for save in Save:
+        terms = bonuses.save_terms(sheet, save)
+        roll = _check(scene, sheet, save.label, terms, save=save.value)
+        rows.append(Row(save.label, signed(bonuses.total(terms)), explain=terms, roll=roll))
+    return Section("saves", "Saves", rows, "tiles")
+
+
+def _skill_row(scene: ElricScene, sheet: ElricSheet, kind: SkillKind) -> Row:
+    terms = bonuses.skill_terms(sheet, scene.table, kind)
+    ranks = bonuses.ranks(sheet, kind.name)
+    note = f"{counted(ranks, 'rank')}, {kind.ability.label}" if ranks else kind.ability.label
+    roll = _check(scene, sheet, kind.name, terms, skill=kind.name)
+    return Row(kind.name, signed(bonuses.total(terms)), note, terms, roll)
+
+
+def skill_sections(scene: ElricScene, sheet: ElricSheet) -> Iterator[Section]:
+    own: list[Row] = []
+    rest: list[Row] = []
+    for kind in bonuses.skills_of(sheet, scene.table):
+        trained = bonuses.ranks(sheet, kind.name) or kind.name in sheet.favored_skills
+        (own if trained or bonuses.feat_terms(sheet, kind.name) else rest).append(
+            _skill_row(scene, sheet, kind)
+        )
+    spend = [ask(sheet, f"Spend {counted(sheet.skill_points, 'skill point')}", "spend-skill-points")]
+    empty = "No ranks yet. Each level brings skill points, and each point of Law a rank."
+    yield Section("skills", "Skills", own, buttons=spend * bool(sheet.skill_points), empty=empty)
+    yield Section("untrained", "Untrained skills", rest, empty="Every skill is trained.")
+
+
+def feats_section(sheet: ElricSheet) -> Section:
+    buttons = [
+        *[ask(sheet, "Take a feat", "take-feat")] * bool(sheet.feat_picks),
+        ask(sheet, "Grant a feat", "grant-feat"),
+        *[ask(sheet, "Remove a feat", "remove-feat")] * bool(sheet.feats),
+        Button("Write a new feat", "write-feat", ask=True),
+    ]
+    rows = [Row(feat.name, note=describe(feat)) for feat in sheet.feats.values()]
+    return Section(
+        "feats", "Feats", rows, tab="growth", buttons=buttons, empty="None yet. One comes every third level."
+    )
+
+
+def origins_section(sheet: ElricSheet) -> Section:
+    race = RACES[Race(sheet.race)] if sheet.race in tuple(Race) else None
+    rows = [Row("Race", race.name, race.traits) if race else Row("Race", sheet.race)]
+    if sheet.personality:
+        rows.append(Row("Personality", sheet.personality.label))
+    rows.append(Row("Path", sheet.path.label, f"Saves: {saves_text(sheet.path, sheet.odd_save)}."))
+    if sheet.calling:
+        rows.append(Row("Calling", sheet.calling.label))
+    return Section("origins", "Origins", rows, "facts", tab="story")
+
+
+def statblock_section(block: Statblock) -> Section:
+    rows = [Row("Nature", block.nature.label), Row("Challenge rating", f"{block.challenge_rating:g}")]
+    notes = [Row("Notes", block.notes)] if block.notes else []
+    return Section("creature", "Creature", rows + notes, "facts", tab="combat")

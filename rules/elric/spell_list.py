@@ -1,0 +1,120 @@
+"""The GM's choice of the campaign's spells."""
+
+from enum import auto
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from rules.core.action import Action, Who
+from rules.core.outcome import Outcome
+from rules.core.values import Frozen, Name, Word, name_key
+from rules.core.view import Choice, Form
+from rules.elric.d20 import ElricScene
+from rules.elric.forms import Known
+from rules.elric.spells import ARCANE, MELNIBONEAN, Spell
+from rules.elric.words import counted
+from rules.errors import Refusal
+
+PUBLISHED = {**MELNIBONEAN, **ARCANE}
+
+
+class Selection(Word):
+    MELNIBONEAN = auto()
+    ARCANE = auto()
+    ALL = auto()
+    PICKED = auto()
+
+
+SELECTIONS = {
+    Selection.MELNIBONEAN: "The six Melnibonéan spells",
+    Selection.ARCANE: f"The {len(ARCANE)} arcane spells of d20 3.5",
+    Selection.ALL: "Both lists",
+    Selection.PICKED: "Pick them one by one",
+}
+
+
+class ChooseSpells(Frozen):
+    selection: Selection = Field(default=Selection.PICKED, title="Spells that can be learned")
+    spells: Annotated[list[Name], Field(max_length=400)] = Field(default=[], title="Picked spells")
+
+
+def choose_spells(scene: ElricScene, inputs: ChooseSpells) -> Outcome:
+    """Choose which published spells can be learned. The GM's own always can, and known ones stay known."""
+    picked = {name_key(name): name for name in inputs.spells}
+    if unknown := next((name for key, name in picked.items() if key not in PUBLISHED), None):
+        raise Refusal(f"{unknown} is in neither list. You can write it as a spell of your own.", "spells")
+    lists = {Selection.MELNIBONEAN: MELNIBONEAN, Selection.ARCANE: ARCANE, Selection.ALL: PUBLISHED}
+    chosen = tuple(key for key in PUBLISHED if key in lists.get(inputs.selection, picked))
+    table = scene.table.but(chosen_spells=chosen)
+    return Outcome(
+        text=f"This campaign now has {counted(len(table.learnable()), 'spell')} to learn.", table=table
+    )
+
+
+def choose_form(scene: ElricScene, known: Known) -> Form:
+    spells = [
+        Choice(
+            spell.name,
+            spell.name,
+            spell.kind,
+            group="Melnibonéan" if key in MELNIBONEAN else f"Level {spell.level}",
+        )
+        for key, spell in PUBLISHED.items()
+    ]
+    return Form(
+        intro="Your own spells can always be learned, and nobody forgets a spell that you take off the list.",
+        choices={"selection": [Choice(*option) for option in SELECTIONS.items()], "spells": spells},
+        initial={"spells": [PUBLISHED[key].name for key in scene.table.chosen_spells if key in PUBLISHED]},
+        hide=[] if known.get("selection", Selection.PICKED) == Selection.PICKED else ["spells"],
+    )
+
+
+def write_spell(scene: ElricScene, inputs: Spell) -> Outcome:
+    """Add a spell of the GM's own, or change one. Under an arcane spell's name, it gives that one dice."""
+    if name_key(inputs.name) in MELNIBONEAN:
+        raise Refusal(f"{inputs.name} is built in. Choose another name.", "name")
+    table = scene.table.but(spells={**scene.table.spells, name_key(inputs.name): inputs})
+    return Outcome(text=f"{inputs.name} (level {inputs.level}) is among this campaign's spells.", table=table)
+
+
+def write_form(scene: ElricScene, known: Known) -> Form:
+    spell = scene.table.spell(str(known.get("name")))
+    uses = [
+        Choice("shown", "Only shown"),
+        Choice("damage", "Damage to a target", "No armor stops it."),
+        Choice("healing", "Healing for a target"),
+    ]
+    return Form(
+        intro="To give an arcane spell dice, write it here under its own name.",
+        choices={"dice_use": uses},
+        initial=spell.tree() if spell else {},
+    )
+
+
+class RemoveSpell(Frozen):
+    spell: Name = Field(title="Spell")
+
+
+def remove_spell(scene: ElricScene, inputs: RemoveSpell) -> Outcome:
+    """Take one of the GM's own spells off the list. Whoever knows it can still cast it, without dice."""
+    spells = dict(scene.table.spells)
+    spell = spells.pop(name_key(inputs.spell), None)
+    if spell is None:
+        raise Refusal(f"You have written no spell called {inputs.spell}.", "spell")
+    return Outcome(text=f"{spell.name} is taken off the list.", table=scene.table.but(spells=spells))
+
+
+ACTIONS: list[Action[Any]] = [
+    Action(
+        name="choose-spells",
+        title="Choose the campaign's spells",
+        inputs=ChooseSpells,
+        who=Who.GM,
+        run=choose_spells,
+        form=choose_form,
+    ),
+    Action(
+        name="write-spell", title="Write a spell", inputs=Spell, who=Who.GM, run=write_spell, form=write_form
+    ),
+    Action(name="remove-spell", title="Remove a spell", inputs=RemoveSpell, who=Who.GM, run=remove_spell),
+]

@@ -1,0 +1,80 @@
+"""What an Elric campaign keeps apart from its sheets."""
+
+from enum import auto
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.core.table import HouseRules, Table
+from rules.core.values import Count, Frozen, Id, Name, Word, name_key
+from rules.elric.feats import Feat
+from rules.elric.gear import WARES, ElricWare
+from rules.elric.skills import SkillKind, find_skill
+from rules.elric.spells import ARCANE, MELNIBONEAN, Spell
+from rules.errors import Refusal
+
+DC = Annotated[int, Field(ge=-100, le=200)]
+
+
+class CastingChaos(Word):
+    ONE = auto()
+    NONE = auto()
+    ONE_A_LEVEL = auto()
+
+    @property
+    def label(self) -> str:
+        return self.value.replace("_", " ").capitalize()
+
+
+class ElricHouseRules(HouseRules):
+    casting_chaos: CastingChaos = Field(
+        default=CastingChaos.ONE,
+        title="Chaos points for casting a spell",
+        description="One for each casting, none, or one for each level of the spell.",
+    )
+
+
+class Judgement(Frozen):
+    """A spell whose effect the GM has yet to judge."""
+
+    spell: Name
+    caster: Id
+    target: Id | None = None
+    rounds: Count = 0  # until it takes hold
+    due_round: Count | None = None  # if it was cast in an encounter
+
+
+class ElricTable(Table):
+    house: ElricHouseRules = ElricHouseRules()
+    wares: Annotated[dict[str, ElricWare], Field(max_length=300)] = {}  # type: ignore[assignment]
+    hour: Annotated[int, Field(ge=0, le=100_000_000)] = 8  # game hours since midnight of the first day
+    dc: DC = 15  # what a check is rolled against when nobody names another
+    # The group's own additions, each by `name_key`.
+    skills: Annotated[dict[str, SkillKind], Field(max_length=50)] = {}
+    feats: Annotated[dict[str, Feat], Field(max_length=200)] = {}
+    proposed_feats: Annotated[dict[str, Feat], Field(max_length=20)] = {}
+    spells: Annotated[dict[str, Spell], Field(max_length=200)] = {}
+    chosen_spells: tuple[str, ...] = tuple(MELNIBONEAN)  # of the published ones
+    judgements: Annotated[dict[str, Judgement], Field(max_length=50)] = {}
+
+    @property
+    def time(self) -> str:
+        day, hour = divmod(self.hour, 24)
+        return f"Day {day + 1}, {hour:02}:00"
+
+    def ware(self, key: str) -> ElricWare | None:
+        return self.wares.get(key) or WARES.get(key)
+
+    def skill(self, name: str, field: str = "skill") -> SkillKind:
+        kind = find_skill(name, self.skills)
+        if kind is None:
+            raise Refusal(f"There is no skill called {name}. A GM can add skills to the list.", field)
+        return kind
+
+    def spell(self, name: str) -> Spell | None:
+        """Any spell, even one that can't be learned here. The GM's own stands in for an arcane namesake."""
+        key = name_key(name)
+        return MELNIBONEAN.get(key) or self.spells.get(key) or ARCANE.get(key)
+
+    def learnable(self) -> dict[str, Spell]:
+        return {key: spell for key in (*self.chosen_spells, *self.spells) if (spell := self.spell(key))}

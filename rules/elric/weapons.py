@@ -1,0 +1,165 @@
+"""A weapon in someone's hands: its bonus to attack, to parry and to damage."""
+
+from dataclasses import dataclass
+
+from rules.core.outcome import Term
+from rules.core.values import name_key
+from rules.elric import feats
+from rules.elric.bonuses import ability_term, feat_terms, total, unless_zero, worn
+from rules.elric.gear import UNARMED, ElricWare, Group, Kind, Use
+from rules.elric.levels import Ability, attack_penalties, base_attack
+from rules.elric.sheet import CreatureAttack, ElricSheet
+from rules.elric.table import ElricTable
+from rules.elric.words import signed
+from rules.errors import Refusal
+
+NOT_PROFICIENT = -4
+BARE_HANDS = {"unarmed", "bare hands", "fists", "brawl"}
+
+
+@dataclass(frozen=True, slots=True)
+class Strike:
+    name: str
+    attack: tuple[Term, ...]
+    penalties: tuple[int, ...]  # one for each attack of a full attack
+    dice: str
+    damage: tuple[Term, ...]
+    threat_from: int
+    multiplier: int
+
+    @property
+    def bonuses_text(self) -> str:
+        return "/".join(signed(total(self.attack) + penalty) for penalty in self.penalties)
+
+    @property
+    def damage_text(self) -> str:
+        return self.dice + (signed(total(self.damage)) if total(self.damage) else "")
+
+
+def carried_weapons(sheet: ElricSheet, table: ElricTable) -> dict[str, ElricWare]:
+    """Those equipped come first, then bare hands, then those stowed."""
+    wares = {key: ware for key in sheet.items if (ware := table.ware(key)) and ware.kind == Kind.WEAPON}
+    equipped = {key: ware for key, ware in wares.items() if sheet.items[key].equipped}
+    return {**equipped, name_key(UNARMED.name): UNARMED, **wares}
+
+
+def strikes(sheet: ElricSheet, table: ElricTable) -> dict[str, Strike]:
+    """Every way to attack, by `name_key`, the usual one first."""
+    if sheet.statblock and sheet.statblock.attacks:
+        return {key: _natural(attack) for key, attack in sheet.statblock.attacks.items()}
+    return {key: wielded(sheet, ware) for key, ware in carried_weapons(sheet, table).items()}
+
+
+def weapon_key(sheet: ElricSheet, table: ElricTable, name: str | None) -> str:
+    known = strikes(sheet, table)
+    key = name_key(name) if name else next(iter(known))
+    if key not in known and key in BARE_HANDS:
+        key = name_key(UNARMED.name)
+    if key not in known:
+        choices = ", ".join(strike.name for strike in known.values())
+        raise Refusal(f"{sheet.name} has no weapon called {name}. Choose from: {choices}.", "weapon")
+    return key
+
+
+def choose_strike(
+    sheet: ElricSheet, table: ElricTable, name: str | None, *, thrown: bool = False, two_hands: bool = False
+) -> Strike:
+    key = weapon_key(sheet, table, name)
+    if sheet.statblock or not (thrown or two_hands):
+        return strikes(sheet, table)[key]
+    ware = carried_weapons(sheet, table)[key]
+    if thrown and not ware.range_ft:
+        raise Refusal(f"{ware.name} can't be thrown.", "thrown")
+    if two_hands and (reason := why_not_two_hands(sheet, table, ware, thrown=thrown)):
+        raise Refusal(reason, "two_hands")
+    return wielded(sheet, ware, thrown=thrown, two_hands=two_hands)
+
+
+def why_not_two_hands(sheet: ElricSheet, table: ElricTable, ware: ElricWare, *, thrown: bool = False) -> str:
+    if thrown or ware.use not in (Use.ONE_HANDED, Use.TWO_HANDED) or ware.name == "Rapier":
+        return f"{ware.name} gains nothing from a second hand here."
+    if any(piece.kind == Kind.SHIELD for piece in worn(sheet, table)):
+        return "One hand holds a shield."
+    return ""
+
+
+def wielded(sheet: ElricSheet, ware: ElricWare, *, thrown: bool = False, two_hands: bool = False) -> Strike:
+    base = base_attack(sheet.path, sheet.level)
+    attack = [Term("Base attack", base), ability_term(sheet, _aiming_ability(sheet, ware, thrown=thrown))]
+    if ware.group and ware.group not in sheet.weapon_groups:
+        attack.append(Term(f"Not proficient with {ware.group.label}", NOT_PROFICIENT))
+    attack += [*feat_terms(sheet, feats.ATTACKS), *feat_terms(sheet, ware.name)]
+    attack += unless_zero(ware.name, ware.to_hit)
+    two_hands = not thrown and (two_hands or ware.use == Use.TWO_HANDED)
+    return Strike(
+        name=ware.name,
+        attack=tuple(attack),
+        penalties=tuple(attack_penalties(base)),
+        dice=feats.BRAWL_DAMAGE if ware == UNARMED and sheet.has(feats.BRAWL) else ware.damage,
+        damage=(*_strength_damage(sheet, ware, two_hands=two_hands), *feat_terms(sheet, feats.DAMAGE)),
+        threat_from=ware.threat_from,
+        multiplier=ware.multiplier,
+    )
+
+
+def _aiming_ability(sheet: ElricSheet, ware: ElricWare, *, thrown: bool) -> Ability:
+    if thrown or ware.use == Use.RANGED:
+        return Ability.DEXTERITY
+    if sheet.has(feats.FINESSE) and (ware.use == Use.LIGHT or ware.name == "Rapier"):
+        return max(Ability.STRENGTH, Ability.DEXTERITY, key=sheet.modifier)
+    return Ability.STRENGTH
+
+
+def _strength_damage(sheet: ElricSheet, ware: ElricWare, *, two_hands: bool) -> list[Term]:
+    strength = sheet.modifier(Ability.STRENGTH)
+    if ware.group == Group.CROSSBOWS:
+        return []
+    if ware.group == Group.BOWS:
+        return unless_zero("Strength", min(0, strength))
+    if two_hands and strength > 0:
+        return [Term("Strength, two hands", strength * 3 // 2)]
+    return unless_zero("Strength", strength)
+
+
+def _natural(attack: CreatureAttack) -> Strike:
+    bonus = (Term(attack.name, attack.bonus),)
+    return Strike(
+        attack.name, bonus, (0,) * attack.times, attack.damage, (), attack.threat_from, attack.multiplier
+    )
+
+
+def parrying_strike(sheet: ElricSheet, table: ElricTable) -> Strike:
+    """The weapon chosen on the sheet; by default the first one equipped, else bare hands."""
+    known = strikes(sheet, table)
+    return known.get(name_key(sheet.parries_with or "")) or next(iter(known.values()))
+
+
+def parry_terms(sheet: ElricSheet, table: ElricTable, strike: Strike) -> list[Term]:
+    dexterity = Term("Dexterity, to parry", sheet.modifier(Ability.DEXTERITY))
+    for piece in worn(sheet, table):
+        if piece.max_dexterity_bonus is not None and piece.max_dexterity_bonus < dexterity.amount:
+            dexterity = Term(f"Dexterity, held back by {piece.name}", piece.max_dexterity_bonus)
+    return [*strike.attack, dexterity, *feat_terms(sheet, feats.PARRIES)]
+
+
+def equip(sheet: ElricSheet, table: ElricTable, key: str) -> ElricSheet:
+    """Put on or take up an item. It replaces another of its kind, and whatever needs the same hand."""
+    ware = table.ware(key)
+    items = {
+        other: item.but(equipped=False) if ware and _clash(ware, table.ware(other)) else item
+        for other, item in sheet.items.items()
+    }
+    return sheet.but(items={**items, key: sheet.items[key].but(equipped=True)})
+
+
+def _clash(one: ElricWare, other: ElricWare | None) -> bool:
+    if other is None:
+        return False
+    if {one.kind, other.kind} == {Kind.WEAPON, Kind.SHIELD}:
+        weapon, shield = (one, other) if one.kind == Kind.WEAPON else (other, one)
+        return needs_both_hands(weapon) and shield.name != "Buckler"
+    return one.kind == other.kind != Kind.GOODS
+
+
+def needs_both_hands(weapon: ElricWare) -> bool:
+    return weapon.use == Use.TWO_HANDED or weapon.group in (Group.BOWS, Group.CROSSBOWS)
