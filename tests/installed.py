@@ -19,7 +19,7 @@ def play(server):
     post(player, f"invites/{post(gm, f'{table}/invites/')['code']}/accept/")
     hero = post(gm, f"{table}/characters/", name="Brannoc", owner="alice")["id"]
     assert 1 <= post(player, f"{table}/actions/roll/", expression="1d20")["result"]["total"] <= 20
-    post(player, f"{table}/actions/check/", character=hero, attribute="reflexes")
+    post(player, f"{table}/actions/check/", character=hero, attribute="agility")
     post(gm, f"{table}/actions/award-alignment/", characters=[hero], law=2, reason="Kept an oath")
     assert player.get(f"characters/{hero}/").json()["alignment_points"]["law"] == 2
 
