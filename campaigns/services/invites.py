@@ -20,13 +20,14 @@ from rules.core.values import Frozen
 from rules.errors import Refusal
 
 DEFAULT_DAYS = 7
+MAX_DAYS = 90
 MAX_OPEN_INVITES = 100
 MAX_MEMBERS = 200
 
 
 class NewInvite(Frozen):
     role: RoleName = Role.PLAYER
-    days: Annotated[int, Field(ge=1, le=90, description="How long the invite works.")] = DEFAULT_DAYS
+    days: Annotated[int, Field(ge=1, le=MAX_DAYS, description="How long the invite works.")] = DEFAULT_DAYS
     seat: UUID | None = Field(default=None, description="The key of an unclaimed seat to hand over.")
 
 
@@ -50,8 +51,9 @@ def create_invite(
         invite = Invite.objects.create(
             campaign=campaign, role=new.role, seat=place, expires=timezone.now() + timedelta(days=new.days)
         )
-        whom = f"{place.name}'s seat" if place else A_ROLE[new.role]
-        acting.tell("create-invite", f"{acting.member.name} makes an invite for {whom}.", **new.tree())
+        acting.tell(
+            "create-invite", f"{acting.member.name} makes an invite for {for_whom(invite)}.", **new.tree()
+        )
     return invite
 
 
@@ -80,6 +82,10 @@ def check_invite(invite: Invite) -> None:
         raise Refusal("This invite has expired. Ask the GM for a new one.")
     if invite.campaign.archived:
         raise Refusal("This campaign is archived, so nobody can join it.")
+
+
+def for_whom(invite: Invite) -> str:
+    return f"{invite.seat.name}'s seat" if invite.seat else A_ROLE[invite.role]
 
 
 def works_once(invite: Invite) -> bool:

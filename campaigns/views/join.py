@@ -1,0 +1,50 @@
+"""Where an invite link leads."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.module_loading import import_string
+from django.views.decorators.http import require_http_methods
+
+from campaigns.models import Invite
+from campaigns.services.invites import accept_invite, check_invite, find_invite
+from campaigns.services.members import A_ROLE, seated
+from rules.errors import Refusal
+
+# Set while a visitor signs up or in from an invite, so that they needn't say yes a second time.
+ON_THE_WAY = "joining"
+HOUR = 3600
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    """Merely opening the link joins nobody, because chat programs fetch links to preview them."""
+    invite = find_invite(code)
+    user = request.user
+    try:
+        if user.is_authenticated:
+            agreed = request.method == "POST" or request.COOKIES.get(ON_THE_WAY) == invite.code
+            at_table = seated(invite.campaign).filter(user_id=user.pk).exists()
+            if agreed or at_table:
+                response = redirect("table", accept_invite(user=user, code=code).campaign_id)
+                response.delete_cookie(ON_THE_WAY)
+                return response
+        check_invite(invite)
+    except Refusal as refusal:
+        context = {"title": "This invite doesn’t work", "detail": refusal.message}
+        return render(request, "problem.html", context, status=410)
+    return _invitation(request, invite)
+
+
+def _invitation(request: HttpRequest, invite: Invite) -> HttpResponse:
+    context = {
+        "invite": invite,
+        "role": A_ROLE[invite.role],
+        "here": reverse("join", args=[invite.code]),
+        "form": import_string(settings.ACCOUNT_FORMS["signup"])(),
+    }
+    response = render(request, "campaigns/join.html", context)
+    if not request.user.is_authenticated:
+        response.set_cookie(ON_THE_WAY, invite.code, max_age=HOUR, httponly=True, samesite="Lax")
+    return response

@@ -1,0 +1,18 @@
+"""Short ways to open a campaign's pages."""
+
+from django.urls import reverse
+
+# Made up, and only ever handed to a mock transport.
+WEBHOOK = "https://discord.com/api/webhooks/000000000000000001/made-up-token-for-the-tests"
+
+
+def get(cast, who, page, /, *args, **query):
+    return cast.client(who).get(reverse(page, args=[cast.campaign.id, *args]), query)
+
+
+def post(cast, who, page, /, *args, **typed):
+    return cast.client(who).post(reverse(page, args=[cast.campaign.id, *args]), typed, follow=True)
+
+
+def last_text(cast):
+    return cast.log()[-1].body.text
