@@ -6,7 +6,19 @@ from typing import Any
 from rules.core.action import Action
 from rules.core.game import Effect, Game, Initiative
 from rules.core.view import Button, Chapter, CreationStep, Form, Row, Section, Waiting
-from rules.iridium import checks, description, experience, gear, monsters, paper, sections
+from rules.iridium import (
+    advancement,
+    checks,
+    description,
+    experience,
+    gear,
+    learning,
+    monsters,
+    paper,
+    sections,
+)
+from rules.iridium.creation import attributes, choices, finish, outfit
+from rules.iridium.creation.steps import creation_steps
 from rules.iridium.equipment import IridiumWare
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene, IridiumTable
@@ -28,7 +40,19 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
     ware_type = IridiumWare
 
     def declare_actions(self) -> Iterable[Action[Any]]:
-        return [*shared_actions(self), checks.CHECK, checks.TASK, *experience.ACTIONS, *description.ACTIONS]
+        return [
+            *shared_actions(self),
+            *attributes.ACTIONS,
+            *choices.ACTIONS,
+            outfit.OUTFIT,
+            *finish.ACTIONS,
+            *learning.ACTIONS,
+            *description.ACTIONS,
+            checks.CHECK,
+            checks.TASK,
+            *experience.ACTIONS,
+            advancement.SPEND,
+        ]
 
     def from_paper(self, blank: IridiumSheet, written: Any, table: IridiumTable) -> IridiumSheet:
         return paper.from_paper(blank, written, table)
@@ -40,7 +64,7 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
         return paper.paper_form(table)
 
     def creation(self, scene: IridiumScene, sheet: IridiumSheet) -> Sequence[CreationStep]:
-        return []
+        return creation_steps(scene, sheet)
 
     def summary(self, sheet: IridiumSheet) -> str:
         return sections.summary(sheet)
@@ -61,7 +85,9 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
         return sections.glance(sheet)
 
     def waiting(self, scene: IridiumScene) -> Iterable[Waiting]:
-        return shared_waiting(scene)
+        yield from shared_waiting(scene)
+        yield from learning.waiting_skills(scene)
+        yield from advancement.waiting_experience(scene)
 
     def gm_sections(self, scene: IridiumScene) -> Sequence[Section]:
         return []

@@ -12,7 +12,6 @@ from rules.shared.common import listed
 
 WARRIOR, WIZARD, ROGUE = "Warrior", "Wizard", "Rogue"
 ARCANE_KNOWLEDGE, MAGIC_USE = "Arcane Knowledge", "Magic Use"
-ADVENTURER_WEAPONS = ("Short Sword", "Hand Axe")
 GOOD_NECROMANCER_CHANCE = 10
 
 
@@ -203,6 +202,31 @@ def shortfall(occupation: Occupation, scores: Mapping[str, int]) -> str:
         if scores[attribute] < least
     ]
     return f"Needs {listed(missed)}." if missed else ""
+
+
+def gear_words(career: Career) -> str:
+    return ", ".join(
+        " ".join(filter(None, [str(quantity) * (quantity > 1), name, note and f"({note})"]))
+        for name, quantity, note in career.gear
+    )
+
+
+def skill_words(career: Career) -> str:
+    return ", ".join(f"{name} {dice}" for name, dice in career.skills.items())
+
+
+def benefits(occupation: Occupation) -> str:
+    """All that an occupation gives, in a few sentences."""
+    career = OCCUPATIONS[occupation]
+    parts = [
+        career.field and f"Magic of {FIELDS[career.field]}",
+        f"LFP ×{float(career.life_multiplier):g}",
+        f"{career.gold} gold",
+        skill_words(career),
+        gear_words(career),
+        career.note,
+    ]
+    return " ".join(f"{part}." for part in parts if part)
 
 
 def open_occupations(scores: Mapping[str, int], race: Race) -> list[Occupation]:

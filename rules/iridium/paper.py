@@ -16,7 +16,13 @@ from rules.iridium.description import DESCRIPTION_FIELDS
 from rules.iridium.equipment import ARMOR_SLOTS, Use, find_ware
 from rules.iridium.occupations import OCCUPATIONS, forced_morality
 from rules.iridium.races import is_dwarf
-from rules.iridium.sheet import POINTS_PER_ADVANCEMENT, IridiumItem, IridiumSheet, WeaponExperience
+from rules.iridium.sheet import (
+    MAX_WEAPONS,
+    POINTS_PER_ADVANCEMENT,
+    IridiumItem,
+    IridiumSheet,
+    WeaponExperience,
+)
 from rules.iridium.skills import IridiumSkill, Related, usual_categories
 from rules.iridium.table import IridiumTable
 from rules.iridium.words import (
@@ -72,7 +78,9 @@ class IridiumPaper(Paper):
         default={}, title="Advancements not yet spent"
     )
     pool: Count = Field(default=0, title="Experience not yet split")
-    weapon_experience: list[WeaponExperience] = Field(default=[], max_length=400, title="Weapon experience")
+    weapon_experience: list[WeaponExperience] = Field(
+        default=[], max_length=MAX_WEAPONS, title="Weapon experience"
+    )
     blocks_with: Name | None = Field(default=None, title="Blocks with")
     morality: Morality | None = Field(default=None, title="Alignment")
     alignment_points: BySide = Field(default=BySide(), title="Law, Chaos and Neutral points")

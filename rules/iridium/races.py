@@ -6,8 +6,7 @@ from typing import NamedTuple
 from rules.iridium.words import MAX_PERCENT, Attribute, Race
 
 SUNLIGHT_PENALTY = -10
-CRAFTS = ("Craft Weapon", "Craft Armor")  # a Mountain Dwarf chooses one
-CRAFT_PERCENT = 55
+CRAFT_PERCENT = 55  # of the craft that a Mountain Dwarf chooses
 
 
 class People(NamedTuple):
@@ -74,7 +73,7 @@ RACES = {
     Race.DARK_ELF: Kind(
         ELF, f"Always Evil; {SUNLIGHT_PENALTY} on every target in sunlight", skills={"Nightvision": 50}
     ),
-    Race.MOUNTAIN_DWARF: Kind(DWARF, f"{' or '.join(CRAFTS)} {CRAFT_PERCENT}"),
+    Race.MOUNTAIN_DWARF: Kind(DWARF, f"Craft Weapon or Craft Armor {CRAFT_PERCENT}"),
     Race.PLAINS_DWARF: Kind(
         DWARF,
         height="5'3\"",

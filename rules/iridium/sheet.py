@@ -15,6 +15,10 @@ DEAD_AT = -5
 POINTS_PER_ADVANCEMENT = 100
 USES_PER_LEVEL = 50
 MAX_PROPOSALS = 40
+MAX_LIFE = 100_000
+MAX_WEAPONS = 400
+MAX_LEVEL = 1000
+MAX_BONUS = 20_000
 
 V = TypeVar("V")
 
@@ -25,9 +29,9 @@ class IridiumItem(Item):
 
 class WeaponExperience(Frozen):
     weapon: Name = Field(title="Weapon")
-    level: Annotated[int, Field(ge=1, le=1000, title="Level")] = 1
+    level: Annotated[int, Field(ge=1, le=MAX_LEVEL, title="Level")] = 1
     points: Annotated[int, Field(ge=0, lt=USES_PER_LEVEL, title="Points")] = 0
-    bonus: Annotated[int, Field(ge=0, le=20_000, title="Bonus")] = 0
+    bonus: Annotated[int, Field(ge=0, le=MAX_BONUS, title="Bonus")] = 0
 
 
 class ProposedSkill(Frozen):
@@ -67,11 +71,14 @@ class Making(Frozen):
     clothing: Line = ""
     outfitted: bool = False
     invented: bool = False
-    described: bool = False
 
 
 class IridiumSheet(Sheet):
     INCIDENTAL: ClassVar[tuple[Path, ...]] = (*Sheet.INCIDENTAL, ("last_attack",), ("last_spell",))
+    BOOKKEEPING: ClassVar[tuple[Path, ...]] = tuple(
+        (name,)
+        for name in ("last_attack", "last_spell", "rolled", "life_origin", "won_good", "insane", "making")
+    )
 
     occupation: Occupation | None = None
     suboccupation: Suboccupation = Suboccupation.REGULAR
@@ -85,7 +92,7 @@ class IridiumSheet(Sheet):
     proposed: Annotated[dict[str, ProposedSkill], Field(max_length=MAX_PROPOSALS)] = {}  # by `name_key`
     inventions: Count = 0  # skills that the player may still invent
     items: Annotated[dict[str, IridiumItem], Field(max_length=MAX_ITEMS)] = {}  # type: ignore[assignment]
-    weapons: Annotated[dict[str, WeaponExperience], Field(max_length=400)] = {}  # by `name_key`
+    weapons: Annotated[dict[str, WeaponExperience], Field(max_length=MAX_WEAPONS)] = {}  # by `name_key`
     blocks: bool = True
     blocks_with: Name | None = None
     sunlit: bool = False

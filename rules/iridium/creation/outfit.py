@@ -1,0 +1,181 @@
+"""Life Force Points, gold, skills and gear: the dice that follow from a race and an occupation."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import Field
+
+from rules.core.action import Action, ForCharacter, Who
+from rules.core.outcome import Outcome, Step
+from rules.core.sheet import MAX_ITEMS
+from rules.core.values import name_key
+from rules.core.view import Form
+from rules.errors import Refusal
+from rules.iridium import gear
+from rules.iridium.creation.attributes import CREATING, making, undecided
+from rules.iridium.creation.choices import suboccupation_closed
+from rules.iridium.equipment import Use
+from rules.iridium.occupations import (
+    GOOD_NECROMANCER_CHANCE,
+    OCCUPATIONS,
+    Career,
+    Gear,
+    benefits,
+    forced_morality,
+    invention_limit,
+    life_force,
+)
+from rules.iridium.percentile import roll_chance, roll_dice
+from rules.iridium.races import CRAFT_PERCENT, RACES, Kind
+from rules.iridium.sections import summary
+from rules.iridium.sheet import IridiumItem, IridiumSheet
+from rules.iridium.skills import IridiumSkill, usual_categories
+from rules.iridium.table import IridiumScene, IridiumTable
+from rules.iridium.words import Attribute, Morality, Occupation, Race, Suboccupation, a
+from rules.shared.common import coins
+
+MOST_GEAR = max(len(career.gear) for career in OCCUPATIONS.values())
+
+
+class OutfitInputs(ForCharacter):
+    try_for_good: bool = Field(
+        default=False,
+        title="Roll to be Good",
+        description=f"A Regular Necromancer is Evil, unless this one {GOOD_NECROMANCER_CHANCE}% roll is made.",
+    )
+
+
+class Outfitter:
+    """Rolls for one character, and keeps the steps."""
+
+    def __init__(self, scene: IridiumScene, sheet: IridiumSheet) -> None:
+        assert sheet.occupation
+        self.scene = scene
+        self.sheet = sheet
+        self.kind: Kind = RACES[Race(sheet.race)]
+        self.career: Career = OCCUPATIONS[sheet.occupation]
+        self.steps: list[Step] = []
+
+    def roll(self, dice: str, purpose: str) -> int:
+        total, step = roll_dice(self.scene, self.sheet, dice or "0", purpose)
+        self.steps += [step] if step.faces else []
+        return total
+
+    def life(self) -> None:
+        d20 = self.roll("1d20", "Life Force Points")
+        bonus = self.roll(self.kind.people.life_dice, "a dwarf's Life Force Points")
+        endurance, multiplier = self.sheet.scores[Attribute.ENDURANCE], self.career.life_multiplier
+        life = life_force(d20, endurance, bonus, multiplier)
+        base = f"d20 {d20} × Endurance {endurance}%" + (f" + d4 {bonus}" if bonus else "")
+        origin = f"({base}) × {float(multiplier):g}, rounded up to {life}"
+        self.steps.append(Step(text=f"LFP: {origin}"))
+        self.sheet = self.sheet.but(life=life, life_max=life, life_origin=origin)
+
+    def gold(self) -> None:
+        gold = self.roll(self.career.gold, "gold") + self.roll(self.kind.gold_dice, "a Noble Elf's gold")
+        self.sheet = self.sheet.but(gold=self.sheet.gold + gold)
+
+    def skills(self) -> None:
+        craft = making(self.sheet).craft
+        racial = {**self.kind.people.skills, **self.kind.skills, **({craft: CRAFT_PERCENT} if craft else {})}
+        trained = {name: self.roll(dice, name) for name, dice in self.career.skills.items()}
+        for name in {**trained, **racial}:
+            percent = max(trained.get(name, 0), racial.get(name, 0))
+            self.sheet = self.sheet.with_skill(
+                IridiumSkill(name=name, value=percent, related=usual_categories(name))
+            )
+
+    def morality(self, *, try_for_good: bool) -> None:
+        sheet = self.sheet
+        if try_for_good:
+            roll = roll_chance(self.scene, sheet, GOOD_NECROMANCER_CHANCE, "being Good")
+            self.steps.append(roll.step("A Good Necromancer"))
+            sheet = sheet.but(won_good=roll.success)
+        forced = forced_morality(
+            sheet.race, sheet.occupation, sheet.suboccupation, won_good=bool(sheet.won_good)
+        )
+        self.sheet = sheet.but(morality=forced or Morality.NEUTRAL)
+
+
+def _with_gear(sheet: IridiumSheet, career: Career, table: IridiumTable) -> IridiumSheet:
+    """The armor is worn, and the first weapon is in hand."""
+    chosen = making(sheet)
+    notes = {"Instrument": chosen.instrument, "Clothing": chosen.clothing}
+    filled = {Use.GOODS, Use.AMMUNITION}
+    for name, quantity, note in [*career.gear, *([Gear(chosen.weapon)] if chosen.weapon else [])]:
+        granted = sheet.items.get(name_key(name))  # by a GM, earlier in creation
+        quantity += granted.quantity if granted else 0
+        sheet = sheet.with_item(IridiumItem(name=name, quantity=quantity, note=notes.get(name, note)))
+        use = table.catalog[name_key(name)].use
+        if use not in filled:
+            sheet = gear.equip(sheet, table, name_key(name))
+            filled.add(use)
+    return sheet.counting_uses(*(weapon.name for weapon in gear.weapons(sheet, table)))
+
+
+def outfitted(
+    scene: IridiumScene, sheet: IridiumSheet, *, try_for_good: bool = False
+) -> tuple[IridiumSheet, list[Step]]:
+    outfitter = Outfitter(scene, sheet)
+    outfitter.life()
+    outfitter.gold()
+    outfitter.skills()
+    outfitter.morality(try_for_good=try_for_good)
+    sheet = _with_gear(outfitter.sheet, outfitter.career, scene.table).but(
+        inventions=invention_limit(sheet.scores[Attribute.INTELLIGENCE]),
+        making=making(sheet).but(outfitted=True),
+    )
+    return sheet, outfitter.steps
+
+
+def outfit_words(sheet: IridiumSheet) -> str:
+    return f"{sheet.life_max} LFP and {coins(sheet.gold)} gold"
+
+
+def _may_try_for_good(sheet: IridiumSheet) -> bool:
+    wanted = (Race.HUMAN, Occupation.NECROMANCER, Suboccupation.REGULAR)
+    return (sheet.known_race, sheet.occupation, sheet.suboccupation) == wanted
+
+
+def _ready(scene: IridiumScene, id: object) -> tuple[IridiumSheet, Occupation]:
+    sheet = undecided(scene, id)
+    if sheet.occupation is None:
+        raise Refusal("Choose a race and an occupation first.")
+    return sheet, sheet.occupation
+
+
+def outfit(scene: IridiumScene, inputs: OutfitInputs) -> Outcome:
+    """Settle the race and occupation, and take their gear. Dice: LFP, gold, skills, then any roll to be Good."""
+    sheet, _ = _ready(scene, inputs.character)
+    if closed := suboccupation_closed(scene, sheet.suboccupation):
+        raise Refusal(closed)
+    if inputs.try_for_good and not _may_try_for_good(sheet):
+        raise Refusal("Only a human Regular Necromancer rolls to be Good.", "try_for_good")
+    if len(sheet.items) + MOST_GEAR > MAX_ITEMS:
+        raise Refusal(f"A sheet holds at most {MAX_ITEMS} items, which leaves no room for the starting gear.")
+    sheet, steps = outfitted(scene, sheet, try_for_good=inputs.try_for_good)
+    text = f"{sheet.name}, {a(summary(sheet))}, starts with {outfit_words(sheet)}."
+    if inputs.try_for_good:
+        text += f" The roll to be Good {'succeeds' if sheet.won_good else 'fails'}."
+    return Outcome(text=text, steps=steps, sheets=[sheet])
+
+
+def _outfit_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
+    sheet, occupation = _ready(scene, known.get("character"))
+    return Form(
+        intro=f"{benefits(occupation)}\nOnce you roll, {sheet.name} is {a(summary(sheet))} for good.",
+        submit="Roll life, gold and skills",
+        hide=() if _may_try_for_good(sheet) else ["try_for_good"],
+    )
+
+
+OUTFIT = Action(
+    name="outfit-character",
+    title="Life, gold, skills and gear",
+    inputs=OutfitInputs,
+    who=Who.OWNER,
+    run=outfit,
+    form=_outfit_form,
+    rolls=True,
+    stages=CREATING,
+)
