@@ -4,16 +4,38 @@ from django.urls import include, path, re_path
 
 from campaigns.api import campaigns, errors, log, members, review
 from campaigns.live.views import ApiStream
-from characters.api import actions, characters
-from iridium_site.api import schema
+from characters.api import actions, bestiary, characters, files, history, reference, table
+from iridium_site.api import account, schema
 
 app_name = "api"
 
+on_sheet = [
+    path("", characters.OneCharacter.as_view(), name="character"),
+    path("sections/", table.Sections.as_view(), name="character-sections"),
+    path("notes/", characters.Notes.as_view(), name="character-notes"),
+    path("history/", history.History.as_view(), name="character-history"),
+    path("history/<int:seq>/", history.SheetAt.as_view(), name="character-at"),
+    path("alignment/", history.Alignment.as_view(), name="character-alignment"),
+    path("export/", files.ExportCharacter.as_view(), name="character-export"),
+    path("move/", files.MoveCharacter.as_view(), name="character-move"),
+]
+
 in_campaign = [
     path("actions/<slug:action>/", actions.Act.as_view(), name="action"),
+    path("actions/<slug:action>/preview/", actions.PreviewAction.as_view(), name="preview"),
+    path("actions/", actions.Actions.as_view(), name="actions"),
     path("", campaigns.OneCampaign.as_view(), name="campaign"),
     path("characters/", characters.Characters.as_view(), name="characters"),
-    path("characters/<uuid:character_id>/", characters.OneCharacter.as_view(), name="character"),
+    path("characters/import/", files.ImportCharacter.as_view(), name="character-import"),
+    path("characters/<uuid:character_id>/", include(on_sheet)),
+    path("table/", table.Table.as_view(), name="table"),
+    path("waiting/", table.Queue.as_view(), name="waiting"),
+    path("screen/", table.Screen.as_view(), name="screen"),
+    path("rules/", reference.Rules.as_view(), name="rules"),
+    path("shop/", reference.Shop.as_view(), name="shop"),
+    path("bestiary/", bestiary.Bestiary.as_view(), name="bestiary"),
+    path("bestiary/<uuid:creature_id>/", bestiary.OneCreature.as_view(), name="creature"),
+    path("export/", files.ExportCampaign.as_view(), name="campaign-export"),
     path("log/", log.Log.as_view(), name="log"),
     path("log/stream/", ApiStream.as_view(), name="log-stream"),
     path("log/export/", log.Export.as_view(), name="log-export"),
@@ -38,6 +60,11 @@ urlpatterns = [
     path("campaigns/", campaigns.Campaigns.as_view(), name="campaigns"),
     path("characters/<uuid:character_id>/", characters.AnyCharacter.as_view(), name="any-character"),
     path("invites/<str:code>/accept/", members.AcceptInvite.as_view(), name="invite-accept"),
+    path("campaigns/import/", files.ImportCampaign.as_view(), name="campaign-import"),
+    path("games/", reference.Games.as_view(), name="games"),
+    path("odds/", reference.Odds.as_view(), name="odds"),
+    path("me/", account.Me.as_view(), name="me"),
+    path("me/tokens/<uuid:token_id>/", account.OneToken.as_view(), name="token"),
     path("schema/", schema.schema, name="schema"),
     path("docs/", schema.docs, name="docs"),
     re_path("", errors.no_such_address, name="unknown"),

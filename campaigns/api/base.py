@@ -17,8 +17,8 @@ T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
 F = TypeVar("F", bound=Callable[..., Any])
 
-
 TEXT = {"type": "string"}
+OBJECT = {"type": "object"}
 
 
 class Shown(BaseModel):
@@ -33,6 +33,11 @@ class Results(BaseModel, Generic[T]):
     @classmethod
     def model_parametrized_name(cls, params: tuple[type[Any], ...]) -> str:
         return f"{params[0].__name__}List"
+
+
+def list_of(schema: dict[str, str]) -> dict[str, Any]:
+    """`Results`, for a type that has a schema but no model."""
+    return {**OBJECT, "properties": {"results": {"type": "array", "items": schema}}, "required": ["results"]}
 
 
 def caller(request: Request) -> AbstractBaseUser:
@@ -68,8 +73,9 @@ def documented(
         OpenApiParameter(name, schema, required=name in fields.get("required", ()))
         for name, schema in fields.get("properties", {}).items()
     ]
+    is_schema = isinstance(request, dict) and request.keys() & {"type", "$ref"}
     return extend_schema(
-        request=request,
+        request={"application/json": request} if is_schema else request,
         parameters=[*parameters, *headers],
         responses={(status, media) if reply else status: reply, ("4XX", "application/json"): Problem},
     )

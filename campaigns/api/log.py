@@ -3,12 +3,14 @@
 from typing import Annotated
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.http import Http404, StreamingHttpResponse
 from pydantic import BaseModel, Field
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from campaigns import models
 from campaigns.access import access_campaign
 from campaigns.api.base import TEXT, documented, next_page, query
 from campaigns.api.entries import Entry, show_entry
@@ -36,6 +38,16 @@ class Entries(BaseModel):
     next: str | None = Field(description="The address of the next page, if there is one.")
 
 
+def page_of(
+    request: Request, member: models.Member, entries: QuerySet[models.Entry], paging: Paging
+) -> Response:
+    found = list(entries.filter(seq__gt=paging.after).order_by("seq")[: paging.limit + 1])
+    page = found[: paging.limit]
+    last = page[-1].seq if len(found) > len(page) else None
+    results = [show_entry(see(member, entry)) for entry in page]
+    return Response({"results": results, "next": next_page(request, "after", last)})
+
+
 class Log(APIView):
     @documented(Entries, query=Paging)
     def get(self, request: Request, campaign_id: UUID) -> Response:
@@ -43,12 +55,7 @@ class Log(APIView):
         member = access_campaign(request.user, campaign_id)
         for name in request.query_params.keys() & LogQuery.model_fields.keys():
             raise Refusal("This is the whole log, in order. Filters go to log/search/.", name)
-        paging = query(request, Paging)
-        entries = list(entries_of(member).filter(seq__gt=paging.after).order_by("seq")[: paging.limit + 1])
-        page = entries[: paging.limit]
-        last = page[-1].seq if len(entries) > len(page) else None
-        results = [show_entry(see(member, entry)) for entry in page]
-        return Response({"results": results, "next": next_page(request, "after", last)})
+        return page_of(request, member, entries_of(member), query(request, Paging))
 
 
 class Search(APIView):

@@ -1,4 +1,4 @@
-"""Typing in sheets, and reading them."""
+"""Typing in sheets, reading them, and private notes."""
 
 from uuid import UUID
 
@@ -8,53 +8,43 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from campaigns.access import access_campaign
-from campaigns.api.base import body
+from campaigns.api.base import body, documented, list_of
 from campaigns.models import Member
-from characters.api.actions import request_token
-from characters.api.sheets import ADDED, show_sheet
+from characters.api.actions import ONCE, request_token
+from characters.api.sheets import PAPER, SHEET, open_sheet, present_sheet, show_sheet
 from characters.models import Character
-from characters.scenes import access_sheet, scene_for
-from characters.service import perform
+from characters.notes import PrivateNotes, read_notes, save_notes
+from characters.scenes import scene_for
 from characters.store import PRESENT
-from rules.core.validation import BadInput, field_errors
-from rules.errors import Refusal
+from characters.transfer.paper import enter_paper
+from rules.core.validation import validate
 
 
 class Characters(APIView):
+    @documented(list_of(SHEET))
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """Every character and monster that the caller can see, oldest first."""
         scene = scene_for(access_campaign(request.user, campaign_id))
-        return Response({"results": [show_sheet(scene, s) for s in scene.sheets.values() if scene.sees(s)]})
+        seen = filter(scene.sees, scene.sheets.values())
+        return Response({"results": [show_sheet(scene, s, secrets=scene.controls(s)) for s in seen]})
 
+    @documented(SHEET, request=PAPER, status=201, headers=[ONCE])
     def post(self, request: Request, campaign_id: UUID) -> Response:
         """Type in a sheet. Its numbers are taken as final, and a player's waits for the GM's `approve`."""
         member = access_campaign(request.user, campaign_id)
-        paper = {key: value for key, value in body(request).items() if key not in ADDED and value is not None}
-        inputs = {"owner": paper.pop("owner")} if "owner" in paper else {}
-        try:
-            entered = perform(
-                user=request.user,
-                campaign_id=campaign_id,
-                action="enter-character",
-                inputs={**inputs, "sheet": paper},
-                token=request_token(request),
-            )
-        except Refusal as refusal:
-            if (refusal.field or "").startswith("sheet."):
-                errors = field_errors(refusal).items()
-                raise BadInput({field.removeprefix("sheet."): text for field, text in errors}) from None
-            raise
-        assert entered.body is not None
-        return _sheet(member, UUID(entered.body.result["character"]), status=201)
+        id = enter_paper(member, body(request), request_token(request))
+        return Response(present_sheet(member, id), 201)
 
 
 class OneCharacter(APIView):
+    @documented(SHEET)
     def get(self, request: Request, campaign_id: UUID, character_id: UUID) -> Response:
         """A sheet."""
-        return _sheet(access_campaign(request.user, campaign_id), character_id)
+        return Response(present_sheet(access_campaign(request.user, campaign_id), character_id))
 
 
 class AnyCharacter(APIView):
+    @documented(SHEET)
     def get(self, request: Request, character_id: UUID) -> Response:
         """A sheet from any of the caller's campaigns. Where an imported copy shares its id, the oldest."""
         holding = Character.objects.filter(PRESENT, key=character_id).values("campaign")
@@ -62,9 +52,18 @@ class AnyCharacter(APIView):
         member = seats.select_related("campaign").order_by("campaign__created").first()
         if member is None:
             raise Http404("There is no such character in this campaign.")
-        return _sheet(member, character_id)
+        return Response(present_sheet(member, character_id))
 
 
-def _sheet(member: Member, id: UUID, status: int = 200) -> Response:
-    scene = scene_for(member)
-    return Response(show_sheet(scene, access_sheet(scene, id)), status)
+class Notes(APIView):
+    @documented(PrivateNotes)
+    def get(self, request: Request, campaign_id: UUID, character_id: UUID) -> Response:
+        """The caller's private notes on a character. Nobody else can read them."""
+        member, _, sheet = open_sheet(request.user, campaign_id, character_id)
+        return Response({"text": read_notes(member, sheet.id)})
+
+    @documented(PrivateNotes, request=PrivateNotes)
+    def put(self, request: Request, campaign_id: UUID, character_id: UUID) -> Response:
+        """Replace the caller's private notes on a character."""
+        member, _, sheet = open_sheet(request.user, campaign_id, character_id)
+        return Response({"text": save_notes(member, sheet.id, validate(PrivateNotes, body(request)).text)})

@@ -1,18 +1,47 @@
 """A sheet as the API shows it: as on paper, less what the caller may not know."""
 
-from typing import Any
+from typing import Any, Literal
+from uuid import UUID
 
+from pydantic import BaseModel, Field
+
+from campaigns.access import Visitor, access_campaign
+from campaigns.models import Member
+from characters.scenes import access_sheet, scene_for
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet
 
-# What the API adds to a game's paper sheet. They may be sent back with it, and are then ignored.
-ADDED = ("id", "stage", "monster", "hidden", "summary", "state")
+# Types that differ from game to game. `iridium_site.api.schema` fills them in.
+PAPER, SHEET, CREATURE = ({"$ref": f"#/components/schemas/{name}"} for name in ("Paper", "Sheet", "Creature"))
 
 
-def show_sheet(scene: Scene[Any, Any], sheet: Sheet) -> dict[str, Any]:
+class ShownSheet(BaseModel, extra="allow"):
+    """These, all the fields of the game's paper sheet, and what the game derives, such as `status`.
+
+    Only its player and the GMs get `alignment_points`. Of a monster, a player gets the first four.
+    """
+
+    id: UUID
+    name: str
+    monster: bool
+    state: str = Field(description="Such as Unhurt, Badly hurt or Dead.")
+    stage: Literal["creating", "pending", "active", "retired"] = "active"
+    hidden: bool = False
+    owner: str | None = Field(default=None, description="The player's name.")
+    summary: str = ""
+
+
+def open_sheet(user: Visitor, campaign_id: UUID, id: UUID) -> tuple[Member, Scene[Any, Any], Sheet]:
+    member = access_campaign(user, campaign_id)
+    scene = scene_for(member)
+    return member, scene, access_sheet(scene, id)
+
+
+def show_sheet(scene: Scene[Any, Any], sheet: Sheet, *, secrets: bool) -> dict[str, Any]:
+    """`secrets` is whether the caller controls the sheet now, even if this is how it once stood."""
     game = scene.game
     frame = {"id": sheet.id, "name": sheet.name, "monster": sheet.monster, "state": sheet.rough_state}
-    if scene.controls(sheet):
+    if secrets:
         paper = game.to_paper(sheet, scene.table)
     elif sheet.monster:
         return frame
@@ -21,4 +50,11 @@ def show_sheet(scene: Scene[Any, Any], sheet: Sheet) -> dict[str, Any]:
         paper = game.to_paper(sheet.but(alignment=type(sheet.alignment)()), scene.table)
         paper |= {"alignment_points": None, "champion": sheet.alignment.announced}
     owner = scene.outside.players().get(sheet.owner) if sheet.owner else None
-    return {**paper, **frame, "stage": sheet.stage, "hidden": sheet.hidden, "owner": owner}
+    added = {"stage": sheet.stage, "hidden": sheet.hidden, "owner": owner, "summary": game.summary(sheet)}
+    return {**paper, **frame, **added}
+
+
+def present_sheet(member: Member, id: UUID) -> dict[str, Any]:
+    scene = scene_for(member)
+    sheet = access_sheet(scene, id)
+    return show_sheet(scene, sheet, secrets=scene.controls(sheet))

@@ -8,16 +8,16 @@ from django.http import StreamingHttpResponse
 from pydantic import BeforeValidator, StringConstraints
 from pydantic_core import to_json
 
-from campaigns.log.reading import entries_of, export_line
+from campaigns.log.export import walk
+from campaigns.log.reading import export_line
 from campaigns.log.writer import locked
 from campaigns.models import Member, Role
 from characters import store
+from characters.bestiary import creatures_of, details_of
 from characters.models import Notes
 from characters.notes import NotesText
 from characters.transfer.formats import ARCHIVE, as_download
 from rules.core.values import Frozen, Name, clean_line
-
-BATCH = 500
 
 
 class Header(Frozen):
@@ -67,16 +67,17 @@ def archive_chunks(gm: Member) -> Iterator[bytes]:
         exported_by=gm.key,
     )
     yield to_json(header) + b"\n" + b"".join(_line("member", seat) for seat in seats)
-    # A query a batch, so that a slow download holds no cursor open.
-    for after in range(0, end.seq, BATCH):
-        entries = entries_of(gm).filter(seq__gt=after, seq__lte=min(after + BATCH, end.seq)).order_by("seq")
+    for entries in walk(gm, last=end.seq):
         yield b"".join(_line("entry", export_line(gm, entry)) for entry in entries)
     yield _line("table", state.table.tree())
     for sheet in state.sheets.values():
         yield _line("sheet", sheet.tree())
+    # Nobody else's notes: not even a GM may read those.
     notes = Notes.objects.filter(author=gm, character__key__in=list(state.sheets)).order_by("character")
     for key, text in notes.values_list("character__key", "text"):
         yield _line("notes", NotesLine(character=key, text=text))
+    for creature in creatures_of(gm):
+        yield _line("creature", details_of(gm, creature).tree())
     yield _line("end", end)
 
 

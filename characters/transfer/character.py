@@ -80,7 +80,8 @@ def import_character(member: Member, upload: IO[bytes], token: str = "") -> UUID
             raise Refusal(f"A character file can be at most {limit // 2**20} MB.")
         data = read_object(text, "The file")
         if not data.keys() & {"format", "version", "sheet"}:
-            return enter_paper(member, data, token)
+            # A name in a file is no reason to give the character to whoever has that name here.
+            return enter_paper(member, data | {"owner": None}, token)
         CHARACTER.check(data)
         return _bring_in(member, validate(CharacterFile, data), token)
 
@@ -88,9 +89,8 @@ def import_character(member: Member, upload: IO[bytes], token: str = "") -> UUID
 def _bring_in(member: Member, file: CharacterFile, token: str) -> UUID:
     campaign = member.campaign
     if file.system != campaign.system:
-        raise Refusal(
-            f"This character is for {GAMES[file.system].name}, but {campaign.name} plays {campaign.game.name}."
-        )
+        game = GAMES[file.system]
+        raise Refusal(f"This character is for {game.name}, but {campaign.name} plays {campaign.game.name}.")
     with write_turn(), transaction.atomic():
         inputs = {"sheet": file.sheet, "definitions": file.definitions}
         id = add_character(member, "import-character", inputs, token)

@@ -5,12 +5,16 @@ from uuid import UUID
 
 from campaigns.log.body import Body
 from characters.store import State
-from rules.core.changes import TABLE, Conflict, Tree, apply
+from rules.core.changes import TABLE, Change, Conflict, Tree, apply, read
 from rules.core.game import Game
 from rules.core.sheet import Sheet, Stage
 from rules.core.table import Table
 from rules.core.validation import validate
 from rules.errors import Refusal
+
+# Far beyond any game's sheet. Each change copies the collections on its path, so these bound its cost.
+LONGEST_PATH = 10
+MOST_KEYS = 2000
 
 
 def check_id(id: str) -> None:
@@ -40,14 +44,23 @@ class Replay:
             if change.subject not in self._trees:
                 check_id(change.subject)
                 self._trees[change.subject] = self._game.sheet_type(id=change.subject).tree()
-            if change.path[:1] in ((), ("id",)):
-                raise Refusal("It changes something that can't be changed.")
-            try:
-                self._trees[change.subject] = apply(self._trees[change.subject], change)
-            except (Conflict, OverflowError):
-                raise Refusal("Its changes don't fit the entries before it.") from None
+            self._trees[change.subject] = _changed(self._trees[change.subject], change)
         for subject in dict.fromkeys(change.subject for change in body.changes):
             if subject == TABLE:
                 self.table = validate(self._game.table_type, self._trees[TABLE])
             else:
                 self.sheets[subject] = validate(self._game.sheet_type, self._trees[subject])
+
+
+def _changed(tree: Tree, change: Change) -> Tree:
+    if change.path[:1] in ((), ("id",)) or len(change.path) > LONGEST_PATH:
+        raise Refusal("It changes something that can't be changed.")
+    if change.delta is None and change.before == change.after:
+        raise Refusal("One of its changes changes nothing.")
+    try:
+        tree = apply(tree, change)
+    except (Conflict, OverflowError):
+        raise Refusal("Its changes don't fit the entries before it.") from None
+    if len(read(tree, change.path[:-1])) > MOST_KEYS:
+        raise Refusal(f"It makes a list of more than {MOST_KEYS:,} things.")
+    return tree

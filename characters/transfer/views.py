@@ -32,7 +32,7 @@ class ArchiveForm(forms.Form):
     take_seat = forms.BooleanField(
         required=False,
         label="I exported it, so give me my old seat",
-        help_text="Otherwise you join it as a new GM.",
+        help_text="Your private notes come with it. Otherwise you join as a new GM.",
     )
 
 
@@ -52,7 +52,7 @@ def export_character(request: HttpRequest, campaign_id: UUID, character_id: UUID
         return character.download(access_campaign(request.user, campaign_id), character_id)
     except Refusal as refusal:
         messages.error(request, refusal.message)
-        return redirect("sheet", campaign_id, character_id)
+        return redirect("character", campaign_id, character_id)
 
 
 @login_required
@@ -121,7 +121,7 @@ def import_campaign(request: HttpRequest) -> HttpResponse:
 def _arrived(request: HttpRequest, member: Member, id: UUID) -> HttpResponse:
     waits = "" if member.is_gm else ", and waits for the GM's approval"
     messages.success(request, f"The character is now in {member.campaign}{waits}.")
-    return redirect("sheet", member.campaign_id, id)
+    return redirect("character", member.campaign_id, id)
 
 
 def _page(request: HttpRequest, template: str, member: Member, status: int, **context: Any) -> HttpResponse:

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from drf_spectacular.generators import SchemaGenerator
 from pydantic.json_schema import models_json_schema
 
+from characters.api.sheets import ShownSheet
 from characters.service import Sending
 from rules.core.action import Action, Who
 from rules.core.game import Game
@@ -21,6 +22,8 @@ Schema = dict[str, Any]
 COMPONENTS = "#/components/schemas/"
 ACTION_PATH = "/api/v1/campaigns/{campaign_id}/actions/{action}/"
 WHO = {Who.PLAYER: "any player or GM", Who.OWNER: "the character's player, or a GM", Who.GM: "GMs only"}
+OWNER = {"type": "string", "description": "A username. Only a GM may name someone else."}
+SHOWN_ID = {"type": "string", "format": "uuid", "readOnly": True}
 
 
 @require_safe
@@ -47,12 +50,14 @@ def add_games(result: Schema, **kwargs: Any) -> Schema:
     variants: dict[str, list[tuple[Action[Any], Schema]]] = defaultdict(list)
     for game in GAMES.values():
         types = _add_types(game, schemas)
-        by_game["Paper"].append(_with_owner(types[game.paper_type]))
-        by_game["Creature"].append(types[game.creature_type])
-        by_game["HouseRules"].append(types[type(game.table_type().house)])
+        by_game["Paper"].append(_with(types[game.paper_type], owner=OWNER))
+        by_game["Creature"].append(_with(types[game.creature_type], id=SHOWN_ID))
         for action in game.actions.values():
             variants[action.name].append((action, _action_body(game, action, types[action.inputs])))
     schemas |= {name: {"anyOf": options} for name, options in by_game.items()}
+    schemas["Sheet"] = ShownSheet.model_json_schema()
+    previewed = result["paths"][f"{ACTION_PATH}preview/"]["post"]["parameters"]
+    next(each for each in previewed if each["name"] == "action")["schema"] = {"enum": sorted(variants)}
     general = result["paths"].pop(ACTION_PATH)["post"]
     for name, declared in sorted(variants.items()):
         result["paths"][ACTION_PATH.replace("{action}", name)] = {"post": _operation(general, declared)}
@@ -61,7 +66,7 @@ def add_games(result: Schema, **kwargs: Any) -> Schema:
 
 def _add_types(game: Game[Any, Any], schemas: Schema) -> dict[Any, Schema]:
     """Each game's types go under its key, since two games may use one name."""
-    models = [game.paper_type, game.creature_type, type(game.table_type().house)]
+    models = [game.paper_type, game.creature_type]
     models += [action.inputs for action in game.actions.values()]
     refs, found = models_json_schema(
         [(model, "validation") for model in models], ref_template=f"{COMPONENTS}{game.key}.{{model}}"
@@ -73,9 +78,8 @@ def _add_types(game: Game[Any, Any], schemas: Schema) -> dict[Any, Schema]:
     }
 
 
-def _with_owner(paper: Schema) -> Schema:
-    owner = {"type": "string", "description": "A username. Only a GM may name someone else."}
-    return {**paper, "properties": {**paper["properties"], "owner": owner}}
+def _with(schema: Schema, **properties: Schema) -> Schema:
+    return {**schema, "properties": {**schema["properties"], **properties}}
 
 
 def _action_body(game: Game[Any, Any], action: Action[Any], inputs: Schema) -> Schema:
@@ -84,7 +88,7 @@ def _action_body(game: Game[Any, Any], action: Action[Any], inputs: Schema) -> S
         faces = Sending.model_json_schema()["properties"]["faces"]
         extra["faces"] = {**faces, "description": "Real dice, in the order that the rules draw them."}
     description = f"{getdoc(action.run) or action.title} For {WHO[action.who]}."
-    return {**inputs, "description": description, "properties": {**inputs["properties"], **extra}}
+    return _with(inputs, **extra) | {"description": description}
 
 
 def _operation(general: Schema, declared: list[tuple[Action[Any], Schema]]) -> Schema:

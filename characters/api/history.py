@@ -1,0 +1,69 @@
+"""A sheet's past."""
+
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404
+from pydantic import BaseModel
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from campaigns.api.base import Results, documented, query
+from campaigns.api.log import Entries, Paging, page_of
+from campaigns.log.export import last_seq
+from campaigns.log.reading import readable
+from characters.api.sheets import SHEET, open_sheet, show_sheet
+from characters.history import alignment_history, changing_entries, sheet_at, table_at
+from rules.core.scene import Scene
+from rules.core.sheet import BySide, Sheet, Stage
+
+
+class AlignmentStep(BaseModel):
+    seq: int
+    at: datetime
+    points: BySide
+
+
+class History(APIView):
+    @documented(Entries, query=Paging)
+    def get(self, request: Request, campaign_id: UUID, character_id: UUID) -> Response:
+        """The entries that changed a sheet, oldest first. Those hidden from the caller are left out."""
+        member, scene, sheet = open_sheet(request.user, campaign_id, character_id)
+        _guard_monster(scene, sheet)
+        entries = changing_entries(member, sheet.id).filter(readable(member))
+        return page_of(request, member, entries, query(request, Paging))
+
+
+class SheetAt(APIView):
+    @documented(SHEET)
+    def get(self, request: Request, campaign_id: UUID, character_id: UUID, seq: int) -> Response:
+        """A sheet as it stood after an entry."""
+        member, scene, sheet = open_sheet(request.user, campaign_id, character_id)
+        _guard_monster(scene, sheet)
+        if seq > last_seq(member):
+            raise Http404("The log has no such entry.")
+        then = sheet_at(member, sheet.id, seq)
+        if then.stage == Stage.GONE:
+            raise Http404(f"{sheet.name} was not in the campaign at entry {seq}.")
+        past = replace(scene, table=table_at(member, seq))
+        return Response(show_sheet(past, then, secrets=scene.controls(sheet)))
+
+
+class Alignment(APIView):
+    @documented(Results[AlignmentStep])
+    def get(self, request: Request, campaign_id: UUID, character_id: UUID) -> Response:
+        """The three alignment totals after each entry that moved one. For the character's player and GMs."""
+        member, scene, sheet = open_sheet(request.user, campaign_id, character_id)
+        if not scene.controls(sheet):
+            raise PermissionDenied("Only a character's own player or a GM can see its alignment totals.")
+        history = alignment_history(member, sheet.id)
+        return Response({"results": [AlignmentStep(seq=m.seq, at=m.body.at, points=p) for m, p in history]})
+
+
+def _guard_monster(scene: Scene[Any, Any], sheet: Sheet) -> None:
+    if sheet.monster and not scene.controls(sheet):
+        raise PermissionDenied("Only a GM can see a monster's past.")
