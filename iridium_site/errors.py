@@ -1,23 +1,94 @@
-"""Replies for trouble that is no fault of a view: each says what happened, in the caller's format."""
+"""Error replies. Each says what happened and what to do, in the caller's format."""
 
 import errno
 import sqlite3
 import sys
+from typing import Any
 
 import psycopg
+from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
-from django.views import defaults
+from django.urls import Resolver404
+
+from iridium_site.unsent import is_own, unsent_form
 
 SQLITE_DISK = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 SQLITE_AWAY = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY)
 
 
-def problem(request: HttpRequest, status: int, title: str, detail: str) -> HttpResponse:
+def problem(
+    request: HttpRequest, status: int, title: str, detail: str, *, retry: bool = False, sign_in: bool = False
+) -> HttpResponse:
+    """With `retry`, the page offers to make the same request again."""
     if request.path.startswith("/api/"):
         return JsonResponse({"detail": detail}, status=status)
-    # Rendered without the request, since looking up its user takes a database.
-    return HttpResponse(render_to_string("problem.html", {"title": title, "detail": detail}), status=status)
+    came_from = request.headers.get("Referer", "")
+    unsent = unsent_form(request)
+    context: dict[str, Any] = {
+        "request": request,
+        "status": status,
+        "title": title,
+        "detail": detail,
+        "sign_in": sign_in,
+        "back": came_from if is_own(request, came_from) else "",
+        "unsent": unsent,
+        "reload": retry and request.method == "GET",
+    }
+    if retry and unsent and unsent.whole:
+        context["csrf_token"] = get_token(request)
+    # Rendered without context processors, since looking up the user takes a database.
+    return HttpResponse(render_to_string("problem.html", context), status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        detail = (
+            "The site doesn't answer to this name. Use the address that its host gave you. "
+            "If you are the host, set IRIDIUM_URL to this address, or add the name to IRIDIUM_ALLOWED_HOSTS."
+        )
+        return problem(request, 400, "Not at this address", detail)
+    if isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
+        detail = (
+            "The form holds more than the site takes at once. Nothing was changed. Go back and send less."
+        )
+        return problem(request, 400, "That is too much at once", detail)
+    detail = "The request arrived damaged or incomplete. Nothing was changed. Go back and try again."
+    return problem(request, 400, "That didn't arrive whole", detail)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    reason = str(exception) or "Your account isn't allowed to do this."
+    return problem(request, 403, "That door is barred", f"{reason} Nothing was changed.")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    # The resolver's own message lists every route.
+    reason = "" if isinstance(exception, Resolver404) else str(exception)
+    advice = "Check that the link is whole, and that you are signed in to the right account."
+    return problem(request, 404, "Off the map", f"{reason or 'There is no page at this address.'} {advice}")
+
+
+def too_many(request: HttpRequest) -> HttpResponse:
+    detail = "There were too many tries in a short time. Nothing was changed. Wait a minute, then try again."
+    response = problem(request, 429, "Catch your breath", detail, retry=True)
+    response["Retry-After"] = "60"
+    return response
+
+
+def signed_out(request: HttpRequest) -> HttpResponse:
+    """In place of the way to the sign-in page, which would drop what a form holds."""
+    detail = "Nothing was changed. Leave this page open, sign in from a new tab, and come back to it."
+    return problem(request, 403, "Your sign-in has expired", detail, retry=True, sign_in=True)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    detail = (
+        "Nothing was changed. The page is from before your last sign-in, or the browser is blocking this "
+        "site's cookies. Allow them if so, and try again."
+    )
+    return problem(request, 403, "That page is out of date", detail, retry=True)
 
 
 def _sqlite_code(error: BaseException) -> int:
@@ -46,21 +117,18 @@ def server_error(request: HttpRequest) -> HttpResponse:
     """Django calls this for any uncaught exception, whether a view or a middleware raised it."""
     error = sys.exception()
     if is_disk_full(error):
-        detail = "The server's disk is full or can't be written to, so this was not saved. Tell the host."
-        return problem(request, 507, "The disk is full", f"{detail} Everything from before is safe.")
+        detail = (
+            "The server's disk is full or can't be written to, so this was not saved. Tell the host. "
+            "Everything from before is safe."
+        )
+        return problem(request, 507, "The disk is full", detail, retry=True)
     if is_database_away(error):
         detail = "The site can't reach its database just now. Try again in a moment."
-        response = problem(request, 503, "The database is away", detail)
+        response = problem(request, 503, "The database is away", detail, retry=True)
         response["Retry-After"] = "5"
         return response
-    if request.path.startswith("/api/"):
-        return problem(request, 500, "Server error", "Something broke on the server. Its log has the cause.")
-    return defaults.server_error(request)
-
-
-def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     detail = (
-        "Nothing was changed. The page is from before your last sign-in, or the browser is blocking this "
-        "site's cookies. Go back, copy anything you typed, and reload the page."
+        "Something broke on the server, through no fault of yours. If you were changing something, check "
+        "whether it went through before you try again. The host can find the cause in the server's log."
     )
-    return problem(request, 403, "That page is out of date", detail)
+    return problem(request, 500, "The site fumbled", detail, retry=True)

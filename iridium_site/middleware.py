@@ -8,9 +8,11 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from django.conf import settings
 from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.urls import reverse
 from django.utils import timezone
 
-from iridium_site.errors import problem
+from iridium_site.errors import problem, signed_out
+from iridium_site.unsent import is_plain_form
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -36,6 +38,8 @@ class SiteMiddleware:
             response: HttpResponseBase = health()
         else:
             response = refuse_large_body(request) or self.get_response(request)
+        if is_sent_to_sign_in(response) and is_plain_form(request):
+            response = signed_out(request)
         for name, value in HEADERS.items():
             response.setdefault(name, value)
         return response
@@ -47,6 +51,10 @@ def readers_zone(cookie: str) -> ZoneInfo:
         return ZoneInfo(unquote(cookie))
     except (ZoneInfoNotFoundError, ValueError, OSError):
         return ZoneInfo("UTC")
+
+
+def is_sent_to_sign_in(response: HttpResponseBase) -> bool:
+    return response.status_code == 302 and response["Location"].startswith(f"{reverse(settings.LOGIN_URL)}?")
 
 
 def health() -> HttpResponse:
