@@ -127,7 +127,7 @@ class Game(ABC, Generic[S, T]):
         """Called for the living only."""
         return Effect(sheet.but(life=min(sheet.life_max, sheet.life + points)))
 
-    def counted_deeds(self, sheet: S) -> Mapping[str, int]:
+    def counted_deeds(self, sheet: S, table: T) -> Mapping[str, int]:
         """How many times the sheet has earned each deed that is counted from it, awarded or not."""
         return {}
 

@@ -63,19 +63,26 @@ def skill_terms(sheet: ElricSheet, table: ElricTable, kind: SkillKind) -> list[T
     return terms
 
 
+def _kind(name: str, table: ElricTable) -> SkillKind:
+    """An undo can take a skill off the campaign's list while a sheet still has ranks in it."""
+    return find_skill(name, table.skills) or SkillKind(name=name, ability=Ability.INTELLIGENCE)
+
+
 def skills_of(sheet: ElricSheet, table: ElricTable) -> list[SkillKind]:
     """Every listed skill, and the character's own fields and languages, in alphabetical order."""
     kinds = {**SKILLS, **table.skills}
     for name in (*sheet.favored_skills, *(skill.name for skill in sheet.skills.values())):
         if name_key(name) not in kinds:
-            # A character from another campaign may have a skill that only that one listed.
-            kinds[name_key(name)] = find_skill(name, {}) or SkillKind(name=name, ability=Ability.INTELLIGENCE)
+            kinds[name_key(name)] = _kind(name, table)
     return [kinds[key] for key in sorted(kinds)]
 
 
 def skill_named(sheet: ElricSheet, table: ElricTable, name: str, field: str = "skill") -> SkillKind:
-    own = (kind for kind in skills_of(sheet, table) if name_key(kind.name) == name_key(name))
-    return next(own, None) or table.skill(name, field)
+    """The skill as the sheet spells it."""
+    own = sheet.skills.get(name_key(name))
+    if own:
+        return _kind(own.name, table)
+    return table.skill(name, field)
 
 
 def save_terms(sheet: ElricSheet, save: Save) -> list[Term]:

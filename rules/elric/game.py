@@ -10,52 +10,38 @@ from rules.core.sheet import Status
 from rules.core.table import Ware
 from rules.core.view import Button, Chapter, CreationStep, Form, Row, Section, Waiting
 from rules.dice.expression import Face
-from rules.elric import (
-    benefits,
-    bonuses,
-    casting,
-    chapters,
-    checks,
-    clock,
-    combat,
-    creation,
-    creation_steps,
-    creatures,
-    feat_actions,
-    fight_sections,
-    grimoire,
-    growth,
-    growth_sections,
-    lingering,
-    paper,
-    sections,
-    spell_list,
-    training,
-    weapons,
-    wounds,
-)
-from rules.elric.aftermath import with_aftermath
+from rules.elric import bonuses, checks, paper, transcript
+from rules.elric.combat import attack, creatures, parry, weapons, wounds
+from rules.elric.combat.aftermath import with_aftermath
+from rules.elric.creation import forms
+from rules.elric.creation.pages import creation_steps
 from rules.elric.d20 import ElricScene, Telling
+from rules.elric.display.chapters import CREDIT, chapters
+from rules.elric.display.fight import attacks_section, defense_section, fight_buttons
+from rules.elric.display.gm import gm_sections
+from rules.elric.display.growth import benefits_section, experience_row, level_section, waiting
+from rules.elric.display.magic import magic_points_row, magic_sections
+from rules.elric.display.rolls import (
+    abilities_section,
+    feats_section,
+    origins_section,
+    saves_section,
+    skill_sections,
+    statblock_section,
+)
 from rules.elric.gear import WARES, ElricWare
+from rules.elric.growth import benefits, experience, level_up, taking_feats, training, writing_feats
+from rules.elric.magic import casting, clock, grimoire, lingering, spell_list
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricTable
 from rules.shared import shared_actions, shared_chapters, shared_gm_sections, shared_sections, shared_waiting
 from rules.shared.deeds import INSIGHT_AND_MILLION_SPHERES, SKILL_OVER_100
 
 RULES = (
-    creation_steps,
-    checks,
-    training,
-    feat_actions,
-    growth,
-    benefits,
-    combat,
-    wounds,
-    grimoire,
-    spell_list,
-    casting,
-    lingering,
-    clock,
+    *(forms, checks),
+    *(training, taking_feats, writing_feats, experience, level_up, benefits),
+    *(attack, parry, wounds),
+    *(grimoire, spell_list, casting, lingering, clock),
 )
 
 
@@ -63,7 +49,7 @@ class Elric(Game[ElricSheet, ElricTable]):
     key = "elric"
     name = "D20 Elric"
     blurb = "Doomed heroes of the Young Kingdoms: d20 rolls, parries, and sorcery that feeds Chaos."
-    credit = chapters.CREDIT
+    credit = CREDIT
     life_name = "hit points"
     description_fields = {
         "homeland": "Homeland",
@@ -82,57 +68,57 @@ class Elric(Game[ElricSheet, ElricTable]):
         return map(with_aftermath, [*shared_actions(self), *own])
 
     def from_paper(self, blank: ElricSheet, typed: Any, table: ElricTable) -> ElricSheet:
-        return paper.from_paper(blank, typed, table)
+        return transcript.from_paper(blank, typed, table)
 
     def to_paper(self, sheet: ElricSheet, table: ElricTable) -> dict[str, Any]:
-        return paper.to_paper(sheet)
+        return transcript.to_paper(sheet)
 
     def paper_form(self, table: ElricTable) -> Form:
         return paper.paper_form(table)
 
     def creation(self, scene: ElricScene, sheet: ElricSheet) -> Sequence[CreationStep]:
-        return creation_steps.creation_steps(scene, sheet)
+        return creation_steps(scene, sheet)
 
     def summary(self, sheet: ElricSheet) -> str:
-        return creation.summary(sheet)
+        return sheet.summary
 
     def sections(self, scene: ElricScene, sheet: ElricSheet) -> Sequence[Section]:
         life, *shared = shared_sections(scene, sheet)
         both = [
             life,
-            *fight_sections.magic_sections(scene, sheet),
-            sections.abilities_section(scene, sheet),
-            sections.saves_section(scene, sheet),
-            fight_sections.attacks_section(scene, sheet),
-            fight_sections.defense_section(scene, sheet),
+            *magic_sections(scene, sheet),
+            abilities_section(scene, sheet),
+            saves_section(scene, sheet),
+            attacks_section(scene, sheet),
+            defense_section(scene, sheet),
         ]
         if sheet.statblock:
-            return [*both, sections.statblock_section(sheet.statblock), *shared]
+            return [*both, statblock_section(sheet.statblock), *shared]
         return [
             *both,
-            *sections.skill_sections(scene, sheet),
-            growth_sections.level_section(sheet),
-            growth_sections.benefits_section(sheet),
-            sections.origins_section(sheet),
+            *skill_sections(scene, sheet),
+            level_section(sheet),
+            benefits_section(sheet),
+            origins_section(sheet),
             *shared,
-            sections.feats_section(sheet),
+            feats_section(sheet),
         ]
 
     def glance(self, scene: ElricScene, sheet: ElricSheet) -> Sequence[Row]:
-        magic = [fight_sections.magic_points_row(sheet)] if sheet.grimoire else []
-        return [growth_sections.experience_row(sheet), *magic]
+        magic = [magic_points_row(sheet)] if sheet.grimoire else []
+        return [experience_row(sheet), *magic]
 
     def waiting(self, scene: ElricScene) -> Iterable[Waiting]:
-        return [*shared_waiting(scene), *growth_sections.waiting(scene)]
+        return [*shared_waiting(scene), *waiting(scene)]
 
     def gm_sections(self, scene: ElricScene) -> Sequence[Section]:
-        return [*growth_sections.gm_sections(scene), *shared_gm_sections(scene)]
+        return [*gm_sections(scene), *shared_gm_sections(scene)]
 
     def table_line(self, table: ElricTable) -> str:
         return f"{table.time} · DC {table.dc}"
 
     def chapters(self, table: ElricTable) -> Sequence[Chapter]:
-        return [*chapters.chapters(table), *shared_chapters()]
+        return [*chapters(table), *shared_chapters()]
 
     def hurt(self, scene: ElricScene, sheet: ElricSheet, points: int) -> Effect[ElricSheet]:
         telling = Telling()
@@ -141,8 +127,7 @@ class Elric(Game[ElricSheet, ElricTable]):
     def heal(self, scene: ElricScene, sheet: ElricSheet, points: int) -> Effect[ElricSheet]:
         return Effect(wounds.healed(sheet, points))
 
-    def counted_deeds(self, sheet: ElricSheet) -> Mapping[str, int]:
-        table = ElricTable()
+    def counted_deeds(self, sheet: ElricSheet, table: ElricTable) -> Mapping[str, int]:
         return {
             SKILL_OVER_100: benefits.skills_over_100(sheet, table),
             INSIGHT_AND_MILLION_SPHERES: benefits.fifths_of_insight(sheet, table),
@@ -166,7 +151,7 @@ class Elric(Game[ElricSheet, ElricTable]):
         return Effect(after, [step])
 
     def fight_buttons(self, scene: ElricScene, sheet: ElricSheet) -> Sequence[Button]:
-        return fight_sections.fight_buttons(scene, sheet)
+        return fight_buttons(scene, sheet)
 
     def wares(self, table: ElricTable) -> Mapping[str, Ware]:
         return {**WARES, **table.wares}

@@ -1,18 +1,17 @@
 """An Elric character or creature."""
 
 from collections.abc import Iterator
-from enum import auto
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from rules.core.sheet import MAX_SKILLS, Alignment, BySide, Fault, Sheet, Side, Skill, Status
-from rules.core.values import Count, Frozen, Id, Line, Name, Paragraph, Signed, Word, name_key
+from rules.core.sheet import MAX_SKILLS, Fault, Sheet, Side, Status
+from rules.core.values import Count, Line, Name, Signed, name_key
 from rules.elric.feats import HIT_POINTS, PROFICIENCY_KEYS, Feat
-from rules.elric.gear import DiceText, Group, Multiplier, Threat
+from rules.elric.gear import Group
 from rules.elric.levels import MAX_LEVEL, Ability, Path, Save, level_earned, modifier
-from rules.elric.origins import Calling, Personality, favored_skills
-from rules.elric.spells import SpellLevel
+from rules.elric.origins import Calling, Personality, Race, favored_skills
+from rules.elric.parts import ElricAlignment, ElricSkill, KnownSpell, LastAttack, Making, Sleep, Statblock
 
 DEAD_AT = -10
 EXPERIENCE = "total"
@@ -21,127 +20,47 @@ PURSES = {"skill_points": "skill points", "feat_picks": "feats", "ability_picks"
 Level = Annotated[int, Field(ge=1, le=MAX_LEVEL)]
 
 
-class ElricAlignment(Alignment):
-    """Each point of a total's highest mark is one benefit, so a point lost and regained pays once."""
-
-    high: BySide = BySide()
-    spent: BySide = BySide()
-    from_magic: Count = 0  # Chaos points that buy nothing, or each spell would pay for the next
-
-    def benefits(self, side: Side) -> int:
-        return self.high[side] - self.spent[side]
-
-    def with_highs(self) -> Self:
-        earning = self.points.plus(Side.CHAOS, -self.from_magic)
-        return self.but(high=BySide(**{side.value: max(self.high[side], earning[side]) for side in Side}))
-
-    def spending(self, side: Side, benefits: int) -> Self:
-        return self.but(spent=self.spent.plus(side, benefits))
-
-    def with_magic(self, points: int) -> Self:
-        return self.but(points=self.points.plus(Side.CHAOS, points), from_magic=self.from_magic + points)
-
-
-class ElricSkill(Skill):
-    from_law: Count = 0  # how many of its ranks stand outside the rank limit
-
-
-class KnownSpell(Frozen):
-    name: Name
-    level: SpellLevel
-
-
-class Sleep(Frozen):
-    """The Runesleep. The clock counts both numbers down."""
-
-    caster: Id
-    ends_in: Count | None = None
-    awake_for: Count = 0
-
-
-class LastAttack(Frozen):
-    target: Id
-    weapon: Name
-    full: bool = False
-    thrown: bool = False
-    two_hands: bool = False
-
-
-class Making(Frozen):
-    """What guided creation has rolled and been told so far."""
-
-    rolls: tuple[int, ...] = ()
-    arranged: dict[str, Count] = {}  # before the race's adjustments
-    weapon_group: Group | None = None
-    path_chosen: bool = False
-    fortune_rolled: bool = False  # starting alignment points and gold
-
-
-class Nature(Word):
-    ORDINARY = auto()
-    DEMON = auto()
-    ELEMENTAL = auto()
-    UNDEAD = auto()
-
-
-class CreatureAttack(Frozen):
-    name: Name = Field(title="Attack", description="Such as Claw.")
-    bonus: int = Field(default=0, ge=-100, le=100, title="Attack bonus")
-    damage: Annotated[DiceText, Field(min_length=1)] = Field(
-        default="1d6", title="Damage", description="With every bonus, such as 1d6+3."
-    )
-    threat_from: Threat = 20
-    multiplier: Multiplier = 2
-    times: int = Field(default=1, ge=1, le=8, title="Times in a full attack")
-
-
-class Statblock(Frozen):
-    """A creature's figures, which are final: nothing is added to them."""
-
-    nature: Nature = Nature.ORDINARY
-    challenge_rating: Annotated[float, Field(ge=0, le=100)] = 1
-    armor: Count = 0
-    saves: dict[str, Signed] = {}
-    attacks: dict[str, CreatureAttack] = {}  # by `name_key`
-    notes: Paragraph = ""
-    felled_by: Id | None = None
-
-
 class ElricSheet(Sheet):
     INCIDENTAL = (*Sheet.INCIDENTAL, ("last_attack",), ("stable",), ("statblock", "felled_by"))
+    BOOKKEEPING = (
+        *((name,) for name in ("making", "levels_taken", "life_basis", "magic_basis", "last_attack")),
+        *(("statblock", "felled_by"), ("sleep", "caster")),
+    )
 
-    life: Signed = 10
-    life_max: Count = 10
+    race: Race | Literal[""] = ""
+    life: Signed = Field(default=10, title="Hit points")
+    life_max: Count = Field(default=10, title="Maximum hit points")
     scores: dict[str, Count] = {ability.value: 10 for ability in Ability}
     experience: dict[str, Annotated[int, Field(ge=0, le=100_000_000)]] = {EXPERIENCE: 0}
     alignment: ElricAlignment = ElricAlignment()
     skills: Annotated[dict[str, ElricSkill], Field(max_length=MAX_SKILLS)] = {}  # type: ignore[assignment]
 
     personality: Personality | None = None
-    language: Line = ""  # the Other Language of an Educated character
+    language: Line = Field(default="", title="Other Language, if Educated")
     path: Path = Path.DEFENSE
-    odd_save: Save = Save.FORTITUDE
+    odd_save: Save = Field(default=Save.FORTITUDE, title="The save that differs")
     favored: Side | None = None
     calling: Calling | None = None
     making: Making | None = None
 
     level: Level = 1
-    level_price: Count = 0  # the experience that the last level-up needed; a paper sheet's level needs none
+    # Those bought with experience, as a paper sheet's were not. An undo must take them off newest first.
+    levels_taken: Annotated[tuple[Level, ...], Field(max_length=200)] = ()
     # Still to spend. They are signed so that an undo which overdraws one shows up in `faults`.
-    skill_points: Signed = 0
-    feat_picks: Signed = 0
-    ability_picks: Signed = 0
+    skill_points: Signed = Field(default=0, title="Skill points to spend")
+    feat_picks: Signed = Field(default=0, title="Feats to choose")
+    ability_picks: Signed = Field(default=0, title="Ability increases to choose")
     feats: Annotated[dict[str, Feat], Field(max_length=100)] = {}  # by `name_key`
 
-    magic: Signed = 10
-    magic_max: Count = 10
+    magic: Signed = Field(default=10, title="Magic points")
+    magic_max: Count = Field(default=10, title="Maximum magic points")
     grimoire: Annotated[dict[str, KnownSpell], Field(max_length=400)] = {}  # by `name_key`
     # What each maximum last followed. A paper sheet or a GM may set a maximum apart from its ability.
     life_basis: Signed = 10
     magic_basis: Count = 10
 
     stable: bool = False
-    slain: bool = False  # dead with hit points left
+    slain: bool = Field(default=False, title="Dead with hit points left")
     sleep: Sleep | None = None
     parries_with: Name | None = None
     last_attack: LastAttack | None = None
@@ -156,6 +75,15 @@ class ElricSheet(Sheet):
         if self.fainted or (self.sleep and not self.sleep.awake_for):
             return Status.UNCONSCIOUS
         return Status.DISABLED if self.life == 0 else Status.OK
+
+    @property
+    def summary(self) -> str:
+        if self.monster:
+            return "Creature"
+        who = " ".join(word.label for word in (self.personality, self.race, self.calling) if word)
+        if self.making and not self.making.path_chosen:
+            return who or "Not yet made"
+        return f"{who}, {self.path.label} {self.level}"
 
     @property
     def fainted(self) -> bool:
@@ -229,9 +157,9 @@ class ElricSheet(Sheet):
         for field, what in PURSES.items():
             if getattr(self, field) < 0:
                 yield Fault(f"{self.name} has already spent those {what}.", ((field,),))
-        if self.total_experience < self.level_price and self.level >= level_earned(self.level_price):
+        if any(level_earned(self.total_experience) < taken <= self.level for taken in self.levels_taken):
             message = f"{self.name} took a level with that experience. Undo or lower the level first."
-            yield Fault(message, (("level_price",),))
+            yield Fault(message, (("levels_taken",),))
         for side in Side:
             if self.alignment.benefits(side) < 0:
                 message = f"{self.name} has already spent that {side.label} benefit."

@@ -13,6 +13,8 @@ from rules.elric.skills import SkillKind, find_skill
 from rules.elric.spells import ARCANE, MELNIBONEAN, Spell
 from rules.errors import Refusal
 
+MAX_JUDGEMENTS = 50
+
 DC = Annotated[int, Field(ge=-100, le=200)]
 
 
@@ -45,6 +47,8 @@ class Judgement(Frozen):
 
 
 class ElricTable(Table):
+    DEFINITIONS = (*Table.DEFINITIONS, "skills", "spells")
+
     house: ElricHouseRules = ElricHouseRules()
     wares: Annotated[dict[str, ElricWare], Field(max_length=300)] = {}  # type: ignore[assignment]
     hour: Annotated[int, Field(ge=0, le=100_000_000)] = 8  # game hours since midnight of the first day
@@ -55,7 +59,7 @@ class ElricTable(Table):
     proposed_feats: Annotated[dict[str, Feat], Field(max_length=20)] = {}
     spells: Annotated[dict[str, Spell], Field(max_length=200)] = {}
     chosen_spells: tuple[str, ...] = tuple(MELNIBONEAN)  # of the published ones
-    judgements: Annotated[dict[str, Judgement], Field(max_length=50)] = {}
+    judgements: Annotated[dict[str, Judgement], Field(max_length=MAX_JUDGEMENTS)] = {}
 
     @property
     def time(self) -> str:

@@ -1,6 +1,5 @@
 """Small turns of phrase for sheets and the log."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 
 
@@ -10,11 +9,6 @@ def signed(number: int) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def listed(names: Iterable[str], joiner: str = "and") -> str:
-    *first, last = names
-    return f"{', '.join(first)} {joiner} {last}" if first else last
 
 
 def percent(chance: Fraction) -> str:

@@ -1,8 +1,8 @@
-"""The attack action, and the choice of weapon to parry with."""
+"""The attack action."""
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from pydantic import Field
 
@@ -11,18 +11,20 @@ from rules.core.outcome import Outcome, Term
 from rules.core.sheet import Status
 from rules.core.values import Id, Name
 from rules.core.view import Choice, Form
-from rules.elric import weapons
-from rules.elric.blow import Blow, Exchange, helpless, hit_chance
 from rules.elric.bonuses import armor_terms, total, unless_zero
 from rules.elric.checks import SituationModifier, why_no_roll
+from rules.elric.combat import weapons
+from rules.elric.combat.blow import Blow, Exchange, helpless, hit_chance
+from rules.elric.combat.weapons import Strike
+from rules.elric.combat.wounds import fate, strained
 from rules.elric.d20 import ElricScene, Telling
 from rules.elric.forms import Known, for_sheet, others_in_sight, sheet_choices
 from rules.elric.gear import Use
-from rules.elric.sheet import ElricSheet, LastAttack
-from rules.elric.weapons import Strike
+from rules.elric.parts import LastAttack
+from rules.elric.sheet import ElricSheet
 from rules.elric.words import counted, percent, signed
-from rules.elric.wounds import fate, strained
 from rules.errors import Refusal
+from rules.shared.combatants import show
 
 
 class Attack(ForCharacter):
@@ -90,6 +92,8 @@ def attack(scene: ElricScene, inputs: Attack) -> Outcome:
     A blow of 50 or more then draws the defender's Fortitude save. A full attack repeats all of this for each
     attack, and stops when the defender falls.
     """
+    if scene.sheet(inputs.character).hidden:
+        scene = scene.with_sheets(cast(Sequence[ElricSheet], show(scene, inputs).sheets))
     attacker, before, swings = plan(scene, inputs)
     if attacker.monster or before.monster:
         scene.monster_will_roll()
@@ -107,7 +111,7 @@ def attack(scene: ElricScene, inputs: Attack) -> Outcome:
     last = LastAttack(
         target=defender.id, weapon=weapon, full=inputs.full, thrown=inputs.thrown, two_hands=inputs.two_hands
     )
-    after = strained(telling, attacker).but(last_attack=last, hidden=False)
+    after = strained(telling, attacker).but(last_attack=last)
     using = "" if len({strike.name for strike, _ in swings}) > 1 else f" ({weapon})"
     return Outcome(
         text=f"{_sentence(attacker, defender, blows, using)}{fate(before, defender)}{fate(attacker, after)}",
@@ -196,32 +200,6 @@ def attack_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
     )
 
 
-class ParryWith(ForCharacter):
-    weapon: Name = Field(title="Weapon")
-
-
-def parry_with(scene: ElricScene, inputs: ParryWith) -> Outcome:
-    """Choose the weapon to parry with from now on, so that nobody waits for the defender."""
-    sheet = scene.sheet(inputs.character)
-    name = weapons.choose_strike(sheet, scene.table, inputs.weapon).name
-    return Outcome(text=f"{sheet.name} now parries with: {name}.", sheets=[sheet.but(parries_with=name)])
-
-
-@for_sheet
-def parry_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
-    choices = [
-        Choice(
-            strike.name,
-            strike.name,
-            f"Parry {signed(total(weapons.parry_terms(sheet, scene.table, strike)))}",
-        )
-        for strike in weapons.strikes(sheet, scene.table).values()
-    ]
-    return Form(
-        choices={"weapon": choices}, initial={"weapon": weapons.parrying_strike(sheet, scene.table).name}
-    )
-
-
 ACTIONS: list[Action[Any]] = [
     Action(
         name="attack",
@@ -232,13 +210,5 @@ ACTIONS: list[Action[Any]] = [
         form=attack_form,
         preview=attack_preview,
         rolls=True,
-    ),
-    Action(
-        name="parry-with",
-        title="Parry with",
-        inputs=ParryWith,
-        who=Who.OWNER,
-        run=parry_with,
-        form=parry_form,
     ),
 ]

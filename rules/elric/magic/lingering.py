@@ -12,11 +12,13 @@ from rules.core.values import Frozen, Id, Name, name_key
 from rules.core.view import Button, Form, Waiting
 from rules.elric.d20 import ElricScene
 from rules.elric.forms import Known, sheet_choices
-from rules.elric.sheet import ElricSheet, Nature
+from rules.elric.parts import Nature
+from rules.elric.sheet import ElricSheet
 from rules.elric.spells import GROMES_CALL
 from rules.elric.table import Judgement
-from rules.elric.words import counted, listed
+from rules.elric.words import counted
 from rules.errors import Refusal
+from rules.shared.common import listed
 
 BLINDED = "Blinded"
 
@@ -61,7 +63,10 @@ def wake(scene: ElricScene, inputs: Wake) -> Outcome:
 
 class JudgeSpell(Frozen):
     casting: Name = Field(title="Casting")
-    targets: Annotated[list[Id], Field(max_length=100)] = Field(default=[], title="Who is caught")
+    # These may be hidden, so they stay out of the log.
+    targets: Annotated[list[Id], Field(max_length=100)] = Field(
+        default=[], exclude=True, title="Who is caught"
+    )
 
 
 def _judgement(scene: ElricScene, key: str) -> Judgement:

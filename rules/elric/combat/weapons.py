@@ -8,7 +8,8 @@ from rules.elric import feats
 from rules.elric.bonuses import ability_term, feat_terms, total, unless_zero, worn
 from rules.elric.gear import UNARMED, ElricWare, Group, Kind, Use
 from rules.elric.levels import Ability, attack_penalties, base_attack
-from rules.elric.sheet import CreatureAttack, ElricSheet
+from rules.elric.parts import CreatureAttack
+from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricTable
 from rules.elric.words import signed
 from rules.errors import Refusal
@@ -150,6 +151,15 @@ def equip(sheet: ElricSheet, table: ElricTable, key: str) -> ElricSheet:
         for other, item in sheet.items.items()
     }
     return sheet.but(items={**items, key: sheet.items[key].but(equipped=True)})
+
+
+def kitted_out(sheet: ElricSheet, table: ElricTable) -> ElricSheet:
+    """With each item equipped that replaces nothing, the dearest first."""
+    wares = {key: ware for key in sheet.items if (ware := table.ware(key)) and ware.wearable}
+    for key in sorted(wares, key=lambda key: -(wares[key].price or 0)):
+        if not any(sheet.items[other].equipped and _clash(wares[key], wares[other]) for other in wares):
+            sheet = equip(sheet, table, key)
+    return sheet
 
 
 def _clash(one: ElricWare, other: ElricWare | None) -> bool:

@@ -10,11 +10,12 @@ from rules.core.outcome import Outcome, Step
 from rules.core.sheet import Status
 from rules.core.values import Frozen
 from rules.core.view import Form
+from rules.elric.combat.wounds import healed
 from rules.elric.d20 import ElricScene
 from rules.elric.sheet import ElricSheet
-from rules.elric.words import counted, listed
-from rules.elric.wounds import healed
+from rules.elric.words import counted
 from rules.errors import Refusal
+from rules.shared.common import listed
 
 NIGHT = 8
 DAY = 24

@@ -1,69 +1,24 @@
-"""Experience and levels."""
+"""Taking a level."""
 
-from typing import Annotated, Any
+from typing import Any
 
 from pydantic import Field
 
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome, Step
 from rules.core.sheet import Status
-from rules.core.values import Frozen, Id, Line, Name
+from rules.core.values import Name
 from rules.core.view import Choice, Form
 from rules.elric import levels
 from rules.elric.d20 import ElricScene
-from rules.elric.feat_actions import feat_choices, new_feat, pick_feat
 from rules.elric.forms import Known, for_sheet
+from rules.elric.growth.taking_feats import feat_choices, new_feat, pick_feat
 from rules.elric.levels import Ability, Save
-from rules.elric.sheet import EXPERIENCE, ElricSheet
+from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricTable
-from rules.elric.words import counted, listed, signed
+from rules.elric.words import counted, signed
 from rules.errors import Refusal
-
-
-class AwardExperience(Frozen):
-    characters: Annotated[list[Id], Field(min_length=1, max_length=100)] = Field(title="To")
-    points: int = Field(ge=1, le=1_000_000, title="Experience")
-    split: bool = Field(default=False, title="Split it among them", description="Otherwise each gets it all.")
-    reason: Line = Field(default="", title="Reason")
-
-
-def _awarded(scene: ElricScene, inputs: AwardExperience) -> tuple[int, list[ElricSheet]]:
-    sheets = [scene.sheet(id, "characters") for id in dict.fromkeys(inputs.characters)]
-    if any(sheet.monster for sheet in sheets):
-        raise Refusal("Creatures earn no experience.", "characters")
-    share = inputs.points // len(sheets) if inputs.split else inputs.points
-    if not share:
-        raise Refusal(f"That is too little to split among {len(sheets)}.", "points")
-    return share, [sheet.but(experience={EXPERIENCE: sheet.total_experience + share}) for sheet in sheets]
-
-
-def award_experience(scene: ElricScene, inputs: AwardExperience) -> Outcome:
-    """Award experience to each character, or split it among them, rounding down."""
-    share, sheets = _awarded(scene, inputs)
-    gains = f"gains {share:,} experience" if len(sheets) == 1 else f"gain {share:,} experience each"
-    text = f"{listed(sheet.name for sheet in sheets)} {gains}{f': {inputs.reason}' if inputs.reason else ''}"
-    text = text if text.endswith((".", "!", "?")) else f"{text}."
-    if ready := [s.name for s in sheets if s.levels_waiting > scene.sheets[s.id].levels_waiting]:
-        text += f" {listed(ready)} can level up."
-    return Outcome(text=text, sheets=sheets, result={"each": share}, tags=["award"])
-
-
-def award_preview(scene: ElricScene, inputs: AwardExperience) -> list[str]:
-    share, sheets = _awarded(scene, inputs)
-    return [
-        f"{sheet.name}: +{share:,}, to {sheet.total_experience:,}"
-        + (f", enough for level {sheet.level + sheet.levels_waiting}." if sheet.levels_waiting else ".")
-        for sheet in sheets
-    ]
-
-
-def award_form(scene: ElricScene, known: Known) -> Form:
-    party = scene.party()
-    choices = [Choice(s.id, s.name, f"Level {s.level}, {s.total_experience:,} experience") for s in party]
-    living = [sheet.id for sheet in party if sheet.status != Status.DEAD]
-    return Form(
-        submit="Award", choices={"characters": choices}, initial={"characters": living, "points": 300}
-    )
+from rules.shared.common import listed
 
 
 def why_no_level(sheet: ElricSheet) -> str:
@@ -89,7 +44,7 @@ def _levelled(sheet: ElricSheet, table: ElricTable, inputs: LevelUp) -> tuple[El
     level = sheet.level + 1
     after = sheet.but(
         level=level,
-        level_price=levels.experience_for(level),
+        levels_taken=(*sheet.levels_taken, level),
         feat_picks=sheet.feat_picks + levels.brings_feat(level),
         ability_picks=sheet.ability_picks + levels.brings_ability(level),
     )
@@ -173,15 +128,6 @@ def raise_ability(scene: ElricScene, inputs: RaiseAbility) -> Outcome:
 
 
 ACTIONS: list[Action[Any]] = [
-    Action(
-        name="award-experience",
-        title="Award experience",
-        inputs=AwardExperience,
-        who=Who.GM,
-        run=award_experience,
-        form=award_form,
-        preview=award_preview,
-    ),
     Action(
         name="level-up",
         title="Level up",

@@ -13,11 +13,13 @@ from rules.elric import bonuses
 from rules.elric.d20 import ElricScene
 from rules.elric.forms import MAKING_OR_PLAYING, Known, for_sheet
 from rules.elric.levels import Ability, rank_limit
-from rules.elric.sheet import ElricSheet, ElricSkill
+from rules.elric.parts import ElricSkill
+from rules.elric.sheet import ElricSheet
 from rules.elric.skills import SkillKind, find_skill
 from rules.elric.table import ElricTable
-from rules.elric.words import counted, listed, signed
+from rules.elric.words import counted, signed
 from rules.errors import Refusal
+from rules.shared.common import listed
 
 Ranks = Annotated[int, Field(ge=0, le=100)]
 

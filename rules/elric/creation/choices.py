@@ -1,79 +1,33 @@
 """Guided creation. Dice are rolled once; every choice that no die follows from can be changed."""
 
-from collections.abc import Mapping
+from collections import Counter
 from decimal import Decimal
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
 from rules.core.action import ForCharacter
 from rules.core.outcome import Outcome, Step
-from rules.core.sheet import BySide, Side, Stage
+from rules.core.sheet import Side, Stage
 from rules.core.values import Frozen, Line, Name
 from rules.dice.notation import parse
-from rules.elric import feats
+from rules.elric.combat.weapons import kitted_out
+from rules.elric.creation.progress import has_spent, making, ready_for, rebuilt
 from rules.elric.d20 import ElricScene
 from rules.elric.gear import Group
-from rules.elric.levels import ODD_SAVE_IS_GOOD, Ability, Path, Save, skill_points_at
-from rules.elric.origins import PERSONALITIES, RACES, Calling, Personality, Race, adjusted
-from rules.elric.sheet import ElricSheet, Making
-from rules.elric.words import counted, listed
+from rules.elric.levels import ODD_SAVE_IS_GOOD, Ability, Path, Save
+from rules.elric.origins import PERSONALITIES, Calling, Personality, Race
+from rules.elric.parts import Making
+from rules.elric.sheet import ElricSheet
+from rules.elric.words import counted
 from rules.errors import Refusal
+from rules.shared.common import listed
 
 ABILITY_DICE = "4d6dl1"
 FAVOR_DICE = "1d3"
 GOLD_DICE = "4d4x10"
 
 Rolled = Annotated[int, Field(ge=3, le=18)]
-
-
-def making(sheet: ElricSheet) -> Making:
-    return sheet.making or Making()
-
-
-def progress(sheet: ElricSheet) -> Mapping[str, bool]:
-    """The steps that must be taken, in order, and whether each has been."""
-    made = making(sheet)
-    return {
-        "roll the abilities": bool(made.rolls),
-        "arrange the abilities": bool(made.arranged),
-        "choose a race": bool(sheet.race),
-        "choose a personality": bool(sheet.personality),
-        "choose a path": made.path_chosen,
-        "choose an alignment to favor, or none": made.fortune_rolled,
-    }
-
-
-def ready_for(scene: ElricScene, inputs: ForCharacter, step: int) -> ElricSheet:
-    sheet = scene.sheets[inputs.character]
-    if missing := next((name for name, done in list(progress(sheet).items())[:step] if not done), None):
-        raise Refusal(f"First {missing}.")
-    return sheet
-
-
-def rebuilt(sheet: ElricSheet) -> ElricSheet:
-    """The sheet as its rolls and choices make it, with no skill point, feat or benefit yet spent."""
-    made, alignment = making(sheet), sheet.alignment
-    race = Race(sheet.race or Race.HUMAN)
-    scores = adjusted(made.arranged, race)
-    sheet = sheet.but(
-        scores=scores,
-        skills={},
-        feats={},
-        grimoire={},
-        feat_picks=1 + RACES[race].bonus_feats if sheet.race else 0,
-        skill_points=skill_points_at(1, sheet.path, scores[Ability.INTELLIGENCE]) if made.path_chosen else 0,
-        alignment=alignment.with_magic(-alignment.from_magic).but(spent=BySide()),
-    )
-    if sheet.personality and PERSONALITIES[sheet.personality].brawl:
-        sheet = sheet.with_feat(feats.BRAWL)
-    if made.weapon_group:
-        sheet = sheet.with_feat(feats.proficiency(made.weapon_group))
-    return sheet.with_maximums(sheet.natural_life, scores[Ability.POWER])
-
-
-def has_spent(sheet: ElricSheet) -> bool:
-    return bool(making(sheet).arranged) and rebuilt(sheet).settled() != sheet
 
 
 def _changed(before: ElricSheet, after: ElricSheet, text: str) -> Outcome:
@@ -122,10 +76,10 @@ def arrange(scene: ElricScene, inputs: Arrange) -> Outcome:
     """Give each of the six rolls to one ability."""
     sheet = ready_for(scene, inputs, 1)
     made, scores = making(sheet), inputs.model_dump(exclude={"character"})
-    unused = list(made.rolls)
-    twice = [name for name, score in scores.items() if score not in unused or unused.remove(score)]
-    if twice:
-        raise Refusal(f"Use each roll once. Not yet used: {listed(map(str, unused))}.", twice[0])
+    if unused := Counter(made.rolls) - Counter(scores.values()):
+        surplus = Counter(scores.values()) - Counter(made.rolls)
+        field = next(name for name, score in scores.items() if score in surplus)
+        raise Refusal(f"Use each roll once. Not yet used: {listed(map(str, unused.elements()))}.", field)
     told = listed(f"{ability.label} {scores[ability]}" for ability in Ability)
     return _changed(
         sheet, sheet.but(making=made.but(arranged=scores)), f"{sheet.name} arranges the rolls: {told}."
@@ -139,7 +93,7 @@ class ChooseRace(ForCharacter):
 def choose_race(scene: ElricScene, inputs: ChooseRace) -> Outcome:
     """Choose to be human or Melnibonéan."""
     sheet = ready_for(scene, inputs, 2)
-    return _changed(sheet, sheet.but(race=inputs.race.value), f"{sheet.name} is a {inputs.race.label}.")
+    return _changed(sheet, sheet.but(race=inputs.race), f"{sheet.name} is a {inputs.race.label}.")
 
 
 class ChoosePersonality(ForCharacter):
@@ -235,23 +189,10 @@ def spend_afresh(scene: ElricScene, inputs: ForCharacter) -> Outcome:
     )
 
 
-def summary(sheet: ElricSheet) -> str:
-    if sheet.monster:
-        return "Creature"
-    race = RACES[Race(sheet.race)].name if sheet.race in tuple(Race) else sheet.race
-    who = " ".join(
-        filter(
-            None, (sheet.personality and sheet.personality.label, race, sheet.calling and sheet.calling.label)
-        )
-    )
-    if sheet.making and not sheet.making.path_chosen:
-        return who or "Not yet made"
-    return f"{who}, {sheet.path.label} {sheet.level}"
-
-
 def finish(scene: ElricScene, inputs: ForCharacter) -> Outcome:
-    """Finish the character. Whatever is unspent waits on the sheet."""
-    sheet = scene.finish_character(ready_for(scene, inputs, 6).but(making=None))
+    """Finish the character, who puts on the gear bought. Whatever is unspent waits on the sheet."""
+    sheet = scene.finish_character(kitted_out(ready_for(scene, inputs, 6), scene.table).but(making=None))
     news = "joins the party" if sheet.stage == Stage.ACTIVE else "waits for the GM's approval"
-    result: dict[str, Any] = {"character": sheet.id}
-    return Outcome(text=f"{sheet.name} ({summary(sheet)}) {news}.", sheets=[sheet], result=result)
+    return Outcome(
+        text=f"{sheet.name} ({sheet.summary}) {news}.", sheets=[sheet], result={"character": sheet.id}
+    )

@@ -13,10 +13,12 @@ from rules.core.view import Choice, Form
 from rules.elric.d20 import ElricScene
 from rules.elric.forms import MAKING_OR_PLAYING, Known, for_sheet
 from rules.elric.levels import Ability
-from rules.elric.sheet import ElricSheet, KnownSpell
-from rules.elric.spells import FORTRESS, LEAST_SCORE_TO_LEARN, Spell, cost
-from rules.elric.words import counted, listed
+from rules.elric.parts import KnownSpell
+from rules.elric.sheet import ElricSheet
+from rules.elric.spells import FORTRESS, LEAST_SCORE_TO_LEARN, Spell, cost, find_spell
+from rules.elric.words import counted
 from rules.errors import Refusal
+from rules.shared.common import listed
 
 
 class Payment(Word):
@@ -39,6 +41,8 @@ class Lesson(NamedTuple):
 
 def why_no_learning(sheet: ElricSheet) -> str:
     intelligence, power = sheet.scores[Ability.INTELLIGENCE], sheet.scores[Ability.POWER]
+    if sheet.monster:
+        return "A creature has no grimoire. Type a sorcerer in as a paper character."
     if sheet.status == Status.DEAD:
         return f"{sheet.name} is dead."
     if min(intelligence, power) < LEAST_SCORE_TO_LEARN:
@@ -69,7 +73,7 @@ def lesson(scene: ElricScene, inputs: LearnSpell) -> Lesson:
     sheet = scene.sheets[inputs.character]
     if reason := why_no_learning(sheet):
         raise Refusal(reason, "spell")
-    spell = scene.table.learnable().get(name_key(inputs.spell))
+    spell = find_spell(inputs.spell, scene.table.learnable())
     if spell is None:
         raise Refusal(f"{inputs.spell} is not among this campaign's spells. The GM chooses those.", "spell")
     least = next_level(sheet, spell)

@@ -6,13 +6,14 @@ from rules.core.outcome import Term
 from rules.core.view import Button, Row, Section
 from rules.elric import bonuses
 from rules.elric.checks import why_no_roll
-from rules.elric.creation import saves_text
+from rules.elric.creation.choices import saves_text
 from rules.elric.d20 import ElricScene, chance
-from rules.elric.feat_actions import describe
 from rules.elric.forms import ask
+from rules.elric.growth.taking_feats import describe
 from rules.elric.levels import Ability, Save
-from rules.elric.origins import RACES, Race
-from rules.elric.sheet import ElricSheet, Statblock
+from rules.elric.origins import RACES
+from rules.elric.parts import Statblock
+from rules.elric.sheet import ElricSheet
 from rules.elric.skills import SkillKind
 from rules.elric.words import counted, signed
 
@@ -83,8 +84,7 @@ def feats_section(sheet: ElricSheet) -> Section:
 
 
 def origins_section(sheet: ElricSheet) -> Section:
-    race = RACES[Race(sheet.race)] if sheet.race in tuple(Race) else None
-    rows = [Row("Race", race.name, race.traits) if race else Row("Race", sheet.race)]
+    rows = [Row("Race", sheet.race.label, RACES[sheet.race].traits)] if sheet.race else []
     if sheet.personality:
         rows.append(Row("Personality", sheet.personality.label))
     rows.append(Row("Path", sheet.path.label, f"Saves: {saves_text(sheet.path, sheet.odd_save)}."))

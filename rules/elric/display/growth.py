@@ -1,22 +1,20 @@
-"""The sheet's level and benefits, what waits for a decision, and the GM's tools."""
+"""The sheet's level and benefits, and what waits for a decision."""
 
 from collections.abc import Iterator
 
 from rules.core.sheet import Side, Stage, Status
 from rules.core.view import Button, Row, Section, Waiting
 from rules.elric import levels
-from rules.elric.benefits import BUYS, lowest_abilities
-from rules.elric.clock import NIGHT
 from rules.elric.d20 import ElricScene
-from rules.elric.feat_actions import describe
-from rules.elric.fight_sections import sleep_row
 from rules.elric.forms import ask, tap
-from rules.elric.grimoire import spell_hint, why_no_learning
-from rules.elric.growth import why_no_level
-from rules.elric.lingering import judgements_waiting
+from rules.elric.growth.benefits import BUYS, lowest_abilities
+from rules.elric.growth.level_up import why_no_level
+from rules.elric.growth.taking_feats import describe
+from rules.elric.magic.grimoire import why_no_learning
+from rules.elric.magic.lingering import judgements_waiting
 from rules.elric.sheet import ElricSheet
-from rules.elric.spells import ARCANE, MELNIBONEAN
-from rules.elric.words import counted, listed, signed
+from rules.elric.words import counted, signed
+from rules.shared.common import listed
 
 
 def experience_row(sheet: ElricSheet) -> Row:
@@ -115,52 +113,3 @@ def _waiting_for(sheet: ElricSheet) -> Iterator[Waiting]:
     if things:
         buttons = [button for _, buttons in things for button in buttons]
         yield Waiting(f"{sheet.name} has {listed(what for what, _ in things)} to spend.", buttons, sheet.id)
-
-
-def gm_sections(scene: ElricScene) -> Iterator[Section]:
-    table = scene.table
-    sleepers = [
-        sleep_row(s, [ask(s, "Wake", "wake")]) for s in (*scene.party(), *scene.monsters()) if s.sleep
-    ]
-    clock = [
-        Button("An hour passes", "advance-clock", {"hours": 1}),
-        Button("A night's rest", "advance-clock", {"hours": NIGHT, "rest": True}),
-        Button("More time", "advance-clock", ask=True),
-    ]
-    yield Section(
-        "clock",
-        "The clock",
-        [Row(table.time, note="Each hour restores 1 magic point."), *sleepers],
-        buttons=clock,
-    )
-
-    usual = [Button(f"DC {dc}", "set-dc", {"dc": dc}) for dc in (10, 15, 20, 25) if dc != table.dc]
-    row = Row(f"DC {table.dc}", note="One-tap checks and saves roll against it.")
-    yield Section("dc", "The table's DC", [row], buttons=[*usual, Button("Another", "set-dc", ask=True)])
-
-    lists = {"Melnibonéan spells": MELNIBONEAN, "Arcane spells": ARCANE}
-    rows = [
-        Row(name, f"{sum(key in spells for key in table.chosen_spells)} of {len(spells)}")
-        for name, spells in lists.items()
-    ]
-    for spell in table.spells.values():
-        change = Button("Change", "write-spell", {"name": spell.name}, ask=True)
-        rows.append(
-            Row(
-                spell.name,
-                note=spell_hint(spell),
-                buttons=[change, Button("Remove", "remove-spell", {"spell": spell.name})],
-            )
-        )
-    buttons = [
-        Button("Choose spells", "choose-spells", ask=True),
-        Button("Write a spell", "write-spell", ask=True),
-    ]
-    yield Section("spells", "Spells that can be learned", rows, buttons=buttons)
-
-    rows = [Row(kind.name, note=f"A skill of {kind.ability.label}") for kind in table.skills.values()]
-    rows += [Row(feat.name, note=describe(feat)) for feat in table.feats.values()]
-    buttons = [Button("Add a skill", "add-skill", ask=True), Button("Write a feat", "write-feat", ask=True)]
-    yield Section(
-        "additions", "Your own skills and feats", rows, buttons=buttons, empty="Add any that your group uses."
-    )

@@ -1,22 +1,19 @@
-"""The sheet's weapons, defenses and grimoire, and the buttons that the tracker offers."""
+"""The sheet's weapons and defenses, and the buttons that the tracker offers."""
 
 from collections.abc import Iterator
 
 from rules.core.sheet import Status
-from rules.core.values import name_key
 from rules.core.view import Button, Row, Section
-from rules.elric import bonuses, weapons
-from rules.elric.casting import needs_choices, spell_of, why_not_cast
+from rules.elric import bonuses
 from rules.elric.checks import why_no_roll
-from rules.elric.combat import Attack, odds_to_show, plan
+from rules.elric.combat import weapons
+from rules.elric.combat.attack import Attack, odds_to_show, plan
+from rules.elric.combat.wounds import FIRST_AID_DC, heal_bonus
 from rules.elric.d20 import ElricScene, chance
 from rules.elric.forms import ask, others_in_sight, tap
 from rules.elric.gear import critical_text
-from rules.elric.grimoire import spell_hint, why_no_learning
 from rules.elric.sheet import ElricSheet
-from rules.elric.spells import FORTRESS, cost
-from rules.elric.words import counted, signed
-from rules.elric.wounds import FIRST_AID_DC, heal_bonus
+from rules.elric.words import signed
 from rules.errors import Refusal
 
 
@@ -80,59 +77,3 @@ def defense_section(scene: ElricScene, sheet: ElricSheet) -> Section:
         Row("Initiative", signed(bonuses.total(initiative)), explain=initiative, roll=roll),
     ]
     return Section("defense", "Defense", rows, tab="combat")
-
-
-def magic_points_row(sheet: ElricSheet) -> Row:
-    note = (
-        "Unconscious for an hour"
-        if sheet.fainted
-        else ""
-        if sheet.magic == sheet.magic_max
-        else "1 returns each game hour"
-    )
-    return Row(
-        "Magic points", f"{sheet.magic} / {sheet.magic_max}", note, meter=(sheet.magic, sheet.magic_max)
-    )
-
-
-def grimoire_section(scene: ElricScene, sheet: ElricSheet) -> Section:
-    rows = []
-    for known in sorted(sheet.grimoire.values(), key=lambda known: (known.level, name_key(known.name))):
-        spell = spell_of(known, scene.table)
-        least = 1 if spell == FORTRESS else known.level
-        press = ask if needs_choices(spell, known) else tap
-        roll = press(sheet, f"Cast {spell.name}", "cast", why_not_cast(sheet, spell, least), spell=spell.name)
-        price = f"{cost(known.level)}" if least == known.level else f"{least}–{known.level}"
-        rows.append(Row(spell.name, f"{price} MP", spell_hint(spell), roll=roll))
-    closed = why_no_learning(sheet)
-    empty = closed or "No spells yet. Learn one with Chaos benefits or skill points."
-    buttons = [ask(sheet, "Learn a spell", "learn-spell")] * (not closed)
-    return Section("grimoire", "Grimoire", rows, tab="magic", buttons=buttons, empty=empty)
-
-
-def sleep_row(sleeper: ElricSheet, buttons: list[Button]) -> Row:
-    sleep, notes = sleeper.sleep, []
-    if sleep and sleep.awake_for:
-        notes.append(f"Awake for {counted(sleep.awake_for, 'hour')} more.")
-    if sleep and sleep.ends_in:
-        notes.append(f"The sleep ends in {counted(sleep.ends_in, 'hour')}.")
-    return Row(
-        sleeper.name, note=" ".join(notes) or "Sleeps until the caster or a spell ends it.", buttons=buttons
-    )
-
-
-def magic_sections(scene: ElricScene, sheet: ElricSheet) -> Iterator[Section]:
-    if not sheet.monster:
-        matters = sheet.grimoire or sheet.fainted
-        yield Section("magic", "Magic", [magic_points_row(sheet)], tab="top" if matters else "magic")
-        yield grimoire_section(scene, sheet)
-    if sheet.sleep:
-        yield Section(
-            "asleep", "In a magical sleep", [sleep_row(sheet, [ask(sheet, "Wake", "wake")])], tab="top"
-        )
-    victims = [
-        other for other in others_in_sight(scene, sheet) if other.sleep and other.sleep.caster == sheet.id
-    ]
-    if victims:
-        rows = [sleep_row(v, [tap(sheet, "End the sleep", "end-runesleep", target=v.id)]) for v in victims]
-        yield Section("sleepers", "Under your Runesleep", rows, tab="magic")

@@ -1,24 +1,42 @@
 """Rolling a whole character: the steps of guided creation, taken in one go with sensible choices."""
 
 from collections.abc import Callable, Sequence
-from decimal import Decimal
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic import Field
 
 from rules.core.action import ForCharacter
 from rules.core.outcome import Outcome, Step
-from rules.core.sheet import Item, Side
+from rules.core.sheet import Side
 from rules.core.values import name_key
 from rules.dice.expression import Face
-from rules.elric import benefits, creation, feat_actions, feats, grimoire, training, weapons
-from rules.elric.creation import Start, making
+from rules.elric import feats
+from rules.elric.creation.choices import (
+    Arrange,
+    ChoosePath,
+    ChoosePersonality,
+    ChooseRace,
+    Favor,
+    Start,
+    arrange,
+    choose_path,
+    choose_personality,
+    choose_race,
+    favor,
+    finish,
+    roll_abilities,
+)
+from rules.elric.creation.progress import making
 from rules.elric.d20 import ElricScene
 from rules.elric.gear import Group
+from rules.elric.growth import benefits, taking_feats, training
 from rules.elric.levels import Ability, Path, Save
+from rules.elric.magic import grimoire
+from rules.elric.magic.sorcery import why_not_ready
 from rules.elric.origins import RACES, Personality, Race
 from rules.elric.sheet import ElricSheet
 from rules.elric.spells import LEAST_SCORE_TO_LEARN
+from rules.shared import shop
 
 Option = TypeVar("Option")
 
@@ -81,24 +99,23 @@ class Maker:
 
     def pick(self, options: Sequence[Option], what: str) -> Option:
         face = self.scene.dice.roll(len(options), what)
-        self.steps.append(Step(text=f"A d{len(options)} picks {what}.", faces=(Face(len(options), face),)))
+        self.steps.append(
+            Step(text=f"A d{len(options)} picks {what}.", by=self.sheet.id, faces=(Face(len(options), face),))
+        )
         return options[face - 1]
 
     def buy(self, names: Sequence[str]) -> None:
-        """Buy and equip the first of these that the purse allows."""
+        """Buy the first of these that the purse allows."""
         for ware in filter(None, (self.scene.table.ware(name_key(name)) for name in names)):
             if ware.price is not None and ware.price <= self.sheet.gold:
-                bought = self.sheet.with_item(Item(name=ware.name, quantity=ware.bundle))
-                bought = bought.but(gold=bought.gold - Decimal(ware.price))
-                self.sheet = weapons.equip(bought, self.scene.table, name_key(ware.name))
-                self.steps.append(Step(text=f"{bought.name} buys {ware.name} for {ware.price:g} gold."))
+                self.do(shop.buy, shop.Buy, item=ware.name)
                 return
 
 
 def quick_character(scene: ElricScene, inputs: Quick) -> Outcome:
     """Make a whole character by the rules. Rolls of 14, 14 and 13 make a sorcerer; otherwise a d4 chooses."""
     maker = Maker(scene, inputs)
-    maker.do(creation.roll_abilities)
+    maker.do(roll_abilities)
     rolls = sorted(making(maker.sheet).rolls, reverse=True)
     gifted = rolls[1] + RACES[Race.MELNIBONEAN].adjustments[INT] >= LEAST_SCORE_TO_LEARN
     # A Melnibonéan loses 4 Constitution, and with it 4 hit points.
@@ -107,17 +124,17 @@ def quick_character(scene: ElricScene, inputs: Quick) -> Outcome:
         if inputs.sorcerer and gifted and rolls[2] >= 13
         else maker.pick(BUILDS, "the kind of character")
     )
-    maker.do(creation.arrange, creation.Arrange, **dict(zip(build.best_first, rolls, strict=True)))
-    maker.do(creation.choose_race, creation.ChooseRace, race=build.race)
+    maker.do(arrange, Arrange, **dict(zip(build.best_first, rolls, strict=True)))
+    maker.do(choose_race, ChooseRace, race=build.race)
     maker.do(
-        creation.choose_personality,
-        creation.ChoosePersonality,
+        choose_personality,
+        ChoosePersonality,
         personality=build.personality,
         weapon_group=build.group,
         language="High Speech",
     )
-    maker.do(creation.choose_path, creation.ChoosePath, path=build.path, odd_save=build.odd_save)
-    maker.do(creation.favor, creation.Favor, side=build.side)
+    maker.do(choose_path, ChoosePath, path=build.path, odd_save=build.odd_save)
+    maker.do(favor, Favor, side=build.side)
     _spend(maker, build)
     for wanted in (
         [build.weapon, "Dagger"],
@@ -125,7 +142,7 @@ def quick_character(scene: ElricScene, inputs: Quick) -> Outcome:
         ["Heavy wooden shield", "Light wooden shield"],
     ):
         maker.buy(wanted)
-    text = maker.do(creation.finish)
+    text = maker.do(finish)
     return Outcome(
         text=f"{scene.actor.name} rolls up a {build.name}. {text}",
         steps=maker.steps[:-1],
@@ -143,10 +160,13 @@ def _spend(maker: Maker, build: Build) -> None:
     if law := maker.sheet.alignment.benefits(Side.LAW):
         maker.do(benefits.spend_law, benefits.SpendLaw, skill=maker.sheet.favored_skills[0], ranks=law)
     if not grimoire.why_no_learning(maker.sheet):
-        for spell in sorted(maker.scene.table.learnable().values(), key=lambda spell: spell.lowest_level)[:3]:
+        usable = [s for s in maker.scene.table.learnable().values() if not why_not_ready(maker.sheet, s)]
+        for spell in sorted(usable, key=lambda spell: spell.lowest_level)[:3]:
             maker.do(grimoire.learn_spell, grimoire.LearnSpell, spell=spell.name)
     nimble = build.best_first[0] == DEX
-    wanted = [feats.FINESSE] * nimble + [feats.TOUGHNESS, feats.weapon_focus(build.weapon)]
+    # A GM may have made the weapon into something else, and then there is no focus on it.
+    armed = build.weapon in taking_feats.weapon_names(maker.scene.table)
+    wanted = [feats.FINESSE] * nimble + [feats.TOUGHNESS] + [feats.weapon_focus(build.weapon)] * armed
     for feat in wanted[: maker.sheet.feat_picks]:
-        maker.do(feat_actions.take_feat, feat_actions.ChooseFeat, feat=feat.name)
+        maker.do(taking_feats.take_feat, taking_feats.ChooseFeat, feat=feat.name)
     maker.do(training.spend_usually)

@@ -45,8 +45,6 @@ def take_blow(scene: ElricScene, telling: Telling, sheet: ElricSheet, points: in
     sheet = sheet.but(life=sheet.life - points, stable=False)
     if points < MASSIVE_DAMAGE or sheet.status == Status.DEAD:
         return sheet
-    if sheet.monster:
-        scene.monster_will_roll()
     terms = bonuses.save_terms(sheet, Save.FORTITUDE)
     what = "Fortitude save for massive damage"
     saved = roll_against(scene, telling, sheet, what, terms, MASSIVE_DAMAGE_DC, naturals=True).success

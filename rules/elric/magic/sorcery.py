@@ -1,97 +1,30 @@
 """What each of the six Melnibonéan spells does, and what a spell of the GM's does with its dice."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from pydantic import Field
-
-from rules.core.action import ForCharacter
 from rules.core.outcome import Step, Term
 from rules.core.sheet import Status
-from rules.core.values import Id, Line, Name, name_key
+from rules.core.values import name_key
 from rules.dice.expression import Face
 from rules.dice.notation import parse
 from rules.elric import spells
 from rules.elric.bonuses import ability_term
-from rules.elric.d20 import FACES, ElricScene, Telling, chance, roll_total
+from rules.elric.combat.wounds import MASSIVE_DAMAGE, healed, take_blow
+from rules.elric.d20 import FACES, chance, roll_total
 from rules.elric.gear import NANORIAN_GEM
 from rules.elric.levels import Ability, modifier
-from rules.elric.sheet import ElricSheet, Sleep
+from rules.elric.magic.under_way import Casting
+from rules.elric.parts import Sleep
+from rules.elric.sheet import ElricSheet
 from rules.elric.spells import DiceUse, Spell
-from rules.elric.table import ElricTable, Judgement
 from rules.elric.words import counted
-from rules.elric.wounds import healed, take_blow
 from rules.errors import Refusal
 
-ORDINARY_POWER = 10
 FORTRESS_HIT_POINTS = 10
 ANIMATED = "Moved by its spirit"
 SLEEP_CONDITIONS = {"asleep", "sleeping", "magical sleep"}
-
-
-class Cast(ForCharacter):
-    spell: Name = Field(title="Spell")
-    level: int | None = Field(default=None, ge=0, le=9, title="Level to cast it at")
-    target: Id | None = Field(
-        default=None, title="Target", description="Leave it empty for one with no sheet."
-    )
-    power: int = Field(
-        default=ORDINARY_POWER,
-        ge=0,
-        le=1000,
-        title="Its Power, if it has no sheet",
-        description="A spirit has as many magic points as Power.",
-    )
-    runes_drawn: bool = Field(default=True, title="The runes are drawn perfectly on the victim")
-    loose_ground: bool = Field(default=False, title="Over sand, dust or other loose ground")
-    note: Line = Field(default="", title="On what, or to what end")
-
-
-@dataclass(slots=True)
-class Casting:
-    """A spell as it takes effect. The cost is already paid."""
-
-    scene: ElricScene
-    inputs: Cast
-    spell: Spell
-    level: int
-    sheets: dict[str, ElricSheet]  # the caster and the target, who may be the same
-    table: ElricTable
-    telling: Telling = field(default_factory=Telling)
-    result: dict[str, Any] = field(default_factory=lambda: {"success": True})
-
-    @property
-    def caster(self) -> ElricSheet:
-        return self.sheets[self.inputs.character]
-
-    @property
-    def target(self) -> ElricSheet | None:
-        return self.sheets.get(self.inputs.target or "")
-
-    def put(self, sheet: ElricSheet) -> None:
-        self.sheets[sheet.id] = sheet
-
-    def roll_d8(self, unit: str, until: str) -> int:
-        face = self.scene.dice.roll(8, f"the {unit}s until {until}")
-        text = f"{counted(face, unit)} until {until}."
-        self.telling.add(Step(text=text, by=self.caster.id, faces=(Face(8, face),), total=face))
-        self.result[f"{unit}s"] = face
-        return face
-
-    def leave_to_gm(self, rounds: int = 0) -> None:
-        encounter, waiting = self.table.encounter, self.table.judgements
-        judgement = Judgement(
-            spell=self.spell.name,
-            caster=self.caster.id,
-            target=self.inputs.target,
-            rounds=rounds,
-            due_round=encounter.round + rounds if encounter else None,
-        )
-        key = next(str(number) for number in count(1) if str(number) not in waiting)
-        self.table = self.table.but(judgements={**waiting, key: judgement})
 
 
 def demons_awakening(casting: Casting) -> str:
@@ -130,7 +63,7 @@ def gromes_call(casting: Casting) -> str:
         success=lucky,
         chance=float(luck_chance(caster)),
     )
-    casting.telling.add(step, veiled=step.text if caster.monster else "")
+    casting.telling.add(step)
     if not lucky:
         return "Grome does not answer."
     rounds = casting.roll_d8("round", "the ground opens")
@@ -235,6 +168,12 @@ WORKINGS: Mapping[str, Working] = {
 
 def working(spell: Spell) -> Working:
     return WORKINGS.get(spell.name) or Working(written_spell, ("target",))
+
+
+def target_may_roll(spell: Spell) -> bool:
+    if spell.dice and spell.dice_use == DiceUse.DAMAGE:
+        return parse(spell.dice).maximum >= MASSIVE_DAMAGE
+    return spell == spells.RUNESLEEP
 
 
 def why_not_ready(caster: ElricSheet, spell: Spell) -> str:

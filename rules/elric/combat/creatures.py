@@ -11,7 +11,8 @@ from rules.dice.notation import parse
 from rules.elric.d20 import ElricScene
 from rules.elric.gear import DiceText
 from rules.elric.levels import Ability
-from rules.elric.sheet import CreatureAttack, ElricSheet, Nature, Statblock
+from rules.elric.parts import CreatureAttack, Nature, Statblock
+from rules.elric.sheet import ElricSheet
 from rules.elric.words import signed
 
 Score = Annotated[int, Field(ge=0, le=1000)]

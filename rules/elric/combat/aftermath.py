@@ -11,7 +11,8 @@ from rules.core.outcome import Outcome
 from rules.core.sheet import Sheet, Stage, Status
 from rules.core.table import Offer
 from rules.elric.d20 import ElricScene
-from rules.elric.sheet import ElricSheet, Nature
+from rules.elric.parts import Nature
+from rules.elric.sheet import ElricSheet
 from rules.shared import turns
 from rules.shared.alignment import Award
 from rules.shared.deeds import KILLED_A_DEMON, KILLED_AN_ELEMENTAL, LEARNED_MAGIC, find_deed

@@ -12,13 +12,14 @@ from rules.core.view import Choice, Form
 from rules.elric import bonuses
 from rules.elric.d20 import ElricScene
 from rules.elric.forms import MAKING_OR_PLAYING, Known, for_sheet
+from rules.elric.growth.training import skill_choices, with_ranks
 from rules.elric.levels import Ability
 from rules.elric.sheet import ElricSheet
 from rules.elric.skills import SkillKind
 from rules.elric.table import ElricTable
-from rules.elric.training import skill_choices, with_ranks
-from rules.elric.words import counted, listed
+from rules.elric.words import counted
 from rules.errors import Refusal
+from rules.shared.common import listed
 
 BUYS = {
     Side.LAW: "a rank in any skill",

@@ -6,18 +6,20 @@ from rules.core.action import Action, Who
 from rules.core.outcome import Outcome
 from rules.core.values import name_key
 from rules.core.view import Choice, Form
-from rules.elric import sorcery, spells
+from rules.elric import spells
 from rules.elric.checks import why_no_roll
+from rules.elric.combat.wounds import fate, strained
 from rules.elric.d20 import ElricScene
 from rules.elric.forms import Known, for_sheet, others_in_sight, sheet_choices
-from rules.elric.grimoire import spell_hint
 from rules.elric.levels import Ability
-from rules.elric.sheet import ElricSheet, KnownSpell
-from rules.elric.sorcery import Cast, Casting
+from rules.elric.magic import sorcery
+from rules.elric.magic.grimoire import spell_hint
+from rules.elric.magic.under_way import Cast, Casting
+from rules.elric.parts import KnownSpell
+from rules.elric.sheet import ElricSheet
 from rules.elric.spells import DiceUse, Spell, cost
-from rules.elric.table import CastingChaos, ElricTable
+from rules.elric.table import MAX_JUDGEMENTS, CastingChaos, ElricTable
 from rules.elric.words import counted, percent
-from rules.elric.wounds import fate, strained
 from rules.errors import Refusal
 
 
@@ -50,7 +52,7 @@ def why_not_cast(caster: ElricSheet, spell: Spell, level: int) -> str:
 
 def intent(scene: ElricScene, inputs: Cast) -> Intent:
     caster = scene.sheet(inputs.character)
-    known = caster.grimoire.get(name_key(inputs.spell))
+    known = spells.find_spell(inputs.spell, caster.grimoire)
     if known is None:
         raise Refusal(f"{inputs.spell} is not in {caster.name}'s grimoire.", "spell")
     spell = spell_of(known, scene.table)
@@ -81,14 +83,14 @@ def cast(scene: ElricScene, inputs: Cast) -> Outcome:
     caster, target, spell, level, price, chaos = intent(scene, inputs)
     if spell == spells.RUNESLEEP and not inputs.runes_drawn:
         raise Refusal("The Runesleep needs its runes drawn perfectly on the victim.", "runes_drawn")
-    if target and target.monster and spell == spells.RUNESLEEP:
+    if spell in (spells.GROMES_CALL, spells.ZEPHYR) and len(scene.table.judgements) >= MAX_JUDGEMENTS:
+        raise Refusal(f"{MAX_JUDGEMENTS} spells already wait for the GM to judge them.", "spell")
+    if target and target.monster and sorcery.target_may_roll(spell):
         scene.monster_will_roll()
     casting = Casting(scene, inputs, spell, level, {target.id: target} if target else {}, scene.table)
-    casting.put(
-        caster.but(magic=caster.magic - price, alignment=caster.alignment.with_magic(chaos), hidden=False)
-    )
+    casting.put(caster.but(magic=caster.magic - price, alignment=caster.alignment.with_magic(chaos)))
     effect = sorcery.working(spell).effect(casting)
-    if caster.life == 0:
+    if caster.life == 0:  # a spell that brings its own caster to 0 was not cast while disabled
         casting.put(strained(casting.telling, casting.caster))
     text = f"{caster.name} casts {spell.name}"
     text += f" on {target.name}" if target else ""
@@ -111,13 +113,9 @@ def cast(scene: ElricScene, inputs: Cast) -> Outcome:
 
 
 def cast_preview(scene: ElricScene, inputs: Cast) -> list[str]:
-    secret = scene.sheets.get(inputs.target or "")
-    if (
-        secret
-        and secret.monster
-        and not scene.actor.gm
-        and name_key(inputs.spell) == name_key(spells.SPARK.name)
-    ):
+    spirit = scene.sheet(inputs.target, "target") if inputs.target else None
+    known = spells.find_spell(inputs.spell, scene.sheet(inputs.character).grimoire)
+    if spirit and spirit.monster and not scene.actor.gm and known and known.name == spells.SPARK.name:
         return [f"Costs {spells.SPARK.level} magic points, and as many more as the spirit has."]
     caster, target, spell, _, price, chaos = intent(scene, inputs)
     lines = [
@@ -168,7 +166,7 @@ def cast_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
             ],
             "target": sheet_choices(filter(working.fits, reach)),
         },
-        initial={"spell": spell.name} | ({"runes_drawn": False} if spell == spells.RUNESLEEP else {}),
+        initial={"spell": spell.name},
         hide=unused | ({"power"} if known.get("target") else set()),
         more=("note",),
     )

@@ -1,104 +1,48 @@
-"""The pages of guided creation, and the forms on them."""
+"""The actions of guided creation, and their forms."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, Literal
+from collections.abc import Callable
+from typing import Any
 
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome
 from rules.core.sheet import Side, Stage
 from rules.core.values import Frozen, snake
-from rules.core.view import Button, Choice, CreationStep, Form
-from rules.elric import creation, levels, quick
-from rules.elric.benefits import BUYS
-from rules.elric.creation import has_spent, making, saves_text
+from rules.core.view import Choice, Form
+from rules.elric import levels
+from rules.elric.creation import quick
+from rules.elric.creation.choices import (
+    Arrange,
+    ChoosePath,
+    ChoosePersonality,
+    ChooseRace,
+    Favor,
+    MarkCalling,
+    Start,
+    arrange,
+    choose_path,
+    choose_personality,
+    choose_race,
+    favor,
+    finish,
+    mark_calling,
+    roll_abilities,
+    saves_text,
+    spend_afresh,
+    start,
+)
+from rules.elric.creation.progress import has_spent, making
 from rules.elric.d20 import ElricScene
-from rules.elric.forms import MAKING_OR_PLAYING, Known, ask, for_sheet, tap
+from rules.elric.forms import MAKING_OR_PLAYING, Known, for_sheet
 from rules.elric.gear import WEAPONS, Group
-from rules.elric.grimoire import learnable_choices, why_no_learning
+from rules.elric.growth.benefits import BUYS
 from rules.elric.levels import Ability, Path, Save
 from rules.elric.origins import PERSONALITIES, RACES, Personality, Race, adjusted
 from rules.elric.sheet import ElricSheet
 from rules.elric.spells import LEAST_SCORE_TO_LEARN
-from rules.elric.words import counted, listed
+from rules.elric.words import counted
+from rules.shared.common import listed
 
 LANGUAGES = ("High Speech", "Low Melnibonéan", "Common", "Mabden", "'pande", "Yuric", "Lesh", "Opish")
-
-
-def creation_steps(scene: ElricScene, sheet: ElricSheet) -> list[CreationStep]:
-    done = list(creation.progress(sheet).values())
-    reached = done.index(False) if False in done else len(done)
-    steps = []
-    for index, (key, title, summary, button) in enumerate(_required(sheet)):
-        state: Literal["done", "current", "later"] = (
-            "done" if done[index] else "current" if index == reached else "later"
-        )
-        rolls_once = button.action in ("roll-abilities", "favor-alignment")
-        still_open = state == "current" or (state == "done" and not rolls_once)
-        steps.append(CreationStep(key, title, state, summary if done[index] else "", [button] * still_open))
-    for step in _spending(scene, sheet):
-        steps.append(step if all(done) else CreationStep(step.key, step.title, "later"))
-    return steps
-
-
-def _required(sheet: ElricSheet) -> Iterator[tuple[str, str, str, Button]]:
-    made = making(sheet)
-    yield "roll", "Roll abilities", ", ".join(map(str, made.rolls)), ask(sheet, "Roll", "roll-abilities")
-    scores = ", ".join(f"{ability.label} {sheet.scores[ability]}" for ability in Ability)
-    yield "arrange", "Arrange them", scores, ask(sheet, "Arrange", "arrange-abilities")
-    yield "race", "Race", Race(sheet.race or Race.HUMAN).label, ask(sheet, "Choose a race", "choose-race")
-    who = ", ".join(word.label for word in (sheet.personality, made.weapon_group) if word)
-    yield "personality", "Personality", who, ask(sheet, "Choose a personality", "choose-personality")
-    path = f"{sheet.path.label}: {saves_text(sheet.path, sheet.odd_save)}"
-    yield "path", "Path", path, ask(sheet, "Choose a path", "choose-path")
-    favored = f"Favors {sheet.favored.label if sheet.favored else 'none'}"
-    yield "fortune", "Alignment and gold", favored, ask(sheet, "Choose and roll", "favor-alignment")
-
-
-def _open_step(key: str, title: str, summary: str, buttons: Sequence[Button], *, done: bool) -> CreationStep:
-    return CreationStep(key, title, "done" if done else "current", summary, buttons)
-
-
-def _spending(scene: ElricScene, sheet: ElricSheet) -> Iterator[CreationStep]:
-    """These may come in any order, and whatever is left over waits on the sheet."""
-    afresh = [ask(sheet, "Spend afresh", "spend-afresh")] * has_spent(sheet)
-    if (side := sheet.favored) and side != Side.CHAOS:
-        left = sheet.alignment.benefits(side)
-        buttons = [ask(sheet, f"Spend a {side.label} benefit", f"spend-{side}")] if left else afresh
-        yield _open_step(
-            "benefits", f"{side.label} benefits", "" if left else "All spent", buttons, done=not left
-        )
-
-    closed = why_no_learning(sheet)
-    affordable = not closed and any(not choice.closed for choice in learnable_choices(scene, sheet))
-    buttons = [ask(sheet, "Learn a spell", "learn-spell")] * affordable
-    if sheet.favored != Side.CHAOS:
-        buttons.append(ask(sheet, "Mark a calling", "mark-calling"))
-    known = ", ".join(spell.name for spell in sheet.grimoire.values())
-    started = bool(known or sheet.skills)
-    yield _open_step("spells", "Spells", known or closed, buttons, done=started or not affordable)
-
-    ranks = ", ".join(f"{skill.name} {skill.value}" for skill in sheet.skills.values())
-    buttons = [
-        ask(sheet, "Choose ranks", "spend-skill-points"),
-        tap(sheet, "Choose for me", "auto-skill-points"),
-    ]
-    bought = any(skill.value > skill.from_law for skill in sheet.skills.values())
-    left_over = f" ({counted(sheet.skill_points, 'point')} left)" if sheet.skill_points and ranks else ""
-    buttons = buttons * bool(sheet.skill_points) + afresh * bought
-    yield _open_step("skills", "Skills", ranks + left_over, buttons, done=bought or not sheet.skill_points)
-
-    taken = ", ".join(feat.name for feat in sheet.feats.values())
-    buttons = [ask(sheet, "Take a feat", "take-feat")] if sheet.feat_picks else afresh
-    yield _open_step("feats", "Feats", taken, buttons, done=not sheet.feat_picks)
-
-    gear = ", ".join([*(item.name for item in sheet.items.values()), f"{sheet.gold:g} gold"])
-    buttons = [
-        ask(sheet, "Buy gear", "buy"),
-        *[ask(sheet, "Sell something back", "sell")] * bool(sheet.items),
-    ]
-    yield CreationStep(
-        "gear", "Gear", "current", gear, [*buttons, tap(sheet, "Finish the character", "finish-character")]
-    )
 
 
 def _warning(sheet: ElricSheet, intro: str) -> str:
@@ -125,8 +69,8 @@ def arrange_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
     )
 
 
-def arrange_preview(scene: ElricScene, inputs: creation.Arrange) -> list[str]:
-    creation.arrange(scene, inputs)
+def arrange_preview(scene: ElricScene, inputs: Arrange) -> list[str]:
+    arrange(scene, inputs)
     least = min(inputs.intelligence, inputs.power)
     short = LEAST_SCORE_TO_LEARN - least
     able = "Either race" if short <= 0 else "A Melnibonéan" if short <= 2 else "Neither race"
@@ -146,7 +90,7 @@ def race_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
         _warning(sheet, ""),
         "Choose this race",
         {"race": choices},
-        initial={"race": sheet.race or Race.HUMAN.value},
+        initial={"race": (sheet.race or Race.HUMAN).value},
     )
 
 
@@ -184,7 +128,7 @@ def path_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
         Path.DEFENSE: "Two good saves, and +1 to attack and parry every second level.",
         Path.OFFENSE: "One good save, and +1 to attack and parry every level.",
     }
-    intelligence = adjusted(making(sheet).arranged or sheet.scores, Race(sheet.race or Race.HUMAN))[
+    intelligence = adjusted(making(sheet).arranged or sheet.scores, sheet.race or Race.HUMAN)[
         Ability.INTELLIGENCE
     ]
     paths = [
@@ -247,9 +191,9 @@ ACTIONS: list[Action[Any]] = [
     Action(
         name="start-character",
         title="Make a character",
-        inputs=creation.Start,
+        inputs=Start,
         who=Who.PLAYER,
-        run=creation.start,
+        run=start,
     ),
     Action(
         name="quick-character",
@@ -259,37 +203,33 @@ ACTIONS: list[Action[Any]] = [
         run=quick.quick_character,
         rolls=True,
     ),
-    _step(
-        "roll-abilities", "Roll abilities", ForCharacter, creation.roll_abilities, form=ROLL_FORM, rolls=True
-    ),
+    _step("roll-abilities", "Roll abilities", ForCharacter, roll_abilities, form=ROLL_FORM, rolls=True),
     _step(
         "arrange-abilities",
         "Arrange abilities",
-        creation.Arrange,
-        creation.arrange,
+        Arrange,
+        arrange,
         form=arrange_form,
         preview=arrange_preview,
     ),
-    _step("choose-race", "Choose a race", creation.ChooseRace, creation.choose_race, form=race_form),
+    _step("choose-race", "Choose a race", ChooseRace, choose_race, form=race_form),
     _step(
         "choose-personality",
         "Choose a personality",
-        creation.ChoosePersonality,
-        creation.choose_personality,
+        ChoosePersonality,
+        choose_personality,
         form=personality_form,
     ),
-    _step("choose-path", "Choose a path", creation.ChoosePath, creation.choose_path, form=path_form),
-    _step(
-        "favor-alignment", "Favor an alignment", creation.Favor, creation.favor, form=favor_form, rolls=True
-    ),
-    _step("spend-afresh", "Spend afresh", ForCharacter, creation.spend_afresh, form=AFRESH_FORM),
-    _step("finish-character", "Finish the character", ForCharacter, creation.finish, preview=finish_preview),
+    _step("choose-path", "Choose a path", ChoosePath, choose_path, form=path_form),
+    _step("favor-alignment", "Favor an alignment", Favor, favor, form=favor_form, rolls=True),
+    _step("spend-afresh", "Spend afresh", ForCharacter, spend_afresh, form=AFRESH_FORM),
+    _step("finish-character", "Finish the character", ForCharacter, finish, preview=finish_preview),
     Action(
         name="mark-calling",
         title="Mark a calling",
-        inputs=creation.MarkCalling,
+        inputs=MarkCalling,
         who=Who.GM,
-        run=creation.mark_calling,
+        run=mark_calling,
         form=_saying("A character with a calling may start with spells without favoring Chaos.", "Mark it"),
         stages=MAKING_OR_PLAYING,
     ),

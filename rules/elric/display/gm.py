@@ -1,0 +1,61 @@
+"""The game's own tools on the GM screen."""
+
+from collections.abc import Iterator
+
+from rules.core.view import Button, Row, Section
+from rules.elric.d20 import ElricScene
+from rules.elric.display.magic import sleep_row
+from rules.elric.forms import ask
+from rules.elric.growth.taking_feats import describe
+from rules.elric.magic.clock import NIGHT
+from rules.elric.magic.grimoire import spell_hint
+from rules.elric.spells import ARCANE, MELNIBONEAN
+
+
+def gm_sections(scene: ElricScene) -> Iterator[Section]:
+    table = scene.table
+    sleepers = [
+        sleep_row(s, [ask(s, "Wake", "wake")]) for s in (*scene.party(), *scene.monsters()) if s.sleep
+    ]
+    clock = [
+        Button("An hour passes", "advance-clock", {"hours": 1}),
+        Button("A night's rest", "advance-clock", {"hours": NIGHT, "rest": True}),
+        Button("More time", "advance-clock", ask=True),
+    ]
+    yield Section(
+        "clock",
+        "The clock",
+        [Row(table.time, note="Each hour restores 1 magic point."), *sleepers],
+        buttons=clock,
+    )
+
+    usual = [Button(f"DC {dc}", "set-dc", {"dc": dc}) for dc in (10, 15, 20, 25) if dc != table.dc]
+    row = Row(f"DC {table.dc}", note="One-tap checks and saves roll against it.")
+    yield Section("dc", "The table's DC", [row], buttons=[*usual, Button("Another", "set-dc", ask=True)])
+
+    lists = {"Melnibonéan spells": MELNIBONEAN, "Arcane spells": ARCANE}
+    rows = [
+        Row(name, f"{sum(key in spells for key in table.chosen_spells)} of {len(spells)}")
+        for name, spells in lists.items()
+    ]
+    for spell in table.spells.values():
+        change = Button("Change", "write-spell", {"name": spell.name}, ask=True)
+        rows.append(
+            Row(
+                spell.name,
+                note=spell_hint(spell),
+                buttons=[change, Button("Remove", "remove-spell", {"spell": spell.name})],
+            )
+        )
+    buttons = [
+        Button("Choose spells", "choose-spells", ask=True),
+        Button("Write a spell", "write-spell", ask=True),
+    ]
+    yield Section("spells", "Spells that can be learned", rows, buttons=buttons)
+
+    rows = [Row(kind.name, note=f"A skill of {kind.ability.label}") for kind in table.skills.values()]
+    rows += [Row(feat.name, note=describe(feat)) for feat in table.feats.values()]
+    buttons = [Button("Add a skill", "add-skill", ask=True), Button("Write a feat", "write-feat", ask=True)]
+    yield Section(
+        "additions", "Your own skills and feats", rows, buttons=buttons, empty="Add any that your group uses."
+    )
