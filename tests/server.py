@@ -58,6 +58,8 @@ class Server:
         self.env = os.environ | {
             "DJANGO_SETTINGS_MODULE": "iridium_site.settings",
             "IRIDIUM_DATA_DIR": str(self.data_dir),
+            # Containers often set this, and then each of the suite's many starts compiles Django afresh.
+            "PYTHONDONTWRITEBYTECODE": "",
             **env,
         }
         if POSTGRES_URL and "DATABASE_URL" not in env:

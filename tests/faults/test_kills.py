@@ -44,7 +44,7 @@ def test_every_acknowledged_action_survives_and_none_is_half_applied(make_server
             unanswered = [client.result() for client in playing]
             server.start()
             # Each may or may not have landed. Sent again with its token, it must count exactly once.
-            acknowledged += [table.do(**request) for request in unanswered]
+            acknowledged.extend(table.do(**request) for request in unanswered)
 
         counts = audit(table, character, acknowledged)
         assert sum(counts[action] for action, _ in moves(character)) == len(acknowledged)

@@ -1,8 +1,9 @@
 """Oversized bodies, uploads and rates."""
 
+import select
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 import psutil
 import pytest
@@ -72,20 +73,17 @@ def test_oversized_requests_are_refused_under_a_cap_on_memory(table):
 def test_uploads_under_way_share_a_limit_and_stay_out_of_memory(table):
     headers = UPLOAD | {"Content-Length": 20 * MB}
     with memory_grows_at_most(table, 40):
-        unfinished = []
-        for _ in range(UPLOADS_AT_ONCE):
-            unfinished.append(table.raw("POST /healthz", headers))
-            with suppress(ConnectionError):
-                unfinished[-1].sendall(b"a" * (20 * MB - 1))
-
-        def upload():
-            return table.http.post("/healthz", content=b"a" * MB, headers=UPLOAD).status_code
-
-        wait_until(lambda: upload() == 429, "the limit to be reached")
+        unfinished = [table.raw("POST /healthz", headers) for _ in range(UPLOADS_AT_ONCE + 1)]
+        for client in unfinished:
+            client.sendall(b"a" * (20 * MB - 1))
+        answered, _, _ = select.select(unfinished, [], [], 60)
+        assert list(map(status, answered)) == [429]
         assert table.roll()["seq"] == 3
+
         for client in unfinished:
             client.close()
-        wait_until(lambda: upload() == 200, "room for uploads")
+        upload = {"url": "/healthz", "content": b"a" * 20 * MB, "headers": UPLOAD}
+        wait_until(lambda: table.http.post(**upload).is_success, "room for uploads")
 
 
 def test_a_flood_of_actions_gets_exactly_its_share(table):
