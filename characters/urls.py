@@ -1,3 +1,18 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from characters.views.actions import action
+from characters.views.notes import save_notes
+from characters.views.odds import odds_chart
+from characters.views.table import table
+
+in_campaign = [
+    path("", table, name="table"),
+    path("actions/<slug:name>/", action, name="action"),
+    path("odds/", odds_chart, name="odds"),
+    path("characters/<uuid:character_id>/", table, name="character"),
+    path("characters/<uuid:character_id>/notes/", save_notes, name="character-notes"),
+]
+
+urlpatterns = [
+    path("campaigns/<uuid:campaign_id>/", include(in_campaign)),
+]

@@ -1,0 +1,145 @@
+"""The one endpoint for actions. GET gives the form, with the query as presets; POST performs it.
+
+A form posts all that it holds. A one-tap button posts nothing but a token, and has its inputs in the query.
+"""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods
+from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
+
+from campaigns.access import access_campaign
+from campaigns.log.reading import Seen
+from campaigns.models import Member
+from characters.scenes import scene_for
+from characters.service import perform
+from characters.views import replies
+from characters.views.action_form import ActionForm, may_type_dice
+from characters.views.controls import Controls
+from characters.views.forms.filling import flat_fields
+from characters.views.forms.shapes import shape_of
+from characters.views.forms.values import Reading
+from characters.views.real_dice import RealDice
+from rules.core.action import Action
+from rules.core.play import find_action
+from rules.core.validation import field_errors
+from rules.dice.source import NeedDie
+from rules.errors import Refusal
+from rules.shared.encounter import award_buttons
+
+DICE_SHOWN = 8
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+def action(request: HttpRequest, campaign_id: UUID, name: str) -> HttpResponse:
+    member = access_campaign(request.user, campaign_id)
+    declared = member.campaign.game.actions.get(name)
+    if declared is None:
+        raise Http404("This game has no such action.")
+    try:
+        if request.method != "POST" or ("_adjust" in request.POST and "_form" not in request.POST):
+            return _open(request, member, declared)
+        if "_form" in request.POST and "_redraw" in request.POST:
+            return _redraw(request, member, declared)
+        return _send(request, member, declared)
+    except Refusal as refusal:
+        return replies.refused(request, member, refusal)
+
+
+def _inputs(request: HttpRequest, action: Action[Any]) -> dict[str, Any]:
+    return Reading(shape_of(action.inputs), flat_fields(request.GET) | flat_fields(request.POST)).inputs
+
+
+def _option(request: HttpRequest, name: str) -> str:
+    return request.POST.get(name) or request.GET.get(name, "")
+
+
+def _form(request: HttpRequest, member: Member, action: Action[Any]) -> ActionForm:
+    scene = scene_for(member)
+    find_action(scene, action.name)
+    form = ActionForm(member, scene, action, _option(request, "visibility"))
+    form.adjusting = bool(_option(request, "_adjust"))
+    return form
+
+
+def _real_dice(request: HttpRequest, action: Action[Any]) -> RealDice | None:
+    return RealDice.carried(request.POST) if action.rolls and _option(request, "_real") else None
+
+
+def _open(request: HttpRequest, member: Member, action: Action[Any]) -> HttpResponse:
+    form = _form(request, member, action)
+    form.dice = _real_dice(request, action) if may_type_dice(form.scene) else None
+    return replies.form_opened(request, member, form.opened(_inputs(request, action)))
+
+
+def _redraw(request: HttpRequest, member: Member, action: Action[Any]) -> HttpResponse:
+    form = _form(request, member, action)
+    form.dice = _real_dice(request, action)
+    if form.dice and request.POST["_redraw"] == "dice":
+        form.dice = RealDice()
+    return replies.form_again(request, member, form.sent(flat_fields(request.POST)))
+
+
+def _send(request: HttpRequest, member: Member, action: Action[Any]) -> HttpResponse:
+    inputs, dice = _inputs(request, action), _real_dice(request, action)
+    try:
+        if dice:
+            dice.take_answer()
+        seen = perform(
+            user=request.user,
+            campaign_id=member.campaign_id,
+            action=action.name,
+            inputs=inputs,
+            visibility=_option(request, "visibility") or None,
+            faces=dice.faces if dice else None,
+            token=request.POST.get("_token", ""),
+        )
+    except Refusal as refusal:
+        asking = isinstance(refusal, NeedDie)
+        if not asking and "_form" not in request.POST:
+            raise
+        form = _form(request, member, action)
+        form.dice = dice
+        if dice and isinstance(refusal, NeedDie):
+            dice.asked = refusal
+        else:
+            form.errors = field_errors(refusal)
+        if "_form" in request.POST:
+            return replies.form_again(request, member, form.sent(flat_fields(request.POST)), refusal)
+        form.adjusting = True
+        return replies.form_opened(request, member, form.opened(inputs))
+    return _done(request, member, seen)
+
+
+def _done(request: HttpRequest, member: Member, seen: Seen) -> HttpResponse:
+    body = seen.body
+    made = body and body.result.get("character")
+    if made:
+        url = reverse("character", args=[member.campaign_id, made])
+    else:
+        url = reverse("table", args=[member.campaign_id])
+    # Away from the table there is no live log to show the result in, so it goes in a message.
+    then = request.POST.get("_then", "" if replies.is_htmx(request) else "leave")
+    if made or then:
+        if body and not made:
+            messages.success(request, body.text)
+        if then == "reload" and not made:
+            return HttpResponseClientRefresh()
+        return HttpResponseClientRedirect(url) if replies.is_htmx(request) else redirect(url)
+
+    context: dict[str, Any] = {"seen": seen}
+    if body:
+        faces = [face for step in body.steps for face in step.faces]
+        context |= {"faces": faces[:DICE_SHOWN], "typed": any(die.entered for die in body.dice)}
+        context["total"] = body.result.get("total", body.result.get("damage"))
+        if body.action == "end-encounter":
+            scene = scene_for(member)
+            context["offers"] = Controls(member, scene).buttons(award_buttons(scene, body.result["characters"]))
+    return replies.as_toast(render(request, "characters/play/result.html", context), "done")

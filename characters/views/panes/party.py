@@ -1,0 +1,111 @@
+"""The party, which for a GM is the GM screen, and what is waiting for whom."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from characters.views.controls import Control, Controls
+from characters.views.forms.values import short_id
+from rules.core.scene import Scene
+from rules.core.sheet import Sheet, Side, Stage, Status
+from rules.core.view import Button
+from rules.shared.allegiance import allegiance_name
+from rules.shared.encounter import award_buttons
+
+STAGES = {Stage.CREATING: "Being made", Stage.PENDING: "Awaits approval", Stage.RETIRED: "Retired"}
+WAYS_IN = (
+    ("Roll me a character", "quick-character", "Give a name, and the dice do the rest."),
+    ("Make one step by step", "start-character", "Every choice is yours. You can stop and come back."),
+    ("Type in a paper character", "enter-character", "Copy a sheet that you already have."),
+)
+
+
+class Figure(NamedTuple):
+    """What the reader may know of a character or a monster at a glance."""
+
+    id: str
+    name: str
+    monster: bool
+    summary: str
+    player: str
+    life: tuple[int, int] | None
+    state: str
+    down: bool
+    marks: Sequence[str]
+    champion: Side | None
+    hidden: bool
+
+
+class Wait(NamedTuple):
+    id: str
+    text: str
+    buttons: Sequence[Control]
+
+
+def figure(scene: Scene[Any, Any], sheet: Sheet) -> Figure:
+    made = sheet.stage != Stage.CREATING
+    known = made and (scene.actor.gm or not sheet.monster)
+    down = made and sheet.status != Status.OK
+    return Figure(
+        id=sheet.id,
+        name=sheet.name,
+        monster=sheet.monster,
+        summary=scene.game.summary(sheet) if known else "",
+        player=scene.outside.players().get(sheet.owner or "", ""),
+        life=(sheet.life, sheet.life_max) if known else None,
+        state=sheet.rough_state if down or (made and not known) else STAGES.get(sheet.stage, ""),
+        down=down,
+        marks=list(sheet.conditions.values()),
+        champion=sheet.alignment.champion if scene.controls(sheet) else sheet.alignment.announced,
+        hidden=sheet.hidden,
+    )
+
+
+def life_buttons(sheet: Sheet) -> list[Button]:
+    own = {"character": sheet.id}
+    return [Button("Damage", "damage", own, ask=True), Button("Heal", "heal", own, ask=True)]
+
+
+def party_pane(controls: Controls) -> dict[str, Any]:
+    scene = controls.scene
+    characters = [sheet for sheet in scene.sheets.values() if not sheet.monster]
+    party = scene.party()
+    awards = [*award_buttons(scene), Button("Ask for a roll", "ask", ask=True)] if party else []
+    return {
+        "cards": [_card(controls, sheet) for sheet in party],
+        "others": [figure(scene, sheet) for sheet in characters if sheet.stage != Stage.ACTIVE],
+        "awards": controls.buttons(awards),
+        "sections": controls.sections(scene.game.gm_sections(scene)) if scene.actor.gm else [],
+        "house_rules": controls.button(Button("House rules", "set-house-rules", ask=True)),
+        "ways_in": [
+            (control, hint)
+            for label, action, hint in WAYS_IN
+            if (control := controls.button(Button(label, action, ask=True)))
+        ],
+    }
+
+
+def _card(controls: Controls, sheet: Sheet) -> dict[str, Any]:
+    scene = controls.scene
+    card: dict[str, Any] = {"who": figure(scene, sheet)}
+    if scene.actor.gm:
+        card |= {
+            "glance": scene.game.glance(scene, sheet),
+            "sides": [(side, sheet.alignment.points[side]) for side in Side],
+            "allegiance": allegiance_name(sheet.alignment) if sheet.alignment.allegiance else "",
+            "buttons": controls.buttons(life_buttons(sheet)),
+        }
+    return card
+
+
+def waiting_lists(controls: Controls) -> dict[str, list[Wait]]:
+    """What waits for the reader and, for a GM, what waits for the players."""
+    scene = controls.scene
+    lists: dict[str, list[Wait]] = {"mine": [], "players": []}
+    for item in scene.game.waiting(scene):
+        sheet = scene.sheets.get(item.character or "")
+        mine = scene.actor.gm if item.for_gm else sheet is not None and sheet.owner == scene.actor.id
+        buttons = controls.buttons(item.buttons)
+        if buttons and (mine or scene.actor.gm):
+            wait = Wait(short_id(item.text, buttons[0].url), item.text, buttons)
+            lists["mine" if mine else "players"].append(wait)
+    return lists

@@ -1,0 +1,55 @@
+"""One character: the sheet, or the steps of making it."""
+
+from typing import Any
+
+from campaigns.models import Member
+from characters.views.action_form import ActionForm
+from characters.views.controls import Controls
+from characters.views.notes import notes_form
+from characters.views.panes.party import figure
+from rules.core.sheet import Sheet, Stage
+from rules.core.view import Button, CreationStep
+from rules.errors import Refusal
+from rules.shared.roster import roster_buttons
+
+TABS = ("rolls", "combat", "magic", "gear", "growth", "story")
+
+
+def sheet_pane(member: Member, controls: Controls, sheet: Sheet) -> dict[str, Any]:
+    scene = controls.scene
+    own = scene.controls(sheet)
+    edit = Button("Edit any number", "edit", {"character": sheet.id}, ask=True)
+    pane = {"who": figure(scene, sheet), "own": own, "tools": controls.buttons([edit, *roster_buttons(sheet)])}
+    if sheet.stage == Stage.CREATING:
+        return pane | {"making": True, "steps": _steps(member, controls, sheet) if own else []}
+    sections = controls.sections(s for s in scene.game.sections(scene, sheet) if own or not s.secret)
+    tabs = {tab: [each for each in sections if each.section.tab == tab] for tab in TABS}
+    return pane | {
+        "top": [each for each in sections if each.section.tab == "top"],
+        # The last tab also holds the notes and the sheet's tools.
+        "tabs": {tab: drawn for tab, drawn in tabs.items() if drawn or tab == TABS[-1]},
+        "notes": notes_form(member, sheet) if own else None,
+    }
+
+
+def _steps(member: Member, controls: Controls, sheet: Sheet) -> list[dict[str, Any]]:
+    """The first step that is open shows its form in place. Every other button opens a dialog."""
+    steps = controls.scene.game.creation(controls.scene, sheet)
+    present = next((s for s in steps if s.state == "current" and controls.buttons(s.buttons)), None)
+    drawn = []
+    for step in steps:
+        form = _form_in_place(member, controls, step) if step is present else None
+        buttons = controls.buttons(step.buttons[1:] if form else step.buttons)
+        drawn.append({"step": step, "present": step is present, "form": form, "buttons": buttons})
+    return drawn
+
+
+def _form_in_place(member: Member, controls: Controls, step: CreationStep) -> dict[str, Any] | None:
+    first = step.buttons[0]
+    if not first.ask or first.closed or not controls.button(first):
+        return None
+    try:
+        return ActionForm(member, controls.scene, controls.scene.game.actions[first.action]).opened(first.inputs)
+    except Refusal:
+        # As a button, it gives its reason when it is pressed.
+        return None

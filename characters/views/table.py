@@ -1,0 +1,84 @@
+"""The table page. Its board (sheet, party and fight) is fetched afresh whenever the log tells of a change."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from campaigns.access import access_campaign
+from campaigns.models import Member
+from campaigns.views.log import panel_context
+from characters.scenes import scene_for
+from characters.views import replies
+from characters.views.action_form import may_type_dice, visibility_choices
+from characters.views.controls import Controls
+from characters.views.panes.fight import fight_pane
+from characters.views.panes.party import party_pane, waiting_lists
+from characters.views.panes.sheet import sheet_pane
+from rules.core.scene import Scene
+from rules.core.sheet import Sheet, Stage, Status
+
+DICE = (4, 6, 8, 10, 12, 20, 100)
+STAGES_BY_INTEREST = (Stage.ACTIVE, Stage.CREATING, Stage.PENDING, Stage.RETIRED)
+
+
+@require_safe
+@login_required
+@vary_on_headers("HX-Request")
+def table(request: HttpRequest, campaign_id: UUID, character_id: UUID | None = None) -> HttpResponse:
+    member = access_campaign(request.user, campaign_id)
+    refreshing = replies.is_htmx(request)
+    # The log is read before the sheets, so that the stream tells of whatever lands between the two.
+    log = {} if refreshing else panel_context(member)
+    scene = scene_for(member)
+    named = _readable_sheet(scene, character_id)
+    # An open page outlives its sheet when a monster is cleared away, and then goes on without it.
+    if character_id and not named and not refreshing:
+        raise Http404("There is no such character in this campaign.")
+    board = _board(member, scene, named or _own_sheet(scene))
+    if refreshing:
+        return replies.page(request, member, "characters/play/board.html", **board)
+    return replies.page(
+        request,
+        member,
+        "characters/table.html",
+        **board,
+        **log,
+        named=named,
+        first_pane="sheet" if named or not (member.is_gm or scene.actor.spectator) else "party",
+        dice_sides=DICE,
+        visibilities=visibility_choices(scene, scene.game.actions["roll"]),
+    )
+
+
+def _readable_sheet(scene: Scene[Any, Any], id: UUID | None) -> Sheet | None:
+    sheet: Sheet | None = scene.sheets.get(str(id))
+    return sheet if sheet and (scene.actor.gm or not sheet.monster) else None
+
+
+def _own_sheet(scene: Scene[Any, Any]) -> Sheet | None:
+    """The reader's character in play, or else the one closest to it."""
+
+    def interest(sheet: Sheet) -> tuple[bool, int]:
+        fallen = sheet.stage == Stage.ACTIVE and sheet.status == Status.DEAD
+        return fallen or sheet.stage == Stage.RETIRED, STAGES_BY_INTEREST.index(sheet.stage)
+
+    own = (sheet for sheet in scene.sheets.values() if sheet.owner == scene.actor.id and not sheet.monster)
+    return min(own, key=interest, default=None)
+
+
+def _board(member: Member, scene: Scene[Any, Any], sheet: Sheet | None) -> dict[str, Any]:
+    controls = Controls(member, scene)
+    return {
+        "game": scene.game,
+        "plays": not scene.actor.spectator and not member.campaign.archived,
+        "types_dice": may_type_dice(scene),
+        "table_line": scene.game.table_line(scene.table),
+        "pane": sheet and sheet_pane(member, controls, sheet),
+        "party": party_pane(controls),
+        "fight": fight_pane(controls, sheet),
+        "waiting": waiting_lists(controls),
+    }

@@ -1,0 +1,96 @@
+// Action forms. The server redraws one as it is filled in, so that its fields and preview follow the choices.
+
+const TYPING_MS = 350;
+
+// For each form: a count of its edits and submissions, to know a reply that one of them has overtaken.
+const edits = new WeakMap();
+const timers = new WeakMap();
+
+function touch(form) {
+  edits.set(form, (edits.get(form) ?? 0) + 1);
+  clearTimeout(timers.get(form));
+  // From now on a fresh board must leave this form alone.
+  form.closest(".in-place")?.toggleAttribute("data-keep", true);
+}
+
+export function redraw(form, delay = 0) {
+  touch(form);
+  form.toggleAttribute("data-stale", true);
+  timers.set(
+    form,
+    setTimeout(() => htmx.trigger(form.querySelector("[data-redraw]"), "redraw"), delay),
+  );
+}
+
+function fold(text) {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+function filter(search) {
+  const words = fold(search.value).split(/\s+/);
+  let heading = "";
+  for (const item of search.nextElementSibling.children) {
+    const isHeading = item.matches(".eyebrow");
+    if (isHeading) heading = item.textContent;
+    const text = fold(`${heading} ${item.textContent}`);
+    item.hidden = isHeading ? Boolean(search.value) : !words.every((word) => text.includes(word));
+  }
+}
+
+function addRow(button) {
+  const template = button.previousElementSibling;
+  const rows = template.previousElementSibling;
+  const id = `r${Math.random().toString(36).slice(2, 10)}`;
+  rows.insertAdjacentHTML("beforeend", template.innerHTML.replaceAll(button.dataset.addRow, id));
+  rows.lastElementChild.querySelector("input:not([type=hidden]), select, textarea").focus();
+}
+
+document.addEventListener("input", ({ target }) => {
+  const form = target.closest(".action-form");
+  if (!form) return;
+  if (target.matches("[data-search]")) filter(target);
+  else if (target.closest(".die-asked")) touch(form);
+  else redraw(form, target.matches("select, [type=radio], [type=checkbox]") ? 0 : TYPING_MS);
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches("[data-search]")) return;
+  // Enter picks the first match. It must not send a form whose choice is yet to be made.
+  event.preventDefault();
+  event.target.nextElementSibling.querySelector(".choice:not([hidden]) input:enabled")?.click();
+});
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-add-row], [data-remove-row]");
+  if (!button) return;
+  const form = button.form;
+  if (button.matches("[data-add-row]")) addRow(button);
+  else {
+    button.closest(".rows").lastElementChild.focus();
+    button.closest(".form-row").remove();
+  }
+  redraw(form, TYPING_MS);
+});
+
+document.addEventListener("htmx:beforeRequest", ({ target, detail }) => {
+  const form = target.closest(".action-form");
+  if (!form) return;
+  if (target === form) touch(form);
+  detail.requestConfig.edits = edits.get(form);
+});
+
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const { elt, edits: then } = detail.requestConfig;
+  if (elt.matches("[data-redraw]") && then !== edits.get(elt.closest("form"))) detail.shouldSwap = false;
+});
+
+document.addEventListener("htmx:afterRequest", ({ target: form, detail }) => {
+  if (!form.matches(".action-form") || detail.requestConfig.elt !== form) return;
+  const next = form.querySelector("[aria-invalid=true], [data-die]");
+  (next ?? form.querySelector(".errorlist"))?.scrollIntoView({ block: "center" });
+  next?.focus();
+});
+
+document.addEventListener("iridium:morphed", ({ target }) => {
+  target.querySelectorAll("[data-search]").forEach(filter);
+});
