@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from characters.views.actions import action
-from characters.views.notes import save_notes
+from characters.views.notes import private_notes
 from characters.views.odds import odds_chart
 from characters.views.table import table
 
@@ -10,7 +10,7 @@ in_campaign = [
     path("actions/<slug:name>/", action, name="action"),
     path("odds/", odds_chart, name="odds"),
     path("characters/<uuid:character_id>/", table, name="character"),
-    path("characters/<uuid:character_id>/notes/", save_notes, name="character-notes"),
+    path("characters/<uuid:character_id>/notes/", private_notes, name="character-notes"),
 ]
 
 urlpatterns = [

@@ -20,9 +20,9 @@ export function explain(xhr, config) {
   if ([500, 502, 504].includes(xhr.status)) {
     return paragraph(`Something went wrong on the server (error ${xhr.status}).${kept}${again}`);
   }
-  // The site's own error pages give the cause in their first paragraph.
+  // The site's own error pages give the cause.
   const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
-  const cause = page.querySelector("main h1 ~ p")?.textContent ?? `The site refused this (error ${xhr.status}).`;
+  const cause = page.getElementById("problem")?.textContent ?? `The site refused this (error ${xhr.status}).`;
   return paragraph(`${cause}${kept}`);
 }
 
