@@ -7,178 +7,310 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('campaigns', '0001_initial'),
+        ("campaigns", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='TableState',
+            name="TableState",
             fields=[
-                ('campaign', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='+', serialize=False, to='campaigns.campaign')),
-                ('details', models.TextField()),
+                (
+                    "campaign",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="campaigns.campaign",
+                    ),
+                ),
+                ("details", models.TextField()),
             ],
         ),
         migrations.CreateModel(
-            name='Character',
+            name="Character",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.UUIDField()),
-                ('stage', models.CharField(max_length=10)),
-                ('monster', models.BooleanField()),
-                ('hidden', models.BooleanField()),
-                ('name', models.CharField(max_length=60)),
-                ('race', models.CharField(max_length=200)),
-                ('life', models.IntegerField()),
-                ('life_max', models.PositiveIntegerField()),
-                ('gold', models.DecimalField(decimal_places=2, max_digits=12)),
-                ('details', models.TextField()),
-                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='characters', to='campaigns.campaign')),
-                ('owner', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='characters', to='campaigns.member')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.UUIDField()),
+                ("stage", models.CharField(max_length=10)),
+                ("monster", models.BooleanField()),
+                ("hidden", models.BooleanField()),
+                ("name", models.CharField(max_length=60)),
+                ("race", models.CharField(max_length=200)),
+                ("life", models.IntegerField()),
+                ("life_max", models.PositiveIntegerField()),
+                ("gold", models.DecimalField(decimal_places=2, max_digits=12)),
+                ("details", models.TextField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="characters",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="characters",
+                        to="campaigns.member",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='AlignmentPoints',
+            name="AlignmentPoints",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.TextField()),
-                ('value', models.PositiveIntegerField()),
-                ('character', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='characters.character')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.TextField()),
+                ("value", models.PositiveIntegerField()),
+                (
+                    "character",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
             ],
             options={
-                'abstract': False,
+                "abstract": False,
             },
         ),
         migrations.CreateModel(
-            name='Creature',
+            name="Creature",
             fields=[
-                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ('system', models.CharField(max_length=30)),
-                ('key', models.TextField()),
-                ('details', models.TextField()),
-                ('user', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False),
+                ),
+                ("system", models.CharField(max_length=30)),
+                ("key", models.TextField()),
+                ("details", models.TextField()),
+                (
+                    "user",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Experience',
+            name="Experience",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.TextField()),
-                ('value', models.PositiveIntegerField()),
-                ('character', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='characters.character')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.TextField()),
+                ("value", models.PositiveIntegerField()),
+                (
+                    "character",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
             ],
             options={
-                'abstract': False,
+                "abstract": False,
             },
         ),
         migrations.CreateModel(
-            name='Item',
+            name="Item",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.TextField()),
-                ('name', models.CharField(max_length=60)),
-                ('quantity', models.PositiveIntegerField()),
-                ('equipped', models.BooleanField()),
-                ('details', models.TextField()),
-                ('character', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='characters.character')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.TextField()),
+                ("name", models.CharField(max_length=60)),
+                ("quantity", models.PositiveIntegerField()),
+                ("equipped", models.BooleanField()),
+                ("details", models.TextField()),
+                (
+                    "character",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
             ],
             options={
-                'abstract': False,
+                "abstract": False,
             },
         ),
         migrations.CreateModel(
-            name='Notes',
+            name="Notes",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('text', models.TextField()),
-                ('author', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.member')),
-                ('character', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='characters.character')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text", models.TextField()),
+                (
+                    "author",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.member"
+                    ),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Score',
+            name="Score",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.TextField()),
-                ('value', models.PositiveIntegerField()),
-                ('character', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='characters.character')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.TextField()),
+                ("value", models.PositiveIntegerField()),
+                (
+                    "character",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
             ],
             options={
-                'abstract': False,
+                "abstract": False,
             },
         ),
         migrations.CreateModel(
-            name='Skill',
+            name="Skill",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.TextField()),
-                ('name', models.CharField(max_length=60)),
-                ('value', models.PositiveIntegerField()),
-                ('details', models.TextField()),
-                ('character', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='characters.character')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.TextField()),
+                ("name", models.CharField(max_length=60)),
+                ("value", models.PositiveIntegerField()),
+                ("details", models.TextField()),
+                (
+                    "character",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="characters.character",
+                    ),
+                ),
             ],
             options={
-                'abstract': False,
+                "abstract": False,
             },
         ),
         migrations.AddIndex(
-            model_name='character',
-            index=models.Index(fields=['campaign', 'stage'], name='characters_by_stage'),
+            model_name="character",
+            index=models.Index(fields=["campaign", "stage"], name="characters_by_stage"),
         ),
         migrations.AddConstraint(
-            model_name='character',
-            constraint=models.UniqueConstraint(fields=('key', 'campaign'), name='one_character_a_key'),
+            model_name="character",
+            constraint=models.UniqueConstraint(fields=("key", "campaign"), name="one_character_a_key"),
         ),
         migrations.AddConstraint(
-            model_name='character',
-            constraint=models.CheckConstraint(condition=models.Q(('stage__in', ['creating', 'pending', 'active', 'retired', 'gone'])), name='known_stage'),
+            model_name="character",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("stage__in", ["creating", "pending", "active", "retired", "gone"])),
+                name="known_stage",
+            ),
         ),
         migrations.AddConstraint(
-            model_name='character',
-            constraint=models.CheckConstraint(condition=models.Q(('life__lte', models.F('life_max'))), name='life_within_maximum'),
+            model_name="character",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("life__lte", models.F("life_max"))), name="life_within_maximum"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='character',
-            constraint=models.CheckConstraint(condition=models.Q(('gold__gte', 0)), name='no_debt'),
+            model_name="character",
+            constraint=models.CheckConstraint(condition=models.Q(("gold__gte", 0)), name="no_debt"),
         ),
         migrations.AddConstraint(
-            model_name='alignmentpoints',
-            constraint=models.UniqueConstraint(fields=('character', 'key'), name='one_alignmentpoints_a_key'),
+            model_name="alignmentpoints",
+            constraint=models.UniqueConstraint(fields=("character", "key"), name="one_alignmentpoints_a_key"),
         ),
         migrations.AddConstraint(
-            model_name='alignmentpoints',
-            constraint=models.CheckConstraint(condition=models.Q(('key__in', ['law', 'chaos', 'neutral'])), name='known_side'),
+            model_name="alignmentpoints",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("key__in", ["law", "chaos", "neutral"])), name="known_side"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='creature',
-            constraint=models.UniqueConstraint(fields=('user', 'system', 'key'), name='one_creature_a_name'),
+            model_name="creature",
+            constraint=models.UniqueConstraint(fields=("user", "system", "key"), name="one_creature_a_name"),
         ),
         migrations.AddConstraint(
-            model_name='experience',
-            constraint=models.UniqueConstraint(fields=('character', 'key'), name='one_experience_a_key'),
+            model_name="experience",
+            constraint=models.UniqueConstraint(fields=("character", "key"), name="one_experience_a_key"),
         ),
         migrations.AddConstraint(
-            model_name='item',
-            constraint=models.UniqueConstraint(fields=('character', 'key'), name='one_item_a_key'),
+            model_name="item",
+            constraint=models.UniqueConstraint(fields=("character", "key"), name="one_item_a_key"),
         ),
         migrations.AddConstraint(
-            model_name='item',
-            constraint=models.CheckConstraint(condition=models.Q(('quantity__gte', 1)), name='at_least_one_item'),
+            model_name="item",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("quantity__gte", 1)), name="at_least_one_item"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='notes',
-            constraint=models.UniqueConstraint(fields=('character', 'author'), name='one_notes_an_author'),
+            model_name="notes",
+            constraint=models.UniqueConstraint(fields=("character", "author"), name="one_notes_an_author"),
         ),
         migrations.AddConstraint(
-            model_name='score',
-            constraint=models.UniqueConstraint(fields=('character', 'key'), name='one_score_a_key'),
+            model_name="score",
+            constraint=models.UniqueConstraint(fields=("character", "key"), name="one_score_a_key"),
         ),
         migrations.AddConstraint(
-            model_name='skill',
-            constraint=models.UniqueConstraint(fields=('character', 'key'), name='one_skill_a_key'),
+            model_name="skill",
+            constraint=models.UniqueConstraint(fields=("character", "key"), name="one_skill_a_key"),
         ),
     ]

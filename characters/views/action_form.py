@@ -53,7 +53,9 @@ class ActionForm:
         return self._context(short_id(self.action.name, presets), filling)
 
     def sent(self, flat: Flat) -> dict[str, Any]:
-        return self._context(flat["_form"][-1], Filling.sent(shape_of(self.action.inputs), self._describe, flat))
+        return self._context(
+            flat["_form"][-1], Filling.sent(shape_of(self.action.inputs), self._describe, flat)
+        )
 
     def _describe(self, known: Mapping[str, Any]) -> Form:
         for_character = issubclass(self.action.inputs, ForCharacter)
@@ -66,14 +68,18 @@ class ActionForm:
             form = replace(form, choices={**form.choices, "character": self._characters()})
         if self.adjusting:
             parts = shape_of(self.action.inputs).parts
-            picked = [n for n, part in parts.items() if part.options or n in form.choices or part.kind == "text"]
+            picked = [
+                n for n, part in parts.items() if part.options or n in form.choices or part.kind == "text"
+            ]
             numbers = [name for name, part in parts.items() if part.kind == "integer"]
             form = replace(form, more={*form.more, *picked} - {*numbers})
         return form
 
     def _characters(self) -> list[Choice]:
         sheets = self.scene.sheets.values()
-        return [Choice(s.id, s.name) for s in sheets if may_use(self.scene, self.action.name, {"character": s.id})]
+        return [
+            Choice(s.id, s.name) for s in sheets if may_use(self.scene, self.action.name, {"character": s.id})
+        ]
 
     def _context(self, form_id: str, filling: Filling) -> dict[str, Any]:
         errors = dict(self.errors)

@@ -141,5 +141,7 @@ def _done(request: HttpRequest, member: Member, seen: Seen) -> HttpResponse:
         context["total"] = body.result.get("total", body.result.get("damage"))
         if body.action == "end-encounter":
             scene = scene_for(member)
-            context["offers"] = Controls(member, scene).buttons(award_buttons(scene, body.result["characters"]))
+            context["offers"] = Controls(member, scene).buttons(
+                award_buttons(scene, body.result["characters"])
+            )
     return replies.as_toast(render(request, "characters/play/result.html", context), "done")

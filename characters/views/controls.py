@@ -86,6 +86,7 @@ class Controls:
     def sections(self, sections: Iterable[Section]) -> list[DrawnSection]:
         """Those that have anything to show."""
         drawn = (
-            DrawnSection(f"section-{s.key}", s, self.rows(s.rows, s.key), self.buttons(s.buttons)) for s in sections
+            DrawnSection(f"section-{s.key}", s, self.rows(s.rows, s.key), self.buttons(s.buttons))
+            for s in sections
         )
         return [each for each in drawn if each.rows or each.buttons or each.section.empty]

@@ -57,6 +57,8 @@ def form_opened(request: HttpRequest, member: Member, form: dict[str, Any]) -> H
 def form_again(
     request: HttpRequest, member: Member, form: dict[str, Any], refusal: Refusal | None = None
 ) -> HttpResponse:
-    response = page(request, member, f"characters/form/{'form' if is_htmx(request) else 'page'}.html", form=form)
+    response = page(
+        request, member, f"characters/form/{'form' if is_htmx(request) else 'page'}.html", form=form
+    )
     response[KIND] = "form"
     return _with_status(request, response, refusal)

@@ -18,7 +18,7 @@ people = {{}}
 for name, role in {roles!r}.items():
     user = User.objects.create_user(name)
     if not people:
-        campaign = create_campaign(user=user, name="The Vale", system="iridium").campaign
+        campaign = create_campaign(user=user, name="The Vale", system={system!r}).campaign
     else:
         Member.objects.create(campaign=campaign, user=user, name=name, role=role)
     client = Client()
@@ -33,10 +33,10 @@ UNHURRIED = {"IRIDIUM_ACTIONS_PER_MINUTE": "1000000"}
 class Table:
     """`morgan` is the GM; `alice` and `bob` play. `extra` maps more names to their roles."""
 
-    def __init__(self, server, **extra):
+    def __init__(self, server, system="iridium", **extra):
         self.server = server
         roles = {"morgan": "gm", "alice": "player", "bob": "player", **extra}
-        self.id, self.people = json.loads(server.shell(SEED.format(roles=roles)))
+        self.id, self.people = json.loads(server.shell(SEED.format(roles=roles, system=system)))
         self.api = f"/api/v1/campaigns/{self.id}/"
         self.page = f"/campaigns/{self.id}/"
         self.stack = ExitStack()

@@ -124,7 +124,9 @@ class Reading:
         read = {key: self._read(part, join(name, key), join(place, key)) for key, part in shape.parts.items()}
         given = {key: value for key, value in read.items() if value is not None}
         # A checkbox always has a value, so one that was left alone doesn't make a blank row count.
-        blank = all(value in ("", [], {}) or value is shape.parts[key].default for key, value in given.items())
+        blank = all(
+            value in ("", [], {}) or value is shape.parts[key].default for key, value in given.items()
+        )
         return None if blank and not shape.required else given
 
     def _list(self, shape: Shape, name: str, place: str) -> list[Any]:
@@ -141,7 +143,9 @@ class Reading:
         items = {}
         for id in row_ids(self._flat, name):
             key = self._flat.get(f"{name}.{id}.key", [""])[-1]
-            if (value := self._read(shape.parts["value"], f"{name}.{id}.value", f"{place}.{key}")) is not None:
+            if (
+                value := self._read(shape.parts["value"], f"{name}.{id}.value", f"{place}.{key}")
+            ) is not None:
                 items[key] = value
         return items
 

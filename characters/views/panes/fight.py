@@ -28,7 +28,9 @@ def fight_pane(controls: Controls, shown: Sheet | None) -> dict[str, Any]:
         "my_turn": up is not None and (scene.actor.gm if up.monster else up.owner == scene.actor.id),
         "moves": controls.buttons(scene.game.fight_buttons(scene, fighter) if ready else []),
         "next": controls.button(_next_turn(controls, up)),
-        "buttons": controls.buttons([monsters, *joins, Button("End the encounter", "end-encounter", ask=True)]),
+        "buttons": controls.buttons(
+            [monsters, *joins, Button("End the encounter", "end-encounter", ask=True)]
+        ),
     }
 
 

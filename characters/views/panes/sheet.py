@@ -19,7 +19,11 @@ def sheet_pane(member: Member, controls: Controls, sheet: Sheet) -> dict[str, An
     scene = controls.scene
     own = scene.controls(sheet)
     edit = Button("Edit any number", "edit", {"character": sheet.id}, ask=True)
-    pane = {"who": figure(scene, sheet), "own": own, "tools": controls.buttons([edit, *roster_buttons(sheet)])}
+    pane = {
+        "who": figure(scene, sheet),
+        "own": own,
+        "tools": controls.buttons([edit, *roster_buttons(sheet)]),
+    }
     if sheet.stage == Stage.CREATING:
         return pane | {"making": True, "steps": _steps(member, controls, sheet) if own else []}
     sections = controls.sections(s for s in scene.game.sections(scene, sheet) if own or not s.secret)
@@ -49,7 +53,9 @@ def _form_in_place(member: Member, controls: Controls, step: CreationStep) -> di
     if not first.ask or first.closed or not controls.button(first):
         return None
     try:
-        return ActionForm(member, controls.scene, controls.scene.game.actions[first.action]).opened(first.inputs)
+        return ActionForm(member, controls.scene, controls.scene.game.actions[first.action]).opened(
+            first.inputs
+        )
     except Refusal:
         # As a button, it gives its reason when it is pressed.
         return None
