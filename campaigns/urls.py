@@ -1,13 +1,22 @@
 from django.urls import include, path
 
 from campaigns.live.views import stream
-from campaigns.views import home, join, log, members, settings
+from campaigns.views import home, join, log, luck, members, nights, proof, settings
 
 in_campaign = [
     path("stream/", stream, name="stream"),
     path("log/", log.log, name="log"),
     path("log/<int:seq>/", log.entry, name="entry"),
     path("log/<int:seq>/html/", log.entry_html, name="entry-html"),
+    path("log/<int:seq>/hash/", proof.entry_hash, name="entry-hash"),
+    path("log/export/", proof.export, name="log-export"),
+    path("log/csv/", proof.spreadsheet, name="log-csv"),
+    path("nights/", nights.nights, name="nights"),
+    path("nights/before/<int:before>/", nights.nights, name="nights-before"),
+    path("nights/<int:seq>/", nights.night, name="night"),
+    path("nights/start/", nights.start_night, name="night-start"),
+    path("nights/end/", nights.end_night, name="night-end"),
+    path("statistics/", luck.statistics, name="statistics"),
     path("members/", members.members, name="members"),
     path("members/leave/", members.leave, name="leave"),
     path("members/<uuid:key>/role/", members.change_role, name="member-role"),

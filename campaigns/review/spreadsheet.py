@@ -3,13 +3,15 @@
 import csv
 import io
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from django.utils import timezone
 
 from campaigns.log.export import walk
 from campaigns.log.reading import Seen, see
 from campaigns.models import Member
-from campaigns.review.words import change_lines
+from campaigns.review.changes import change_lines
+from rules.core.game import Game
 
 FORMULA_STARTS = tuple("=+-@＝＋－＠")
 MAX_CELL = 32_000  # Excel's limit is 32,767 characters
@@ -23,7 +25,7 @@ def log_csv(reader: Member) -> Iterator[bytes]:
     header += ["Total", "Dice", "Real dice", "Changes", "Undone by", "Revealed by"]
     yield _lines([header]).encode("utf-8-sig")
     for batch in walk(reader):
-        yield _lines([_row(see(reader, entry)) for entry in batch]).encode()
+        yield _lines([_row(see(reader, entry), reader.campaign.game) for entry in batch]).encode()
 
 
 def as_text(text: str) -> str:
@@ -31,7 +33,7 @@ def as_text(text: str) -> str:
     return (f"'{text}" if text.lstrip().startswith(FORMULA_STARTS) else text)[:MAX_CELL]
 
 
-def _row(seen: Seen) -> list[object]:
+def _row(seen: Seen, game: Game[Any, Any]) -> list[object]:
     body = seen.body
     if body is None:
         return [seen.seq, "", "", "", "", "hidden", *[""] * 8]
@@ -49,7 +51,7 @@ def _row(seen: Seen) -> list[object]:
         # Each face comes with its die, or "3, 4" would be read as a number or a date.
         as_text(", ".join(f"d{die.sides}: {die.face}" for die in body.dice)),
         "yes" if any(die.entered for die in body.dice) else "",
-        as_text("\n".join(f"{whose}: {words}" for whose, words in change_lines(body))),
+        as_text("\n".join(f"{whose}: {words}" for whose, words in change_lines(body, game))),
         seen.undone_by or "",
         seen.revealed_by or "",
     ]

@@ -10,7 +10,8 @@ from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.log.reading import Seen
 from campaigns.models import Member
-from campaigns.review.words import change_lines, percent
+from campaigns.review.changes import change_lines
+from campaigns.review.words import percent
 from rules.core.corrections import REVEAL
 from rules.core.outcome import Step
 from rules.core.table import Visibility
@@ -37,7 +38,7 @@ def render_entry(seen: Seen, member: Member, *, whole: bool = False) -> SafeStri
         return render_to_string("campaigns/log/entry.html", {"seq": seen.seq})
     typed = any(die.entered for die in body.dice)
     faces = [face for step in body.steps for face in step.faces]
-    changes = list(change_lines(body))
+    changes = list(change_lines(body, member.campaign.game))
     shown_changes = changes if whole else changes[:CHANGES_OPEN]
     secrecy = None if seen.revealed_by else SECRECY.get(body.visibility)
     undoable = body.action in member.campaign.game.actions and body.action != REVEAL.name

@@ -1,42 +1,58 @@
 """The log: beside the table, as a page with filters, and an entry at a time."""
 
 from typing import Any
+from urllib.parse import urlencode
 from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
 
 from campaigns.access import access_campaign
+from campaigns.log.export import last_seq
 from campaigns.log.reading import Seen, entries_of, see
 from campaigns.models import Member
+from campaigns.review.query import LogQuery
 from campaigns.review.search import END, Filters, Page, find
 from campaigns.views.entries import render_entry
-
-__all__ = ["entry_html", "panel_context", "render_entry"]
+from campaigns.views.filters import FilterForm
+from campaigns.views.pages import campaign_page
+from rules.core.validation import validate
 
 
 def panel_context(member: Member) -> dict[str, Any]:
     """For `campaigns/log/panel.html`. `log_seq` is the newest entry in it."""
-    page = find(member, Filters())
-    return {**_list_context(member, page, QueryDict()), "log_seq": page.entries[0].seq if page.entries else 0}
+    return _list_context(member, find(member, Filters()), {})
 
 
 @require_safe
 @login_required
+@vary_on_headers("HX-Request")
 def log(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    """htmx gets the entries alone, to add to a list."""
     member = access_campaign(request.user, campaign_id)
-    before = request.GET.get("before", "")
-    page = find(member, Filters(), before=int(before[:15]) if before.isdecimal() else None)
-    return render(request, "campaigns/log/entries.html", _list_context(member, page, request.GET))
+    asked = {name: text for name in LogQuery.model_fields if (text := request.GET.get(name, "").strip())}
+    form, page = FilterForm(asked), Page([])
+    with form.showing_refusal():
+        query = validate(LogQuery, asked)
+        page = find(member, query.filters(member), before=query.before)
+    context = _list_context(member, page, asked)
+    if "HX-Request" in request.headers:
+        return render(request, "campaigns/log/entries.html", context, status=form.status)
+    form.offer_choices(member)
+    return campaign_page(request, member, "log/page", status=form.status, form=form, **context)
 
 
 @require_safe
 @login_required
 def entry(request: HttpRequest, campaign_id: UUID, seq: int) -> HttpResponse:
-    return entry_html(request, campaign_id, seq)
+    member = access_campaign(request.user, campaign_id)
+    seen = _seen(member, seq)
+    html = render_entry(seen, member, whole=True)
+    return campaign_page(request, member, "log/one", seen=seen, html=html, last=last_seq(member))
 
 
 @require_safe
@@ -53,12 +69,13 @@ def _seen(member: Member, seq: int) -> Seen:
     raise Http404("The log has no such entry.")
 
 
-def _list_context(member: Member, page: Page, query: QueryDict) -> dict[str, Any]:
-    older = query.copy()
-    older["before"] = str(page.before)
+def _list_context(member: Member, page: Page, asked: dict[str, str]) -> dict[str, Any]:
+    older = urlencode({**asked, "before": page.before})
     return {
         "campaign": member.campaign,
         "log_entries": [render_entry(seen, member) for seen in page.entries],
         "log_page": page,
-        "log_older": f"{reverse('log', args=[member.campaign_id])}?{older.urlencode()}",
+        "log_seq": page.entries[0].seq if page.entries else 0,
+        "log_asked": asked,
+        "log_older": f"{reverse('log', args=[member.campaign_id])}?{older}",
     }

@@ -26,7 +26,7 @@ function arrived(node) {
   node.querySelectorAll("time[datetime]").forEach(localize);
   const list = node.closest("[data-log]");
   // Offline, the old entry stays as it was; the entry that amends it is on the page all the same.
-  if (list && node.dataset.amends) refresh(list, node.dataset.amends).catch(() => {});
+  if (list && node.matches(".arrived[data-amends]")) refresh(list, node.dataset.amends).catch(() => {});
 }
 
 document.querySelectorAll("time[datetime]").forEach(localize);

@@ -1,0 +1,128 @@
+"""An entry's changes in a player's words, such as "LFP 12 → 9 (-3)"."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from campaigns.log.body import Body
+from rules.core.changes import TABLE, Change
+from rules.core.game import Game
+from rules.core.sheet import Stage
+
+UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+STAGES: dict[str, str] = {
+    Stage.CREATING: "is being made",
+    Stage.PENDING: "waits for the GM’s approval",
+    Stage.ACTIVE: "is in play",
+    Stage.RETIRED: "is retired",
+    Stage.GONE: "is out of play",
+}
+
+
+def change_lines(body: Body, game: Game[Any, Any]) -> Iterator[tuple[str, str]]:
+    """Whose each change is, and the change in words. What the rules keep for their own use is left out."""
+    names = {named.id: named.name for named in (*body.characters, body.who) if named}
+    unspoken = (*game.sheet_type.INCIDENTAL, *game.sheet_type.BOOKKEEPING, ("brought",))
+    for change in body.changes:
+        if change.subject == TABLE:
+            whose, words = "The table", _of_table(change, game)
+        elif any(change.path[: len(path)] == path for path in unspoken):
+            continue
+        else:
+            whose, words = names.get(change.subject, "A sheet"), _of_sheet(change, game)
+        yield whose, UUID.sub(lambda id: names.get(id[0], "someone else"), words)
+
+
+def _of_sheet(change: Change, game: Game[Any, Any]) -> str:
+    added = change.before is None
+    match change.path:
+        case ("life",):
+            return _moved(game.life_name, change)
+        case ("life_max",):
+            return _moved(f"maximum {game.life_name}", change)
+        case ("scores", score):
+            return _moved(_plain(score).title(), change)
+        case ("experience", category):
+            return _moved(f"{_plain(category)} experience", change)
+        case ("alignment", "points", side):
+            return _moved(f"{side.title()} points", change)
+        case ("skills", _):
+            return f"{'learns' if added else 'no longer has'} {_name(change)}"
+        case ("skills", skill, "value"):
+            return _moved(f"{skill} skill", change)
+        case ("items", _):
+            return f"{'gains' if added else 'no longer has'} {_name(change)}"
+        case ("items", item, "equipped"):
+            return f"{'equips' if change.after else 'puts away'} {item}"
+        case ("conditions", _):
+            return f"is {'now' if change.after else 'no longer'} {_name(change)}"
+        case ("seat",):
+            return f"{'joins' if added else 'leaves'} the turn order"
+        case ("seat", "place"):
+            return "moves in the turn order"
+        case ("stage",):
+            return STAGES.get(str(change.after), "changes")
+        case ("owner",):
+            return f"is played by {change.after or 'nobody'}"
+        case ("hidden",):
+            return "is hidden from the players" if change.after else "comes into view"
+    return _any_field(change)
+
+
+def _of_table(change: Change, game: Game[Any, Any]) -> str:
+    added = change.before is None
+    match change.path:
+        case ("encounter",):
+            return f"{'begins' if added else 'ends'} an encounter"
+        case ("encounter", "turn"):
+            return "passes the turn"
+        case ("requests", _):
+            return f"{'waits' if added else 'no longer waits'} for a roll"
+        case ("offers", _):
+            return f"{'has' if added else 'no longer has'} a deed for the GM to judge"
+        case ("house", rule):
+            field = type(game.table_type().house).model_fields.get(rule)
+            return _moved(f"“{field.title if field else rule}”", change)
+    return _any_field(change)
+
+
+def _any_field(change: Change) -> str:
+    """A game's own fields go by their names: `weapons › spear › level` is "spear level"."""
+    path = [_plain(part) for part in change.path if not UUID.fullmatch(part)]
+    if isinstance(change.before, dict) or isinstance(change.after, dict):
+        where = f" {'to' if change.after else 'from'} {' '.join(path[:-1])}" if path[1:] else ""
+        return f"{'adds' if change.after else 'drops'} {_name(change)}{where}"
+    return _moved(" ".join(path[1:] if path[2:] else path), change)
+
+
+def _moved(what: str, change: Change) -> str:
+    if change.before is None and change.after is None:
+        return f"{what} {change.delta or 0:+}"
+    if change.before in (None, ""):
+        return f"{what} set to {_value(change.after)}"
+    by = f" ({change.delta:+})" if change.delta else ""
+    return f"{what} {_value(change.before)} → {_value(change.after)}{by}"
+
+
+def _name(change: Change) -> str:
+    """Of the thing that was added or taken away."""
+    thing = change.after or change.before
+    if not isinstance(thing, dict):
+        return _value(thing)
+    name = thing.get("name") or _plain(UUID.sub("one", change.path[-1]))
+    return str(name) if thing.get("quantity", 1) == 1 else f"{thing['quantity']} × {name}"
+
+
+def _value(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list):
+        return ", ".join(map(_value, value)) or "none"
+    if isinstance(value, dict):
+        return _value(list(value.values()))
+    # Only the rules' own words are written in snake case.
+    return "none" if value in (None, "") else re.sub(r"\A[a-z_]+\Z", lambda word: _plain(word[0]), str(value))
+
+
+def _plain(word: str) -> str:
+    return word.replace("_", " ")
