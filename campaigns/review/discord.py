@@ -119,7 +119,7 @@ def _send(client: httpx.Client, webhook: Webhook, content: str) -> Reply:
     message = {"content": content, "allowed_mentions": {"parse": []}, "flags": SUPPRESS_EMBEDS}
     backoff = min(PAUSE * 2 ** min(webhook.failures, 20), LONGEST_WAIT)
     try:
-        # Checked again, since a restored backup can hold any address. With `wait`, a lost message is an error.
+        # Checked again: a restored backup can hold any address. With `wait`, a lost message is an error.
         url = httpx.URL(webhook_address(webhook.url)).copy_add_param("wait", "true")
         response = client.post(url, json=message, timeout=TIMEOUT, follow_redirects=False)
     except ValueError:

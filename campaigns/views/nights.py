@@ -51,7 +51,9 @@ def start_night(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 def end_night(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     access_as_gm(request.user, campaign_id)
     with announcing_refusal(request):
-        return redirect("night", campaign_id, service.end_night(user=request.user, campaign_id=campaign_id).seq)
+        return redirect(
+            "night", campaign_id, service.end_night(user=request.user, campaign_id=campaign_id).seq
+        )
     return redirect("nights", campaign_id)
 
 

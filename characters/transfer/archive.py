@@ -8,6 +8,7 @@ from django.http import StreamingHttpResponse
 from pydantic import BeforeValidator, StringConstraints
 from pydantic_core import to_json
 
+from campaigns.downloads import as_download
 from campaigns.log.export import walk
 from campaigns.log.reading import export_line
 from campaigns.log.writer import locked
@@ -16,7 +17,7 @@ from characters import store
 from characters.bestiary import creatures_of, details_of
 from characters.models import Notes
 from characters.notes import NotesText
-from characters.transfer.formats import ARCHIVE, as_download
+from characters.transfer.formats import ARCHIVE
 from rules.core.values import Frozen, Name, clean_line
 
 

@@ -11,13 +11,14 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 from pydantic import Field
 
+from campaigns.downloads import as_download
 from campaigns.jsontext import read_object
 from campaigns.log.writer import lock_head, write_turn
 from campaigns.models import Member, Role
 from characters.notes import NotesText, read_notes, save_notes
 from characters.scenes import access_sheet, scene_for
 from characters.service import perform
-from characters.transfer.formats import CHARACTER, as_download, in_file
+from characters.transfer.formats import CHARACTER, in_file
 from characters.transfer.paper import add_character, enter_paper
 from rules.core.sheet import Definitions, Sheet, Stage
 from rules.core.validation import validate

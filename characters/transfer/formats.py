@@ -1,12 +1,8 @@
 """What the two kinds of file have in common: a name, a version, and how a fault in one is told."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
-
-from django.http import HttpResponseBase
-from django.utils.http import content_disposition_header
 
 from rules.core.validation import BadInput
 from rules.errors import Refusal
@@ -56,11 +52,3 @@ def in_file(place: str = "") -> Iterator[None]:
             raise
         where = ", ".join(filter(None, [place, isinstance(refusal, BadInput) and refusal.field]))
         raise Refusal(f"At {where}: {refusal.message}" if where else refusal.message, "file") from None
-
-
-def as_download(response: HttpResponseBase, name: str, suffix: str) -> None:
-    """Name the download in any script, less what some file system forbids."""
-    stem = re.sub(r'[\\/:*?"<>|\x00-\x1f\x7f\u202a-\u202e\u2066-\u2069]', "_", name).strip(". ")
-    # Fifty characters of four bytes, with the suffix, stay within the usual limit of 255 bytes.
-    header = content_disposition_header(True, f"{stem[:50] or 'unnamed'}{suffix}")
-    response["Content-Disposition"] = str(header)
