@@ -3,6 +3,7 @@ from django.urls import include, path
 urlpatterns = [
     path("api/v1/", include("iridium_site.api_urls")),
     path("", include("characters.urls")),
+    path("", include("characters.reference.urls")),
     path("", include("characters.transfer.urls")),
     path("", include("campaigns.urls")),
     path("accounts/", include("iridium_site.accounts.urls")),

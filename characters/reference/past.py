@@ -1,0 +1,79 @@
+"""What has changed a sheet, and the sheet as it stood at any entry."""
+
+from dataclasses import replace
+from uuid import UUID
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from campaigns.access import access_campaign
+from campaigns.log.reading import entries_of, readable, see
+from campaigns.review.search import END, PAGE
+from campaigns.views.entries import render_entry
+from characters.history import changing_entries, sheet_at, table_at
+from characters.reference.sheets import access_numbers, readable_sections, veiled
+from characters.scenes import scene_for
+from characters.views.controls import Controls
+from characters.views.panes.party import figure
+from characters.views.replies import page
+from rules.core.sheet import Stage
+
+
+@require_safe
+@login_required
+def history(request: HttpRequest, campaign_id: UUID, character_id: UUID) -> HttpResponse:
+    member = access_campaign(request.user, campaign_id)
+    scene = scene_for(member)
+    sheet = access_numbers(scene, character_id)
+    typed = request.GET.get("before", "")
+    before = int(typed[:15]) if typed.isdecimal() else None
+    changes = changing_entries(member, sheet.id).filter(readable(member), seq__lt=before or END)
+    rows = list(changes.reverse()[: PAGE + 1])
+    return page(
+        request,
+        member,
+        "reference/history.html",
+        sheet=sheet,
+        controls=scene.controls(sheet),
+        entries=[(row.seq, render_entry(see(member, row), member)) for row in rows[:PAGE]],
+        before=before,
+        older=rows[PAGE - 1].seq if rows[PAGE:] else None,
+    )
+
+
+@require_safe
+@login_required
+def sheet_then(request: HttpRequest, campaign_id: UUID, character_id: UUID, seq: int) -> HttpResponse:
+    member = access_campaign(request.user, campaign_id)
+    scene = scene_for(member)
+    sheet = access_numbers(scene, character_id)
+    entry = entries_of(member).filter(seq=min(seq, END)).first()
+    if entry is None:
+        raise Http404("The log has no such entry.")
+    # Who owns the sheet now decides what is shown, whoever owned it then.
+    controls = scene.controls(sheet)
+    then = sheet_at(member, sheet.id, seq)
+    context = {}
+    if then.stage != Stage.GONE:
+        # The past can only be watched, and a spectator is offered no buttons.
+        watcher = scene.actor._replace(spectator=True)
+        past = replace(scene.with_sheets([then]), table=table_at(member, seq), actor=watcher)
+        sections = readable_sections(past, then, secrets=controls)
+        context = {
+            "who": figure(past, then if controls else veiled(then)),
+            "sections": Controls(member, past).sections(sections),
+        }
+    changes = changing_entries(member, sheet.id).filter(readable(member)).values_list("seq", flat=True)
+    return page(
+        request,
+        member,
+        "reference/then.html",
+        sheet=sheet,
+        controls=controls,
+        seq=seq,
+        entry=render_entry(see(member, entry), member),
+        earlier=changes.filter(seq__lt=seq).last(),
+        later=changes.filter(seq__gt=seq).first(),
+        **context,
+    )

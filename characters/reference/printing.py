@@ -1,0 +1,38 @@
+"""A sheet for paper."""
+
+from uuid import UUID
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from campaigns.access import access_campaign
+from characters.notes import read_notes
+from characters.reference.sheets import access_numbers, readable_sections
+from characters.scenes import scene_for
+from characters.views.replies import page
+
+
+@require_safe
+@login_required
+def printed_sheet(request: HttpRequest, campaign_id: UUID, character_id: UUID) -> HttpResponse:
+    """Paper lies on the table for anyone to read, so secrets and notes are printed only if asked for."""
+    member = access_campaign(request.user, campaign_id)
+    scene = scene_for(member)
+    sheet = access_numbers(scene, character_id)
+    controls = scene.controls(sheet)
+    secrets = controls and "secrets" in request.GET
+    notes = read_notes(member, sheet.id)
+    return page(
+        request,
+        member,
+        "reference/print.html",
+        sheet=sheet,
+        controls=controls,
+        summary=scene.game.summary(sheet),
+        player=scene.outside.players().get(sheet.owner or ""),
+        sections=readable_sections(scene, sheet, secrets=secrets),
+        secrets=secrets,
+        has_notes=bool(notes),
+        notes=notes if "notes" in request.GET else "",
+    )
