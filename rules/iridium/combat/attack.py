@@ -1,0 +1,163 @@
+"""An attack: hit, block, armor and damage, and what the weapons learn from it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pydantic import Field
+
+from rules.core.action import Action, ForCharacter, Who
+from rules.core.outcome import Outcome
+from rules.core.sheet import Status
+from rules.core.values import Id, Name, name_key
+from rules.core.view import Choice, Form
+from rules.errors import Refusal
+from rules.iridium import gear
+from rules.iridium.checks import Situational
+from rules.iridium.combat.blow import Blow
+from rules.iridium.combat.exchange import Exchange
+from rules.iridium.difficulties import GRADES
+from rules.iridium.percentile import refuse_if_dead, unable
+from rules.iridium.sheet import MAX_WEAPONS, IridiumSheet, LastAttack
+from rules.iridium.table import IridiumScene
+from rules.iridium.words import Difficulty
+
+
+class AttackInputs(ForCharacter):
+    target: Id = Field(title="Target")
+    weapon: Name | None = Field(default=None, title="Weapon")
+    maneuver: Difficulty = Field(default=Difficulty.AVERAGE, title="Maneuver")
+    modifier: Situational = 0
+
+
+def _attacker(scene: IridiumScene, id: object) -> IridiumSheet:
+    sheet = scene.sheet(str(id))
+    if reason := unable(sheet):
+        raise Refusal(reason, "character")
+    return sheet
+
+
+def _blow(scene: IridiumScene, inputs: AttackInputs) -> Blow:
+    attacker, defender = _attacker(scene, inputs.character), scene.sheet(inputs.target, "target")
+    if defender is attacker:
+        raise Refusal("Choose someone else to attack.", "target")
+    refuse_if_dead(defender, "target")
+    weapon = gear.find_weapon(attacker, scene.table, inputs.weapon or gear.usual_weapon(attacker, scene.table).name)
+    if weapon is None:
+        raise Refusal(f"{attacker.name} has no weapon called {inputs.weapon}.", "weapon")
+    if reason := gear.out_of_shots(attacker, weapon):
+        raise Refusal(reason, "weapon")
+    blow = Blow(scene, attacker, defender, weapon, inputs.maneuver, inputs.modifier)
+    for sheet, used in ((attacker, weapon), (defender, blow.guard)):
+        if used and len(sheet.weapons.keys() | {name_key(used.name)}) > MAX_WEAPONS:
+            raise Refusal(f"{sheet.name} has experience with {MAX_WEAPONS} kinds of weapon, which is the limit.")
+    return blow
+
+
+def attack(scene: IridiumScene, inputs: AttackInputs) -> Outcome:
+    """Attack a `target` with a `weapon` and a `maneuver`. The defender blocks with their standing choice.
+
+    Dice: hit, block, armor, damage, then any weapon level-up, the attacker's first. The result has `damage`,
+    before armor takes its share, and `outcome`: `miss`, `blocked`, `deflected` or `through`.
+    """
+    blow = _blow(scene, inputs)
+    if blow.attacker.monster or (blow.defender.monster and blow.guard):
+        scene.monster_will_roll()
+    exchange = Exchange(blow)
+    ending = exchange.resolve()
+    attacker, defender = exchange.attacker, exchange.defender
+    # A sheet's changes are public, and this one would name the hidden.
+    if not defender.hidden:
+        attacker = attacker.but(
+            last_attack=LastAttack(target=defender.id, weapon=blow.weapon.name, maneuver=blow.maneuver)
+        )
+    announcement = ""
+    if attacker.hidden and not defender.hidden:
+        announcement = " ".join([f"Something unseen attacks {defender.name}.", *exchange.news[defender.id]])
+    elif defender.hidden and not attacker.hidden:
+        announcement = " ".join([f"{attacker.name} attacks something unseen.", *exchange.news[attacker.id]])
+    return Outcome(
+        text=" ".join([exchange.sentence(ending), *exchange.news[defender.id], *exchange.news[attacker.id]]),
+        steps=exchange.told.steps,
+        gm_steps=exchange.told.gm_steps,
+        result={"success": ending == "through", "outcome": ending, "damage": exchange.damage},
+        sheets=[attacker, defender],
+        about=[defender.id],
+        announcement=announcement,
+    )
+
+
+def foes(scene: IridiumScene, sheet: IridiumSheet) -> list[IridiumSheet]:
+    """The living on the other side, those still standing first."""
+    side = scene.party() if sheet.monster else scene.monsters()
+    return sorted((s for s in side if s.status != Status.DEAD), key=lambda s: s.status != Status.OK)
+
+
+def target_choices(scene: IridiumScene, sheet: IridiumSheet) -> list[Choice]:
+    own_side = scene.monsters() if sheet.monster else scene.party()
+    allies = [s for s in own_side if s.id != sheet.id and s.status != Status.DEAD]
+    return [
+        Choice(s.id, s.name, s.rough_state, group=group)
+        for group, sheets in (("Foes", foes(scene, sheet)), ("Allies", allies))
+        for s in sheets
+    ]
+
+
+def habit(scene: IridiumScene, sheet: IridiumSheet) -> tuple[gear.Weapon, Difficulty]:
+    """The weapon and maneuver that a new attack starts from: the last ones used, if that is still possible."""
+    last = sheet.last_attack
+    weapon = gear.find_weapon(sheet, scene.table, last.weapon) if last else None
+    if weapon is None or not weapon.wielded or gear.out_of_shots(sheet, weapon):
+        weapon = gear.usual_weapon(sheet, scene.table)
+    return weapon, last.maneuver if last else Difficulty.AVERAGE
+
+
+def _form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
+    sheet = _attacker(scene, known.get("character"))
+    targets = target_choices(scene, sheet)
+    if not targets:
+        raise Refusal("There is nobody to attack. The GM can add monsters.")
+    ids = [choice.value for choice in targets]
+    standing = [foe.id for foe in foes(scene, sheet) if foe.status == Status.OK]
+    last = [sheet.last_attack.target] if sheet.last_attack else []
+    # An ally is never the target unless chosen.
+    first = next((id for id in (*last, *standing) if id in standing), None)
+    target = known["target"] if known.get("target") in ids else first
+    usual, maneuver = habit(scene, sheet)
+    weapon = gear.find_weapon(sheet, scene.table, str(known.get("weapon"))) or usual
+    modifier = known.get("modifier")
+    modifier = modifier if isinstance(modifier, int) else 0
+
+    def choice(maneuver: Difficulty) -> Choice:
+        hint = Blow(scene, sheet, scene.sheets[target], weapon, maneuver, modifier).forecast if target else ""
+        return Choice(maneuver.value, f"{maneuver.label}: {GRADES[maneuver].maneuver}", hint)
+
+    weapons = gear.weapons(sheet, scene.table)
+    return Form(
+        submit="Attack",
+        choices={
+            "target": [Choice(c.value, c.label, group=c.group) for c in targets],
+            "weapon": [Choice(w.name, f"{w.name} {w.damage}", closed=gear.out_of_shots(sheet, w)) for w in weapons],
+            "maneuver": [choice(maneuver) for maneuver in Difficulty],
+        },
+        initial={"target": first, "weapon": usual.name, "maneuver": maneuver.value},
+        hide=["weapon"] if len(weapons) == 1 else (),
+        more=["modifier"],
+    )
+
+
+def _preview(scene: IridiumScene, inputs: AttackInputs) -> Sequence[str]:
+    blow = _blow(scene, inputs)
+    secret = "" if blow.known else " Its block and armor are the GM's secret."
+    return [f"{blow.weapon.name} against {blow.defender.name}, target {blow.hit.number}: {blow.forecast}.{secret}"]
+
+
+ATTACK = Action(
+    name="attack",
+    title="Attack",
+    inputs=AttackInputs,
+    who=Who.OWNER,
+    run=attack,
+    form=_form,
+    preview=_preview,
+    rolls=True,
+)

@@ -1,0 +1,114 @@
+"""The dice of one attack, in the order that the rules draw them."""
+
+from typing import Literal
+
+from rules.core.values import name_key
+from rules.iridium import gear
+from rules.iridium.combat.blow import Blow
+from rules.iridium.gear import Weapon
+from rules.iridium.percentile import roll_dice, roll_under
+from rules.iridium.sheet import MAX_BONUS, MAX_LEVEL, USES_PER_LEVEL, IridiumSheet
+from rules.iridium.telling import Telling, fate
+
+LEVEL_BONUS = "1d20"
+
+Ending = Literal["miss", "blocked", "deflected", "through"]
+ENDINGS: dict[Ending, str] = {
+    "miss": "and misses",
+    "blocked": "but {defender} blocks",
+    "deflected": "but the armor turns the blow",
+    "through": "and deals {damage} damage",
+}
+
+
+class Exchange:
+    """Holds the two sheets as the attack changes them."""
+
+    def __init__(self, blow: Blow) -> None:
+        self.blow = blow
+        self.scene = blow.scene
+        self.attacker = gear.drawing(blow.attacker, self.scene.table, blow.weapon)
+        self.defender = blow.defender
+        self.damage = 0
+        self.told = Telling()
+        self.news: dict[str, list[str]] = {blow.attacker.id: [], blow.defender.id: []}
+
+    def resolve(self) -> Ending:
+        blow = self.blow
+        self._shoot()
+        ending = self._strike()
+        self.attacker = self._practise(self.attacker, blow.weapon)
+        if blow.guard and ending != "miss":
+            self.defender = self._practise(self.defender, blow.guard)
+        return ending
+
+    def sentence(self, ending: Ending) -> str:
+        blow = self.blow
+        result = ENDINGS[ending].format(defender=blow.defender.name, damage=self.damage)
+        return f"{blow.attacker.name} attacks {blow.defender.name} ({blow.weapon.name}, {blow.maneuver.label}) {result}."
+
+    def _strike(self) -> Ending:
+        scene, blow, told = self.scene, self.blow, self.told
+        attacker, defender = blow.attacker, blow.defender
+        hit = roll_under(scene, attacker, blow.hit, f"{attacker.name}'s attack")
+        if not told.roll(hit, f"{attacker.name} hits", f"{attacker.name} misses"):
+            return "miss"
+        if guard := blow.guard:
+            block = roll_under(scene, defender, blow.target(defender, guard), f"{defender.name}'s block")
+            if told.roll(block, f"{defender.name} blocks ({guard.name})", f"{defender.name} fails to block ({guard.name})"):
+                return "blocked"
+        if blow.armored:
+            breach = roll_under(scene, attacker, blow.hit, f"breaching {defender.name}'s armor")
+            if not told.roll(breach, "The armor is breached", "The armor holds"):
+                return "deflected"
+        self._roll_damage()
+        self.defender = told.wound(self.defender, self._wear_armor(self.damage))
+        self.news[defender.id] += fate(defender, self.defender)
+        return "through"
+
+    def _roll_damage(self) -> None:
+        grade = self.blow.grade
+        rolled, step = roll_dice(self.scene, self.attacker, self.blow.weapon.damage, "damage")
+        self.damage = grade.damage(rolled)
+        text = step.text if grade.damage_words == "0" else f"{step.text}, then {grade.damage_words} for the maneuver"
+        if self.attacker.monster:
+            self.told.note(self.attacker, text)
+            text = "Damage"
+        self.told.steps.append(step.but(text=text, total=self.damage))
+
+    def _wear_armor(self, damage: int) -> int:
+        """Take damage off Armor Points, and return the rest."""
+        sheet = self.defender
+        if sheet.statblock:
+            had = sheet.statblock.armor
+            if taken := min(damage, had):
+                self.told.note(sheet, f"{sheet.name}: Armor Points {had} → {had - taken}")
+                self.defender = sheet.but(statblock=sheet.statblock.but(armor=had - taken))
+            return damage - taken
+        for piece in gear.worn_armor(sheet, self.scene.table):
+            if taken := min(damage, piece.left):
+                damage -= taken
+                self.defender = self.defender.with_item(piece.item.but(wear=piece.item.wear + taken))
+                self.told.note(sheet, f"{piece.item.name}: Armor Points {piece.left} → {piece.left - taken}")
+                if taken == piece.left:
+                    self.news[sheet.id].append(f"{sheet.name}'s armor is destroyed: {piece.item.name}.")
+        return damage
+
+    def _shoot(self) -> None:
+        if shots := self.attacker.items.get(name_key(self.blow.weapon.ammunition)):
+            self.attacker = self.attacker.with_item(shots.but(quantity=shots.quantity - 1))
+            if shots.quantity == 1:
+                self.news[self.attacker.id].append(f"{self.attacker.name} is out of {shots.name.lower()}.")
+
+    def _practise(self, sheet: IridiumSheet, weapon: Weapon) -> IridiumSheet:
+        """Each use earns a point, hit or miss. A monster's bonus is the GM's to set."""
+        if sheet.monster:
+            return sheet
+        record = sheet.experience_with(weapon.name)
+        if record.points + 1 < USES_PER_LEVEL:
+            return sheet.with_weapons(record.but(points=record.points + 1))
+        gain, step = roll_dice(self.scene, sheet, LEVEL_BONUS, f"{sheet.name}'s new level with {weapon.name}")
+        self.told.steps.append(step)
+        record = record.but(points=0, level=min(record.level + 1, MAX_LEVEL), bonus=min(record.bonus + gain, MAX_BONUS))
+        self.news[sheet.id].append(f"{sheet.name} reaches level {record.level} with {weapon.name}: bonus +{record.bonus}!")
+        return sheet.with_weapons(record)

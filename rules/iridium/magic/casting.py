@@ -1,0 +1,200 @@
+"""Casting a spell: tap, cast, and whatever comes of it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from pydantic import Field
+
+from rules.core.action import Action, ForCharacter, Who
+from rules.core.outcome import Outcome
+from rules.core.values import Line
+from rules.core.view import Choice, Form
+from rules.errors import Forbidden, Refusal
+from rules.iridium.checks import Situational
+from rules.iridium.combat.attack import target_choices
+from rules.iridium.difficulties import GRADES
+from rules.iridium.experience import advancement_news, earn
+from rules.iridium.magic import casters
+from rules.iridium.magic.casters import FADES, FEEDBACK, FEEDBACK_YARDS, beyond, hindrance, no_magic
+from rules.iridium.magic.harm import Victims, harm, victims
+from rules.iridium.magic.spellbook import DAMAGE_HELP, figures, new_spell, rating_choices, with_spell
+from rules.iridium.percentile import Target, all_of, percent, roll_dice, roll_under
+from rules.iridium.sheet import IridiumSheet, named
+from rules.iridium.table import MAX_REMINDERS, Feedback, IridiumScene, IridiumTable, Spell
+from rules.iridium.telling import Telling
+from rules.iridium.words import Category, DiceText, Difficulty
+
+UNNAMED = "a spell"
+
+
+class CastInputs(ForCharacter):
+    spell: Line = Field(default="", title="Spell")
+    targets: Victims = Field(default=[], title="Who takes its damage")
+    difficulty: Difficulty | None = Field(default=None, title="Difficulty", description="Only a GM sets it.")
+    damage: DiceText = Field(default="", title="Damage dice", description=DAMAGE_HELP)
+    modifier: Situational = 0
+
+
+class Casting(NamedTuple):
+    """A spell that is ready for its dice."""
+
+    sheet: IridiumSheet
+    spell: Spell
+    difficulty: Difficulty
+    tap: Target
+    cast: Target
+    targets: list[IridiumSheet]
+    table: IridiumTable
+
+
+def _caster(scene: IridiumScene, id: object) -> IridiumSheet:
+    sheet = scene.sheet(str(id))
+    if reason := no_magic(sheet) or hindrance(scene, sheet):
+        raise Refusal(reason, "character")
+    return sheet
+
+
+def _prepare(scene: IridiumScene, inputs: CastInputs) -> Casting:
+    sheet = _caster(scene, inputs.character)
+    if (inputs.difficulty or inputs.damage) and not scene.actor.gm:
+        raise Forbidden("Only a GM can set a spell's difficulty or damage.", "difficulty")
+    listed = named(scene.table.spells, inputs.spell)
+    spell = listed or new_spell(sheet, inputs.spell or UNNAMED)
+    difficulty = inputs.difficulty or spell.difficulty
+    if difficulty is None:
+        raise Refusal(f"The GM has yet to rate {spell.name}." if inputs.spell else "Choose a spell.", "spell")
+    spell = spell.but(difficulty=difficulty, damage=inputs.damage or spell.damage)
+    if reason := beyond(sheet, spell):
+        raise Refusal(reason, "spell")
+    if inputs.targets and not spell.damage:
+        raise Refusal("This spell has no damage dice, so it needs no target.", "targets")
+    # A GM's first figures for a spell are kept. Later ones hold for this casting only.
+    rated_now = inputs.spell and not (listed and listed.difficulty)
+    table = with_spell(scene.table, spell) if rated_now else scene.table
+    tap, cast = casters.spell_targets(scene, sheet, spell.field, difficulty, inputs.modifier)
+    if sheet.id in inputs.targets:
+        raise Refusal("Choose someone other than the caster.", "targets")
+    targets = victims(scene, inputs.targets, "targets")
+    return Casting(sheet.but(last_spell=spell.name if inputs.spell else ""), spell, difficulty, tap, cast, targets, table)
+
+
+class Effect(NamedTuple):
+    outcome: str
+    words: list[str]
+    sheets: list[IridiumSheet]
+    damage: int = 0
+    feedback: Feedback | None = None
+
+
+def _roll_damage(scene: IridiumScene, casting: Casting, told: Telling) -> int:
+    if not casting.spell.damage:
+        return 0
+    rolled, step = roll_dice(scene, casting.sheet, casting.spell.damage, "the spell's damage")
+    told.steps.append(step)
+    return max(0, rolled)
+
+
+def _succeed(scene: IridiumScene, casting: Casting, told: Telling) -> Effect:
+    sheet, damage = casting.sheet, _roll_damage(scene, casting, told)
+    hurt, news = harm(told, casting.targets, damage)
+    after = earn(sheet, Category.SPELL, GRADES[casting.difficulty].spell_experience, scene.table.house)
+    told.note(sheet, f"Spell experience {sheet.points(Category.SPELL)} → {after.points(Category.SPELL)}")
+    dealt = f", for {damage} damage" if casting.spell.damage and not news else ""
+    words = [f"{sheet.name} casts {casting.spell.name}{dealt}.", *news, *advancement_news(sheet, after)]
+    return Effect("cast", words, [after, *hurt], damage)
+
+
+def _fail(scene: IridiumScene, casting: Casting, told: Telling, missed_by: int) -> Effect:
+    sheet, spell, backfire = casting.sheet, casting.spell, casters.failure_effect(missed_by)
+    words = [f"{sheet.name} fails to cast {spell.name}, missing by {missed_by}: {backfire.words}."]
+    if backfire is FADES:
+        return Effect("fades", words, [sheet])
+    yards = 0
+    if backfire is FEEDBACK:
+        yards, step = roll_dice(scene, sheet, FEEDBACK_YARDS, "the feedback's reach in yards")
+        told.steps.append(step)
+        words.append(f"It reaches {yards} yards.")
+    damage = backfire.damage(_roll_damage(scene, casting, told))
+    hurt, news = harm(told, [sheet], damage) if damage else ([sheet], [])
+    feedback = Feedback(caster=sheet.id, spell=spell.name, yards=yards, damage=damage) if yards and damage else None
+    return Effect("feedback" if yards else "backfire", [*words, *news], hurt, damage, feedback)
+
+
+def cast(scene: IridiumScene, inputs: CastInputs) -> Outcome:
+    """Cast a `spell` that the GM has rated. A GM may send its `difficulty`, and its `damage` dice, instead.
+
+    Dice: tap, cast, a feedback's yards, damage. The result has `success`, the `target` of the casting roll,
+    `damage`, and `outcome`: `untapped`, `cast`, `fades`, `backfire` or `feedback`.
+    """
+    casting, told = _prepare(scene, inputs), Telling()
+    sheet, table = casting.sheet, casting.table
+    if told.roll(roll_under(scene, sheet, casting.tap, "tapping the energy"), "Tap: the energy comes", "Tap: nothing comes"):
+        roll = roll_under(scene, sheet, casting.cast, "casting the spell")
+        if told.roll(roll, "Cast: the spell works", "Cast: the spell fails"):
+            effect = _succeed(scene, casting, told)
+        else:
+            effect = _fail(scene, casting, told, roll.face - casting.cast.number)
+    else:
+        words = f"{sheet.name} fails to tap the energy for {casting.spell.name}, and nothing happens."
+        effect = Effect("untapped", [words], [sheet])
+    if effect.feedback and len(table.feedbacks) < MAX_REMINDERS:
+        table = table.but(feedbacks={**table.feedbacks, scene.outside.new_id(): effect.feedback})
+    return Outcome(
+        text=" ".join(effect.words),
+        steps=told.steps,
+        gm_steps=told.gm_steps,
+        result={
+            "success": effect.outcome == "cast",
+            "target": casting.cast.number,
+            "outcome": effect.outcome,
+            "damage": effect.damage,
+        },
+        sheets=effect.sheets,
+        table=table,
+        about=[target.id for target in casting.targets if not target.hidden],
+    )
+
+
+def _preview(scene: IridiumScene, inputs: CastInputs) -> Sequence[str]:
+    casting = _prepare(scene, inputs)
+    tap, cast = casting.tap, casting.cast
+    backfire, feedback = casters.mishap_chances(tap, cast)
+    return [
+        f"Tap against {tap.number}, then cast against {cast.number}: {percent(all_of([tap, cast]))} in all.",
+        f"Risks: {percent(backfire)} of a backfire, {percent(feedback)} of feedback.",
+    ]
+
+
+def known_spells(scene: IridiumScene, sheet: IridiumSheet) -> list[Spell]:
+    """The rated spells that this caster can use, and their own that wait."""
+    spells = scene.table.spells.values()
+    return [s for s in spells if not beyond(sheet, s) and (s.difficulty or s.proposer == sheet.id)]
+
+
+def _form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
+    sheet, gm = _caster(scene, known.get("character")), scene.actor.gm
+    spells = known_spells(scene, sheet)
+    if not (gm or spells):
+        raise Refusal("No spell is rated yet. Describe a new one, and the GM sets its difficulty.")
+    rated = [spell.name for spell in spells if spell.difficulty]
+    first = sheet.last_spell if sheet.last_spell in rated else next(iter(rated), "")
+    spell = named(scene.table.spells, str(known.get("spell") or first))
+    choices = {"targets": target_choices(scene, sheet), "difficulty": rating_choices()}
+    if not gm:
+        choices["spell"] = [
+            Choice(s.name, s.name, figures(s), "" if s.difficulty else "It waits for the GM.") for s in spells
+        ]
+    harmful = (known.get("damage") or (spell and spell.damage)) and choices["targets"]
+    return Form(
+        submit="Cast",
+        choices=choices,
+        suggestions={"spell": [s.name for s in spells]},
+        initial={"spell": first},
+        hide=[*([] if gm else ["difficulty", "damage"]), *([] if harmful else ["targets"])],
+        more=["modifier", *(["difficulty", "damage"] if spell and spell.difficulty else [])],
+    )
+
+
+CAST = Action(
+    name="cast", title="Cast a spell", inputs=CastInputs, who=Who.OWNER, run=cast, form=_form, preview=_preview, rolls=True
+)
