@@ -63,7 +63,7 @@ def _raise_life(scene: IridiumScene, sheet: IridiumSheet) -> Spent:
 
 
 def spend(scene: IridiumScene, inputs: SpendInputs) -> Outcome:
-    """Spend an advancement `on` +1d10 to a related `skill`, a new `skill` for the GM to rate, or +1d10 LFP."""
+    """Spend an advancement `on` +1d10 to a related `skill`, a new `skill` to be rated, or +1d10 LFP."""
     sheet, category = scene.sheet(inputs.character), inputs.category
     refuse_if_dead(sheet)
     if not sheet.advancements(category):

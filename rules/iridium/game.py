@@ -17,13 +17,18 @@ from rules.iridium import (
     paper,
     sections,
 )
+from rules.iridium.combat import attack, defense
+from rules.iridium.combat.sections import attack_buttons, defense_section, weapons_section
 from rules.iridium.creation import attributes, choices, finish, outfit
 from rules.iridium.creation.steps import creation_steps
 from rules.iridium.equipment import IridiumWare
+from rules.iridium.magic import casting, harm, spellbook
+from rules.iridium.magic.casters import no_magic
+from rules.iridium.magic.sections import magic_sections, spell_buttons, spellbook_section, waiting_magic
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene, IridiumTable
 from rules.iridium.words import Attribute
-from rules.shared import shared_actions, shared_chapters, shared_sections, shared_waiting
+from rules.shared import shared_actions, shared_chapters, shared_gm_sections, shared_sections, shared_waiting
 
 
 class Iridium(Game[IridiumSheet, IridiumTable]):
@@ -52,6 +57,11 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
             checks.TASK,
             *experience.ACTIONS,
             advancement.SPEND,
+            attack.ATTACK,
+            *defense.ACTIONS,
+            *spellbook.ACTIONS,
+            casting.CAST,
+            harm.SETTLE,
         ]
 
     def from_paper(self, blank: IridiumSheet, written: Any, table: IridiumTable) -> IridiumSheet:
@@ -70,13 +80,16 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
         return sections.summary(sheet)
 
     def sections(self, scene: IridiumScene, sheet: IridiumSheet) -> Sequence[Section]:
+        combat = [weapons_section(scene, sheet), defense_section(scene, sheet)]
         if sheet.monster:
-            return shared_sections(scene, sheet)
+            return [*shared_sections(scene, sheet), *combat, monsters.facts_section(sheet)]
         return [
             sections.attributes_section(scene, sheet),
             sections.skills_section(scene, sheet),
             *sections.trait_sections(sheet),
-            sections.experience_section(sheet, caster=False),
+            *combat,
+            *magic_sections(scene, sheet),
+            sections.experience_section(sheet, caster=not no_magic(sheet)),
             sections.origins_section(sheet),
             *shared_sections(scene, sheet),
         ]
@@ -88,9 +101,10 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
         yield from shared_waiting(scene)
         yield from learning.waiting_skills(scene)
         yield from advancement.waiting_experience(scene)
+        yield from waiting_magic(scene)
 
     def gm_sections(self, scene: IridiumScene) -> Sequence[Section]:
-        return []
+        return [spellbook_section(scene), *shared_gm_sections(scene)]
 
     def chapters(self, table: IridiumTable) -> Sequence[Chapter]:
         return shared_chapters()
@@ -104,7 +118,7 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
         return Initiative(sheet.scores.get(Attribute.SPEED, 0), sheet.scores.get(Attribute.AGILITY, 0))
 
     def fight_buttons(self, scene: IridiumScene, sheet: IridiumSheet) -> Sequence[Button]:
-        return []
+        return [*attack_buttons(scene, sheet), *spell_buttons(scene, sheet)]
 
     def wares(self, table: IridiumTable) -> Mapping[str, IridiumWare]:
         return table.catalog

@@ -77,7 +77,7 @@ def proposing(sheet: IridiumSheet, skill: ProposedSkill, field: str) -> IridiumS
 
 
 def invent(scene: IridiumScene, inputs: Inventions) -> Outcome:
-    """Name a new character's own `skills`, up to a fifth of Intelligence. The GM then sets their percentages."""
+    """Name a new character's own `skills`, up to a fifth of Intelligence, for the GM to rate."""
     sheet = scene.sheet(inputs.character, stages=LEARNING)
     if sheet.making and not sheet.making.outfitted:
         raise Refusal("Roll life, gold and skills first.")
@@ -141,7 +141,7 @@ def rate(scene: IridiumScene, inputs: Ratings) -> Outcome:
 def _rate_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
     waiting = scene.sheet(str(known.get("character")), stages=LEARNING).proposed.values()
     return Form(
-        intro="Advancements can raise a skill only in its related categories. One left empty goes on waiting.",
+        intro="A skill can be raised only from its related categories. One with no percent goes on waiting.",
         submit="Set percentages",
         choices={
             "skills.name": [Choice(s.name, s.name) for s in waiting],

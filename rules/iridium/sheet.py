@@ -138,7 +138,7 @@ class IridiumSheet(Sheet):
 
 
 def named(things: Mapping[str, V], name: str) -> V | None:
-    """What a name means among things kept by `name_key`, whether written `Hide in Shadows` or in snake case."""
+    """What a name means among things kept by `name_key`, written as `Hide in Shadows` or in snake case."""
     if (key := name_key(name)) in things:
         return things[key]
     word = snake(name)

@@ -66,6 +66,7 @@ class FinishedTask(Frozen):
 
 class IridiumTable(Table):
     INCIDENTAL: ClassVar[tuple[tuple[str, ...], ...]] = (*Table.INCIDENTAL, ("tasks",))
+    DEFINITIONS: ClassVar[tuple[str, ...]] = (*Table.DEFINITIONS, "spells")
 
     house: IridiumHouseRules = IridiumHouseRules()
     wares: Annotated[dict[str, IridiumWare], Field(max_length=300)] = {}  # type: ignore[assignment]

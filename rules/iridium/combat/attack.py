@@ -41,7 +41,9 @@ def _blow(scene: IridiumScene, inputs: AttackInputs) -> Blow:
     if defender is attacker:
         raise Refusal("Choose someone else to attack.", "target")
     refuse_if_dead(defender, "target")
-    weapon = gear.find_weapon(attacker, scene.table, inputs.weapon or gear.usual_weapon(attacker, scene.table).name)
+    weapon = gear.find_weapon(
+        attacker, scene.table, inputs.weapon or gear.usual_weapon(attacker, scene.table).name
+    )
     if weapon is None:
         raise Refusal(f"{attacker.name} has no weapon called {inputs.weapon}.", "weapon")
     if reason := gear.out_of_shots(attacker, weapon):
@@ -49,7 +51,9 @@ def _blow(scene: IridiumScene, inputs: AttackInputs) -> Blow:
     blow = Blow(scene, attacker, defender, weapon, inputs.maneuver, inputs.modifier)
     for sheet, used in ((attacker, weapon), (defender, blow.guard)):
         if used and len(sheet.weapons.keys() | {name_key(used.name)}) > MAX_WEAPONS:
-            raise Refusal(f"{sheet.name} has experience with {MAX_WEAPONS} kinds of weapon, which is the limit.")
+            raise Refusal(
+                f"{sheet.name} has experience with {MAX_WEAPONS} kinds of weapon, which is the limit."
+            )
     return blow
 
 
@@ -103,7 +107,7 @@ def target_choices(scene: IridiumScene, sheet: IridiumSheet) -> list[Choice]:
 
 
 def habit(scene: IridiumScene, sheet: IridiumSheet) -> tuple[gear.Weapon, Difficulty]:
-    """The weapon and maneuver that a new attack starts from: the last ones used, if that is still possible."""
+    """The weapon and maneuver that a new attack starts from: the last ones used, if possible."""
     last = sheet.last_attack
     weapon = gear.find_weapon(sheet, scene.table, last.weapon) if last else None
     if weapon is None or not weapon.wielded or gear.out_of_shots(sheet, weapon):
@@ -136,7 +140,9 @@ def _form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
         submit="Attack",
         choices={
             "target": [Choice(c.value, c.label, group=c.group) for c in targets],
-            "weapon": [Choice(w.name, f"{w.name} {w.damage}", closed=gear.out_of_shots(sheet, w)) for w in weapons],
+            "weapon": [
+                Choice(w.name, f"{w.name} {w.damage}", closed=gear.out_of_shots(sheet, w)) for w in weapons
+            ],
             "maneuver": [choice(maneuver) for maneuver in Difficulty],
         },
         initial={"target": first, "weapon": usual.name, "maneuver": maneuver.value},
@@ -148,7 +154,9 @@ def _form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
 def _preview(scene: IridiumScene, inputs: AttackInputs) -> Sequence[str]:
     blow = _blow(scene, inputs)
     secret = "" if blow.known else " Its block and armor are the GM's secret."
-    return [f"{blow.weapon.name} against {blow.defender.name}, target {blow.hit.number}: {blow.forecast}.{secret}"]
+    return [
+        f"{blow.weapon.name} against {blow.defender.name}, target {blow.hit.number}: {blow.forecast}.{secret}"
+    ]
 
 
 ATTACK = Action(

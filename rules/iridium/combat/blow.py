@@ -38,11 +38,17 @@ class Blow:
     @property
     def grade(self) -> Grade:
         grade = GRADES[self.maneuver]
-        return grade if self.scene.table.house.damage_modifiers else grade._replace(damage_plus=0, damage_times=1)
+        return (
+            grade
+            if self.scene.table.house.damage_modifiers
+            else grade._replace(damage_plus=0, damage_times=1)
+        )
 
     def target(self, sheet: IridiumSheet, weapon: Weapon, *modifiers: Term) -> Target:
         base = Term(f"{self.maneuver.label} maneuver", self.grade.maneuver_chance)
-        return target_for(sheet, self.scene.table.house, base, Term(f"{weapon.name} bonus", weapon.bonus), *modifiers)
+        return target_for(
+            sheet, self.scene.table.house, base, Term(f"{weapon.name} bonus", weapon.bonus), *modifiers
+        )
 
     @property
     def hit(self) -> Target:

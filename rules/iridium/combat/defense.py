@@ -44,7 +44,9 @@ def set_block(scene: IridiumScene, inputs: BlockInputs) -> Outcome:
             raise Refusal(CANT_BLOCK, "weapon")
         sheet = gear.drawing(sheet, scene.table, weapon).but(blocks_with=weapon.name)
     guard = gear.blocking_weapon(sheet, scene.table)
-    return Outcome(text=f"{sheet.name} will {f'block with {guard.name}' if guard else 'not block'}.", sheets=[sheet])
+    return Outcome(
+        text=f"{sheet.name} will {f'block with {guard.name}' if guard else 'not block'}.", sheets=[sheet]
+    )
 
 
 def _block_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
@@ -84,7 +86,10 @@ def _repaired(scene: IridiumScene, inputs: RepairInputs) -> tuple[IridiumSheet, 
         raise Refusal("In the middle of an encounter, only a GM can have armor repaired.")
     price = agreed_price(scene, piece.item.name, repair_price(piece), inputs.price)
     after = paying(sheet, price, "item").with_item(piece.item.but(wear=0))
-    return after, f"{piece.item.name} from {piece.left} to {piece.ware.points} Armor Points, for {coins(price)} gold"
+    return (
+        after,
+        f"{piece.item.name} from {piece.left} to {piece.ware.points} Armor Points, for {coins(price)} gold",
+    )
 
 
 def repair(scene: IridiumScene, inputs: RepairInputs) -> Outcome:
@@ -109,7 +114,9 @@ def _repair_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
 
 
 ACTIONS: list[Action[Any]] = [
-    Action(name="set-block", title="Blocking", inputs=BlockInputs, who=Who.OWNER, run=set_block, form=_block_form),
+    Action(
+        name="set-block", title="Blocking", inputs=BlockInputs, who=Who.OWNER, run=set_block, form=_block_form
+    ),
     Action(
         name="repair",
         title="Repair armor",

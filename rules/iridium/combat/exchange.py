@@ -45,7 +45,8 @@ class Exchange:
     def sentence(self, ending: Ending) -> str:
         blow = self.blow
         result = ENDINGS[ending].format(defender=blow.defender.name, damage=self.damage)
-        return f"{blow.attacker.name} attacks {blow.defender.name} ({blow.weapon.name}, {blow.maneuver.label}) {result}."
+        how = f"{blow.weapon.name}, {blow.maneuver.label}"
+        return f"{blow.attacker.name} attacks {blow.defender.name} ({how}) {result}."
 
     def _strike(self) -> Ending:
         scene, blow, told = self.scene, self.blow, self.told
@@ -55,14 +56,19 @@ class Exchange:
             return "miss"
         if guard := blow.guard:
             block = roll_under(scene, defender, blow.target(defender, guard), f"{defender.name}'s block")
-            if told.roll(block, f"{defender.name} blocks ({guard.name})", f"{defender.name} fails to block ({guard.name})"):
+            if told.roll(
+                block,
+                f"{defender.name} blocks ({guard.name})",
+                f"{defender.name} fails to block ({guard.name})",
+            ):
                 return "blocked"
         if blow.armored:
             breach = roll_under(scene, attacker, blow.hit, f"breaching {defender.name}'s armor")
             if not told.roll(breach, "The armor is breached", "The armor holds"):
                 return "deflected"
         self._roll_damage()
-        self.defender = told.wound(self.defender, self._wear_armor(self.damage))
+        rest = self._wear_armor(self.damage)
+        self.defender = told.wound(self.defender, rest)
         self.news[defender.id] += fate(defender, self.defender)
         return "through"
 
@@ -70,7 +76,11 @@ class Exchange:
         grade = self.blow.grade
         rolled, step = roll_dice(self.scene, self.attacker, self.blow.weapon.damage, "damage")
         self.damage = grade.damage(rolled)
-        text = step.text if grade.damage_words == "0" else f"{step.text}, then {grade.damage_words} for the maneuver"
+        text = (
+            step.text
+            if grade.damage_words == "0"
+            else f"{step.text}, then {grade.damage_words} for the maneuver"
+        )
         if self.attacker.monster:
             self.told.note(self.attacker, text)
             text = "Damage"
@@ -109,6 +119,10 @@ class Exchange:
             return sheet.with_weapons(record.but(points=record.points + 1))
         gain, step = roll_dice(self.scene, sheet, LEVEL_BONUS, f"{sheet.name}'s new level with {weapon.name}")
         self.told.steps.append(step)
-        record = record.but(points=0, level=min(record.level + 1, MAX_LEVEL), bonus=min(record.bonus + gain, MAX_BONUS))
-        self.news[sheet.id].append(f"{sheet.name} reaches level {record.level} with {weapon.name}: bonus +{record.bonus}!")
+        record = record.but(
+            points=0, level=min(record.level + 1, MAX_LEVEL), bonus=min(record.bonus + gain, MAX_BONUS)
+        )
+        self.news[sheet.id].append(
+            f"{sheet.name} reaches level {record.level} with {weapon.name}: bonus +{record.bonus}!"
+        )
         return sheet.with_weapons(record)

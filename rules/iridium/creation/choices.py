@@ -60,7 +60,7 @@ def with_race(sheet: IridiumSheet, inputs: RaceInputs) -> IridiumSheet:
 
 
 def choose_race(scene: IridiumScene, inputs: RaceInputs) -> Outcome:
-    """Choose a `race`, which for an elf or a dwarf is the subspecies. An occupation that it closes is dropped."""
+    """Choose a `race`, which for an elf or dwarf is the subspecies. It drops an occupation that it closes."""
     sheet = undecided(scene, inputs.character)
     if closed := race_closed(sheet, inputs.race):
         raise Refusal(closed, "race")

@@ -41,7 +41,7 @@ class OutfitInputs(ForCharacter):
     try_for_good: bool = Field(
         default=False,
         title="Roll to be Good",
-        description=f"A Regular Necromancer is Evil, unless this one {GOOD_NECROMANCER_CHANCE}% roll is made.",
+        description=f"Such a Necromancer is Evil, unless this one {GOOD_NECROMANCER_CHANCE}% roll is made.",
     )
 
 
@@ -145,7 +145,7 @@ def _ready(scene: IridiumScene, id: object) -> tuple[IridiumSheet, Occupation]:
 
 
 def outfit(scene: IridiumScene, inputs: OutfitInputs) -> Outcome:
-    """Settle the race and occupation, and take their gear. Dice: LFP, gold, skills, then any roll to be Good."""
+    """Settle race and occupation, and take their gear. Dice: LFP, gold, skills, any roll to be Good."""
     sheet, _ = _ready(scene, inputs.character)
     if closed := suboccupation_closed(scene, sheet.suboccupation):
         raise Refusal(closed)

@@ -75,7 +75,9 @@ def _prepare(scene: IridiumScene, inputs: CastInputs) -> Casting:
     if sheet.id in inputs.targets:
         raise Refusal("Choose someone other than the caster.", "targets")
     targets = victims(scene, inputs.targets, "targets")
-    return Casting(sheet.but(last_spell=spell.name if inputs.spell else ""), spell, difficulty, tap, cast, targets, table)
+    return Casting(
+        sheet.but(last_spell=spell.name if inputs.spell else ""), spell, difficulty, tap, cast, targets, table
+    )
 
 
 class Effect(NamedTuple):
@@ -116,7 +118,9 @@ def _fail(scene: IridiumScene, casting: Casting, told: Telling, missed_by: int) 
         words.append(f"It reaches {yards} yards.")
     damage = backfire.damage(_roll_damage(scene, casting, told))
     hurt, news = harm(told, [sheet], damage) if damage else ([sheet], [])
-    feedback = Feedback(caster=sheet.id, spell=spell.name, yards=yards, damage=damage) if yards and damage else None
+    feedback = (
+        Feedback(caster=sheet.id, spell=spell.name, yards=yards, damage=damage) if yards and damage else None
+    )
     return Effect("feedback" if yards else "backfire", [*words, *news], hurt, damage, feedback)
 
 
@@ -128,7 +132,11 @@ def cast(scene: IridiumScene, inputs: CastInputs) -> Outcome:
     """
     casting, told = _prepare(scene, inputs), Telling()
     sheet, table = casting.sheet, casting.table
-    if told.roll(roll_under(scene, sheet, casting.tap, "tapping the energy"), "Tap: the energy comes", "Tap: nothing comes"):
+    if told.roll(
+        roll_under(scene, sheet, casting.tap, "tapping the energy"),
+        "Tap: the energy comes",
+        "Tap: nothing comes",
+    ):
         roll = roll_under(scene, sheet, casting.cast, "casting the spell")
         if told.roll(roll, "Cast: the spell works", "Cast: the spell fails"):
             effect = _succeed(scene, casting, told)
@@ -196,5 +204,12 @@ def _form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
 
 
 CAST = Action(
-    name="cast", title="Cast a spell", inputs=CastInputs, who=Who.OWNER, run=cast, form=_form, preview=_preview, rolls=True
+    name="cast",
+    title="Cast a spell",
+    inputs=CastInputs,
+    who=Who.OWNER,
+    run=cast,
+    form=_form,
+    preview=_preview,
+    rolls=True,
 )

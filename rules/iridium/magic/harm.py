@@ -50,7 +50,7 @@ def _waiting(scene: IridiumScene, key: object) -> Feedback:
 
 
 def settle_feedback(scene: IridiumScene, inputs: Caught) -> Outcome:
-    """Deal a `feedback`'s damage to the `characters` that stood within it, if any. The caster has had theirs."""
+    """Deal a `feedback`'s damage to the `characters` within it, if any. The caster has had theirs."""
     feedback = _waiting(scene, inputs.feedback)
     if feedback.caster in inputs.characters:
         raise Refusal("The caster has already taken this damage.", "characters")
@@ -67,7 +67,9 @@ def settle_feedback(scene: IridiumScene, inputs: Caught) -> Outcome:
 
 def _form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
     feedback = _waiting(scene, known.get("feedback"))
-    near = [s for s in (*scene.party(), *scene.monsters()) if s.id != feedback.caster and s.status != Status.DEAD]
+    near = [
+        s for s in (*scene.party(), *scene.monsters()) if s.id != feedback.caster and s.status != Status.DEAD
+    ]
     return Form(
         intro=f"Everything within {feedback.yards} yards of the caster takes {feedback.damage} damage.",
         submit="Deal the damage",
@@ -77,5 +79,10 @@ def _form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
 
 
 SETTLE = Action(
-    name="settle-feedback", title="Settle a feedback", inputs=Caught, who=Who.GM, run=settle_feedback, form=_form
+    name="settle-feedback",
+    title="Settle a feedback",
+    inputs=Caught,
+    who=Who.GM,
+    run=settle_feedback,
+    form=_form,
 )

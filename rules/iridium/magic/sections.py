@@ -26,7 +26,9 @@ def _cast_button(scene: IridiumScene, sheet: IridiumSheet, spell: Spell, label: 
 def _new_spell(scene: IridiumScene, sheet: IridiumSheet) -> Button:
     """A GM has nobody to ask, and rates a spell while casting it."""
     if scene.actor.gm:
-        return Button("Cast a spell", "cast", {"character": sheet.id}, ask=True, closed=hindrance(scene, sheet))
+        return Button(
+            "Cast a spell", "cast", {"character": sheet.id}, ask=True, closed=hindrance(scene, sheet)
+        )
     return Button("New spell", "propose-spell", {"character": sheet.id}, ask=True)
 
 
@@ -34,8 +36,10 @@ def spell_buttons(scene: IridiumScene, sheet: IridiumSheet) -> list[Button]:
     """For the tracker: the last spell cast, then the newest."""
     if no_magic(sheet):
         return []
-    spells = sorted(reversed(known_spells(scene, sheet)), key=lambda spell: spell.name != sheet.last_spell)
-    buttons = [button for spell in spells for button in _cast_button(scene, sheet, spell, f"Cast {spell.name}")]
+    spells = sorted(known_spells(scene, sheet)[::-1], key=lambda spell: spell.name != sheet.last_spell)
+    buttons = [
+        button for spell in spells for button in _cast_button(scene, sheet, spell, f"Cast {spell.name}")
+    ]
     return [*buttons[:MOST_SPELL_BUTTONS], _new_spell(scene, sheet)]
 
 

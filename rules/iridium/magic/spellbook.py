@@ -76,7 +76,7 @@ def _propose_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
     if reason := no_magic(scene.sheet(str(known.get("character")))):
         raise Refusal(reason)
     return Form(
-        intro="A spell can do anything within your field. Once the GM has rated it, cast it as often as you like.",
+        intro="A spell can do anything within your field. Once the GM has rated it, cast it at will.",
         submit="Send to the GM",
     )
 
@@ -94,7 +94,9 @@ def rate(scene: IridiumScene, inputs: Rating) -> Outcome:
 
 def rating_choices() -> list[Choice]:
     return [
-        Choice(d.value, d.label, f"{grade.spell_modifier:+} to cast, {counted(grade.spell_experience, 'point')}")
+        Choice(
+            d.value, d.label, f"{grade.spell_modifier:+} to cast, {counted(grade.spell_experience, 'point')}"
+        )
         for d, grade in GRADES.items()
     ]
 
@@ -106,7 +108,9 @@ def _rate_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
         submit="Rate the spell",
         choices={"difficulty": rating_choices()},
         suggestions={"field": list(FIELDS)},
-        initial={key: value for key, value in spell.tree().items() if key in Rating.model_fields} if spell else {},
+        initial={key: value for key, value in spell.tree().items() if key in Rating.model_fields}
+        if spell
+        else {},
         more=["effect", "field"] if spell else (),
     )
 
@@ -124,7 +128,12 @@ def remove(scene: IridiumScene, inputs: OneSpell) -> Outcome:
 
 ACTIONS: list[Action[Any]] = [
     Action(
-        name="propose-spell", title="Describe a new spell", inputs=Proposal, who=Who.OWNER, run=propose, form=_propose_form
+        name="propose-spell",
+        title="Describe a new spell",
+        inputs=Proposal,
+        who=Who.OWNER,
+        run=propose,
+        form=_propose_form,
     ),
     Action(name="rate-spell", title="Rate a spell", inputs=Rating, who=Who.GM, run=rate, form=_rate_form),
     Action(name="remove-spell", title="Remove a spell", inputs=OneSpell, who=Who.GM, run=remove),
