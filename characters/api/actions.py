@@ -41,7 +41,7 @@ class Preview(BaseModel):
 
     intro: str
     lines: Sequence[str] = Field(description="What would happen. Empty while an input is missing.")
-    missing: Sequence[str] = Field(description="The inputs that are still needed.")
+    missing: Mapping[str, str] = Field(description="What is still needed, by input. The whole has no name.")
     choices: Mapping[str, Sequence[Choice]]
     suggestions: Mapping[str, Sequence[str]]
     initial: Mapping[str, Any]
@@ -90,7 +90,7 @@ class PreviewAction(APIView):
         declared = find_action(scene, action)
         known = {name: value for name, value in body(request).items() if name not in ("visibility", "faces")}
         missing = _missing(declared, known)
-        if issubclass(declared.inputs, ForCharacter) and "character" not in missing:
+        if issubclass(declared.inputs, ForCharacter) and "character" in known:
             known["character"] = validate(ForCharacter, {"character": known["character"]}).character
             check_character(scene, declared, known["character"])
         form = declared.form(scene, {name: value for name, value in known.items() if value is not None})
@@ -109,12 +109,14 @@ class PreviewAction(APIView):
         )
 
 
-def _missing(action: Action[Any], known: dict[str, Any]) -> list[str]:
+def _missing(action: Action[Any], known: dict[str, Any]) -> Mapping[str, str]:
     """An input may be left out, but one that is given must be right."""
     try:
         validate(action.inputs, known)
     except BadInput as error:
-        if wrong := {name: text for name, text in error.errors.items() if text != MESSAGES["missing"]}:
+        if wrong := {
+            name: text for name, text in error.errors.items() if name and text != MESSAGES["missing"]
+        }:
             raise BadInput(wrong) from None
-        return list(error.errors)
-    return []
+        return error.errors
+    return {}

@@ -42,7 +42,7 @@ def show_sheet(scene: Scene[Any, Any], sheet: Sheet, *, secrets: bool) -> dict[s
     game = scene.game
     frame = {"id": sheet.id, "name": sheet.name, "monster": sheet.monster, "state": sheet.rough_state}
     if secrets:
-        paper = game.to_paper(sheet, scene.table)
+        paper = game.to_paper(sheet, scene.table) | {"champion": sheet.alignment.champion}
     elif sheet.monster:
         return frame
     else:

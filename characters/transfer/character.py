@@ -79,6 +79,8 @@ def import_character(member: Member, upload: IO[bytes], token: str = "") -> UUID
             CHARACTER.check(read_object(text.partition(b"\n")[0], "The file"))
         if len(text) > limit:
             raise Refusal(f"A character file can be at most {limit // 2**20} MB.")
+        if not text.strip():
+            raise Refusal("The file is empty.")
         data = read_object(text, "The file")
         if not data.keys() & {"format", "version", "sheet"}:
             # A name in a file is no reason to give the character to whoever has that name here.

@@ -29,3 +29,17 @@ class Api:
 
     def act(self, action, /, **inputs):
         return self.post(f"actions/{action}/", inputs)
+
+    def upload(self, path, data, content_type="application/jsonl"):
+        return self.client.generic("POST", self.url(path), data, content_type)
+
+
+def ok(response, status=200):
+    """The reply's JSON, once its status is as expected."""
+    assert response.status_code == status, response.getvalue()
+    return response.json()
+
+
+def refused(response, status=400):
+    """The reason that a refusal gives."""
+    return ok(response, status)["detail"]
