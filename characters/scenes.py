@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from django.db.models import F
+from django.db.models.lookups import IsNull
 from django.http import Http404
 
 from campaigns.log.body import Body
@@ -59,7 +61,9 @@ class Site:
     @cached_property
     def _players(self) -> Mapping[str, str]:
         members = self._member.campaign.members.filter(active=True).exclude(role=Role.SPECTATOR)
-        return {str(key): name for key, name in members.order_by("pk").values_list("key", "name")}
+        # An imported seat that nobody has claimed may share a player's name. The first is the one meant.
+        ordered = members.order_by(IsNull(F("user"), True), "pk")
+        return {str(key): name for key, name in ordered.values_list("key", "name")}
 
     @cached_property
     def _bestiary(self) -> Mapping[str, Frozen]:

@@ -50,7 +50,10 @@ def test_an_iridium_sheet_keeps_its_numbers_as_typed(cast):
     sheet = ok(Api(cast.gm).post("characters/", IRIDIUM | {"owner": "alice"}), 201)
     named = {
         "items": [{"name": "Chain Mail", "quantity": 1, "equipped": True}],
-        "weapon_experience": [{"weapon": "Mace", "level": 3, "points": 7, "bonus": 35}],
+        "weapon_experience": [
+            {"weapon": "Mace", "level": 3, "points": 7, "bonus": 35},
+            {"weapon": "Unarmed"},
+        ],
     }
     derived = {"status": "ok", "champion": "law", "armor_points": 20, "owner": "alice"}
     assert_holds(sheet, IRIDIUM | named | derived)

@@ -53,7 +53,7 @@ def test_an_iridium_attack_rolls_hit_block_armor_damage_and_level_up(iridium):
     # 74 is below 40 + 35, and 40 is not below 40. The mace's 6 + 1 takes the leather's 5, and 2 LFP.
     assert iridium.result("attack", **attack, faces=[74, 40, 74, 6, 12])["damage"] == 7
     assert (iridium.sheet(orc)["armor_points"], iridium.sheet(orc)["life"]["current"]) == (0, 2)
-    assert iridium.sheet(drygar)["weapon_experience"] == [
+    assert [w for w in iridium.sheet(drygar)["weapon_experience"] if w["weapon"] == "Mace"] == [
         {"weapon": "Mace", "level": 4, "points": 0, "bonus": 47}
     ]
 

@@ -35,9 +35,7 @@ def test_one_file_imported_twice_makes_two_independent_characters(any_cast):
     assert [sheet.life for sheet in any_cast.state().sheets.values()] == [9, 5, 9]
 
 
-@pytest.mark.parametrize(
-    ("name", "saved_as"), zip(NAMES, ["Źdźbło 龍", "O'Brien _b_", "=1+1", "@everyone"], strict=True)
-)
+@pytest.mark.parametrize(("name", "saved_as"), [(name, name.replace("<b>", "_b_")) for name in NAMES])
 def test_a_name_survives_in_the_file_and_in_its_name(cast, name, saved_as):
     response = Api(cast.alice).get(f"characters/{cast.add(name=name)}/export/")
     assert f"{saved_as}.json" in unquote(response["Content-Disposition"])

@@ -1,0 +1,43 @@
+"""A campaign in mid-play that has one of everything, and so a value for each parameter of each address."""
+
+from campaigns.services.invites import create_invite
+from campaigns.services.nights import start_night
+from characters.bestiary import save_creature
+from characters.notes import save_notes
+from iridium_site.accounts.models import ApiToken
+from tests.cast import Cast
+
+
+class World(Cast):
+    """Alice plays `ash` and Bob plays `birch`. They are fighting `orc`."""
+
+    def __init__(self, system="iridium"):
+        super().__init__(system)
+        as_gm = {"user": self.gm.user, "campaign_id": self.campaign.id}
+        self.night = start_night(**as_gm)
+        self.invite = create_invite(**as_gm)
+        self.ash = self.add(name="Ash", gold=50, life={"current": 30, "max": 30})
+        self.birch = self.add(self.bob, name="Birch", life={"current": 30, "max": 30})
+        self.creature = save_creature(gm=self.gm, data={"name": "Orc"})
+        self.do("start-encounter")
+        self.orc = self.spawn(creature="Orc")
+        save_notes(self.alice, self.ash, "Buy rope")
+        ApiToken.issue(self.alice.user)
+        self.roll = self.do("roll", by=self.alice, expression="1d20")
+
+    def spawn(self, **inputs):
+        self.do("add-monsters", **inputs)
+        return list(self.state().sheets)[-1]
+
+    @property
+    def parameters(self):
+        return {
+            "campaign_id": self.campaign.id,
+            "character_id": self.ash,
+            "creature_id": self.creature.id,
+            "invite_id": self.invite.id,
+            "code": self.invite.code,
+            "key": self.bob.key,
+            "seq": self.roll.seq,
+            "action": "roll",
+        }
