@@ -22,6 +22,8 @@ from rules.core.validation import validate
 from rules.core.values import Frozen
 from rules.errors import Refusal
 
+FILE = {**TEXT, "format": "binary"}
+
 
 class Destination(Frozen):
     campaign: UUID = Field(description="Another campaign of the same game, in which the caller plays.")
@@ -72,7 +74,7 @@ class ExportCampaign(APIView):
 
 
 class ImportCampaign(APIView):
-    @documented(Campaign, request={"application/jsonl": {**TEXT, "format": "binary"}}, query=Seat, status=201)
+    @documented(Campaign, request={"application/octet-stream": FILE}, query=Seat, status=201)
     def post(self, request: Request) -> Response:
         """Import an archive as a new campaign, with the caller as its GM."""
         take_seat = query(request, Seat).take_seat

@@ -30,7 +30,7 @@ class Api:
     def act(self, action, /, **inputs):
         return self.post(f"actions/{action}/", inputs)
 
-    def upload(self, path, data, content_type="application/jsonl"):
+    def upload(self, path, data, content_type="application/octet-stream"):
         return self.client.generic("POST", self.url(path), data, content_type)
 
 
