@@ -17,6 +17,7 @@ from rules.iridium import (
     paper,
     sections,
 )
+from rules.iridium.chapters import own_chapters
 from rules.iridium.combat import attack, defense
 from rules.iridium.combat.sections import attack_buttons, defense_section, weapons_section
 from rules.iridium.creation import attributes, choices, finish, outfit
@@ -107,7 +108,7 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
         return [spellbook_section(scene), *shared_gm_sections(scene)]
 
     def chapters(self, table: IridiumTable) -> Sequence[Chapter]:
-        return shared_chapters()
+        return [*own_chapters(table), *shared_chapters()]
 
     def spawn(self, scene: IridiumScene, blank: IridiumSheet, creature: Any) -> Effect[IridiumSheet]:
         return monsters.spawn(scene, blank, creature)

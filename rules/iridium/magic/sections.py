@@ -36,7 +36,7 @@ def spell_buttons(scene: IridiumScene, sheet: IridiumSheet) -> list[Button]:
     """For the tracker: the last spell cast, then the newest."""
     if no_magic(sheet):
         return []
-    spells = sorted(known_spells(scene, sheet)[::-1], key=lambda spell: spell.name != sheet.last_spell)
+    spells = sorted(known_spells(scene, sheet), key=lambda spell: spell.name == sheet.last_spell)[::-1]
     buttons = [
         button for spell in spells for button in _cast_button(scene, sheet, spell, f"Cast {spell.name}")
     ]
