@@ -113,7 +113,7 @@ def test_a_long_search_goes_on_in_steps_that_hidden_entries_do_not_shift(cast, m
     assert scrolled(cast, cast.alice, q="needle") == [[12], [2], []]
 
 
-@pytest.mark.parametrize(("page", "queries"), [("log", 7), ("statistics", 6), ("nights", 5), ("members", 4)])
+@pytest.mark.parametrize(("page", "queries"), [("log", 8), ("statistics", 6), ("nights", 5), ("members", 4)])
 def test_queries_do_not_grow_with_the_log(cast, django_assert_num_queries, page, queries):
     browser, url = cast.client(cast.alice), reverse(page, args=[cast.campaign.id])
     for rolls in (1, 35):

@@ -1,0 +1,126 @@
+"""The Verify button, the remembered hash and the log page, in a real browser."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.campaigns.forgery import FORGERIES, as_file, known_log, rechained
+
+WARNING = "history has changed"
+
+
+class Table:
+    """A campaign on a real server, with its GM's page open on the log."""
+
+    def __init__(self, server, page):
+        self.api, self.page = server.api("morgan"), page
+        self.id = self.api.post("campaigns/", json={"name": "The Vale", "system": "iridium"}).json()["id"]
+        self.log = f"{server.url}/campaigns/{self.id}/log/"
+        server.sign_in(page, "morgan")
+
+    def do(self, action, **inputs):
+        self.api.post(f"campaigns/{self.id}/actions/{action}/", json=inputs).raise_for_status()
+
+    def verify(self, lines=None):
+        """Press Verify. With `lines`, they stand in for the server's export."""
+        self.page.unroute("**/log/export/")
+        if lines is not None:
+            self.page.route("**/log/export/", lambda route: route.fulfill(body=as_file(lines)))
+        self.page.get_by_role("button", name="Verify").click()
+        return self.page.locator("#verdict")
+
+
+@pytest.fixture
+def table(server, new_page):
+    return Table(server, new_page(timezone_id="Asia/Tokyo"))
+
+
+def test_verify_checks_chain_and_dice_in_the_browser(table):
+    page = table.page
+    table.do("roll", expression="30d20 # Źdźbło 龍")
+    table.do("roll", expression="2d6", faces=[1, 2])
+    page.goto(table.log)
+    verdict = table.verify()
+    for words in ("is sound", "3 entries", "30 dice match", "2 real dice", "still holds entry 3"):
+        expect(verdict).to_contain_text(words)
+
+    lines = [json.loads(line) for line in table.api.get(f"campaigns/{table.id}/log/export/").iter_lines()]
+    expect(table.verify(lines[:2])).to_contain_text("Entry 3 is bad: this browser saw it")
+    lines[2]["body"] = lines[2]["body"].replace('"face":1', '"face":6')
+    expect(table.verify(rechained(lines))).to_contain_text("Entry 3 is bad: it is not the entry that this")
+
+    page.evaluate("localStorage.clear()")
+    expect(table.verify(known_log())).to_contain_text("3 dice match")
+    for fault, forged in FORGERIES.items():
+        expect(table.verify(forged)).to_contain_text(fault)
+        expect(verdict).to_contain_text("Entry 2 is bad")
+
+    page.route("**/log/export/", lambda route: route.abort())
+    page.get_by_role("button", name="Verify").click()
+    expect(verdict).to_contain_text("could not finish")
+
+    page.unroute("**/log/export/")
+
+    # As on a phone that reaches the site by plain HTTP.
+    page.evaluate("delete Crypto.prototype.subtle")
+    page.get_by_role("button", name="Verify").click()
+    expect(page.get_by_text("iridium verify FILE")).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the export").click()
+    assert download.value.suggested_filename == "The Vale log.jsonl"
+
+
+def test_the_browser_warns_when_a_hash_that_it_saw_is_gone(table):
+    page = table.page
+    key = f"last-seen:/campaigns/{table.id}/log/"
+
+    def remembers(seq):
+        page.wait_for_function(
+            "([key, seq]) => JSON.parse(localStorage[key] ?? 0).seq === seq", arg=[key, seq]
+        )
+
+    page.goto(table.log)
+    remembers(1)
+    table.do("note", text="Live")
+    remembers(2)
+    page.goto("about:blank")
+    table.do("note", text="While away")
+    page.goto(table.log)
+    remembers(3)
+    expect(page.get_by_text(WARNING)).to_have_count(0)
+
+    for seq, words in ((9, "now ends before it"), (2, "a different entry in its place")):
+        page.evaluate(
+            "([key, seen]) => localStorage[key] = seen", [key, json.dumps({"seq": seq, "hash": "a" * 64})]
+        )
+        page.reload()
+        expect(page.get_by_role("alert")).to_contain_text(words)
+
+    # Neither new entries nor a reload wash the warning away.
+    table.do("note", text="Afterwards")
+    expect(page.locator("#entry-4")).to_be_visible()
+    page.reload()
+    page.get_by_role("button", name="Accept the log as it is now").click()
+    expect(page.get_by_text(WARNING)).to_have_count(0)
+    remembers(4)
+
+
+def test_the_log_page_scrolls_filters_and_follows_an_undo(table):
+    page = table.page
+    for number in range(40):
+        table.do("note", text=f"Step {number}")
+    page.goto(table.log)
+    expect(page.locator(".entry")).to_have_count(30)
+    page.locator("#entry-12").scroll_into_view_if_needed()
+    page.keyboard.press("End")
+    expect(page.locator(".entry")).to_have_count(41)
+    assert "GMT+0900" in page.locator("#entry-1 time").get_attribute("title")
+
+    table.do("undo", seq=41, reason="Misspoke")
+    expect(page.locator("#entry-41")).to_contain_text("Undone")
+
+    page.get_by_label("Search the log").fill("step 17")
+    page.keyboard.press("Enter")
+    expect(page.locator(".entry")).to_have_count(1)
+    assert "q=step+17" in page.url
