@@ -26,9 +26,12 @@ function holdButton(button) {
   Promise.all([pause, reply]).then(() => (button.ariaBusy = null));
 }
 
-function addRollOptions(parameters, verb) {
-  for (const box of document.querySelectorAll("[data-option]:checked")) {
-    if (verb === "post" || box.dataset.option !== "_adjust") parameters[box.dataset.option] = "1";
+function addRollOptions({ parameters, verb }) {
+  const ticked = (option) => document.querySelector(`[data-option=${option}]:checked`);
+  if (ticked("_real")) parameters._real = "1";
+  if (ticked("_adjust")) {
+    ticked("_adjust").checked = false;
+    if (verb === "post") parameters._adjust = "1";
   }
 }
 
@@ -41,7 +44,7 @@ document.addEventListener("htmx:configRequest", (event) => {
   // The header has the present token, which a form from before the last sign-in does not.
   delete parameters.csrfmiddlewaretoken;
   if (!isAction(config) || parameters._redraw) return;
-  if (elt.matches("[data-rolls]")) addRollOptions(parameters, config.verb);
+  if (elt.matches("[data-rolls]")) addRollOptions(config);
   if (config.verb !== "post") return;
   if (elt.matches("button")) holdButton(elt);
   if (!document.getElementById("board")) parameters._then = elt.closest("[data-leave]") ? "leave" : "reload";
