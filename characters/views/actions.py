@@ -11,6 +11,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
@@ -73,12 +74,14 @@ def _real_dice(request: HttpRequest, action: Action[Any]) -> RealDice | None:
     return RealDice.carried(request.POST) if action.rolls and _option(request, "_real") else None
 
 
+@gzip_page
 def _open(request: HttpRequest, member: Member, action: Action[Any]) -> HttpResponse:
     form = _form(request, member, action)
     form.dice = _real_dice(request, action) if may_type_dice(form.scene) else None
     return replies.form_opened(request, member, form.opened(_inputs(request, action)))
 
 
+@gzip_page
 def _redraw(request: HttpRequest, member: Member, action: Action[Any]) -> HttpResponse:
     form = _form(request, member, action)
     form.dice = _real_dice(request, action)

@@ -68,7 +68,9 @@ def test_every_button_works_and_no_id_is_used_twice(seats):
 
 
 def shown(form):
-    return {name: values for name, values in form.fields.items() if name not in ("csrfmiddlewaretoken", "_basis")}
+    return {
+        name: values for name, values in form.fields.items() if name not in ("csrfmiddlewaretoken", "_basis")
+    }
 
 
 def test_junk_in_any_form_gets_an_answer(seats):
@@ -79,6 +81,11 @@ def test_junk_in_any_form_gets_an_answer(seats):
             url = f"/campaigns/{seat.campaign_id}/actions/{name}/"
             junk = JUNK[number % len(JUNK)]
             for suffix in ("", ":json"):
-                data = {field + suffix: junk for field in action.inputs.model_fields} | {"character": character}
+                data = {field + suffix: junk for field in action.inputs.model_fields} | {
+                    "character": character
+                }
                 assert client.get(url, data, headers=HTMX).status_code in (200, 403), (url, data)
-                assert client.post(url, data | {"_form": "r"}, headers=HTMX).status_code in (200, 403), (url, data)
+                assert client.post(url, data | {"_form": "r"}, headers=HTMX).status_code in (200, 403), (
+                    url,
+                    data,
+                )
