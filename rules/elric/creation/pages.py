@@ -72,8 +72,8 @@ def _spending(scene: ElricScene, sheet: ElricSheet) -> Iterator[CreationStep]:
 
     ranks = ", ".join(f"{skill.name} {skill.value}" for skill in sheet.skills.values())
     buttons = [
-        ask(sheet, "Choose ranks", "spend-skill-points"),
         tap(sheet, "Choose for me", "auto-skill-points"),
+        ask(sheet, "Choose ranks", "spend-skill-points"),
     ]
     bought = any(skill.value > skill.from_law for skill in sheet.skills.values())
     left_over = f" ({counted(sheet.skill_points, 'point')} left)" if sheet.skill_points and ranks else ""
