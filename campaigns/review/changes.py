@@ -21,16 +21,22 @@ STAGES: dict[str, str] = {
 
 def change_lines(body: Body, game: Game[Any, Any]) -> Iterator[tuple[str, str]]:
     """Whose each change is, and the change in words. What the rules keep for their own use is left out."""
-    names = {named.id: named.name for named in (*body.characters, body.who) if named}
-    unspoken = (*game.sheet_type.INCIDENTAL, *game.sheet_type.BOOKKEEPING, ("brought",))
+    names = {named.id: named.name for named in body.characters}
     for change in body.changes:
         if change.subject == TABLE:
             whose, words = "The table", _of_table(change, game)
-        elif any(change.path[: len(path)] == path for path in unspoken):
+        elif _is_bookkeeping(change, game):
             continue
         else:
             whose, words = names.get(change.subject, "A sheet"), _of_sheet(change, game)
         yield whose, UUID.sub(lambda id: names.get(id[0], "someone else"), words)
+
+
+def _is_bookkeeping(change: Change, game: Game[Any, Any]) -> bool:
+    if change.of_alignment:
+        return change.path[1:2] != ("points",)
+    paths = (*game.sheet_type.INCIDENTAL, *game.sheet_type.BOOKKEEPING, ("brought",), ("monster",))
+    return any(change.path[: len(path)] == path for path in paths)
 
 
 def _of_sheet(change: Change, game: Game[Any, Any]) -> str:
@@ -63,7 +69,11 @@ def _of_sheet(change: Change, game: Game[Any, Any]) -> str:
         case ("stage",):
             return STAGES.get(str(change.after), "changes")
         case ("owner",):
-            return f"is played by {change.after or 'nobody'}"
+            return f"has {'a new' if change.after else 'no'} player"
+        case ("name",):
+            return f"is named {change.after}"
+        case ("description", field):
+            return _moved(game.description_fields.get(field, _plain(field)), change)
         case ("hidden",):
             return "is hidden from the players" if change.after else "comes into view"
     return _any_field(change)
@@ -76,6 +86,8 @@ def _of_table(change: Change, game: Game[Any, Any]) -> str:
             return f"{'begins' if added else 'ends'} an encounter"
         case ("encounter", "turn"):
             return "passes the turn"
+        case ("encounter", "round"):
+            return f"is in round {change.after}"
         case ("requests", _):
             return f"{'waits' if added else 'no longer waits'} for a roll"
         case ("offers", _):
