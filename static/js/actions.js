@@ -80,6 +80,9 @@ function openDialog(source) {
   opener = source;
   toast.replaceChildren();
   if (!dialog.open) dialog.showModal();
+  for (const chosen of dialog.querySelectorAll(".long > :has([type=radio]:checked)")) {
+    chosen.parentElement.scrollTop = chosen.offsetTop - chosen.offsetHeight;
+  }
   // With one thing to type, the keyboard comes up at once.
   const fields = dialog.querySelectorAll(".form-body > .fields :is(input:not([type=hidden]), select, textarea)");
   const only = fields.length === 1 && fields[0].matches(":not([type], select)") ? fields[0] : null;

@@ -140,7 +140,9 @@ class Builder:
             elif shape.required and len(available) == 1:
                 chosen = {name_key(available[0].value)}
         widget.template = "select" if nested and not many else "choices"
-        widget.choices = [(c, not c.closed and name_key(c.value) in chosen) for c in choices]
+        groups = list(dict.fromkeys(choice.group for choice in choices))
+        grouped = sorted(choices, key=lambda choice: groups.index(choice.group))
+        widget.choices = [(c, not c.closed and name_key(c.value) in chosen) for c in grouped]
         widget.value = next((choice.value for choice, ticked in widget.choices if ticked), "")
         widget.placeholder = next((c.label for c in choices if c.value == str(shape.default)), "")
 

@@ -20,18 +20,22 @@ def fight_pane(controls: Controls, shown: Sheet | None) -> dict[str, Any]:
 
     late = [s for s in scene.party() if not s.seat and s.status != Status.DEAD]
     joins = [Button(f"{sheet.name} joins", "join-encounter", {"character": sheet.id}) for sheet in late]
-    # A GM plays whoever is up. A player may act out of turn, as the rules leave that to the table.
-    fighter = up if up and scene.controls(up) else shown
-    ready = fighter is not None and fighter.stage == Stage.ACTIVE and scene.controls(fighter)
+    # A player may act out of turn, as the rules leave that to the table.
+    own = [sheet for sheet in (up, shown) if sheet and sheet.stage == Stage.ACTIVE and _plays(controls, sheet)]
     return pane | {
         "up": up and figure(scene, up),
-        "my_turn": up is not None and (scene.actor.gm if up.monster else up.owner == scene.actor.id),
-        "moves": controls.buttons(scene.game.fight_buttons(scene, fighter) if ready else []),
+        "my_turn": up in own,
+        "moves": controls.buttons(scene.game.fight_buttons(scene, own[0]) if own else []),
         "next": controls.button(_next_turn(controls, up)),
         "buttons": controls.buttons(
             [monsters, *joins, Button("End the encounter", "end-encounter", ask=True)]
         ),
     }
+
+
+def _plays(controls: Controls, sheet: Sheet) -> bool:
+    actor = controls.scene.actor
+    return actor.gm if sheet.monster else sheet.owner == actor.id
 
 
 def _next_turn(controls: Controls, up: Sheet | None) -> Button | None:
