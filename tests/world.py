@@ -1,4 +1,9 @@
-"""A campaign in mid-play that has one of everything, and so a value for each parameter of each address."""
+"""A campaign in mid-play that has one of everything, and every address of the site."""
+
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.urls import URLResolver, get_resolver
 
 from campaigns.services.invites import create_invite
 from campaigns.services.nights import start_night
@@ -6,6 +11,23 @@ from characters.bestiary import save_creature
 from characters.notes import save_notes
 from iridium_site.accounts.models import ApiToken
 from tests.cast import Cast
+
+
+def routes(resolver=None, prefix="", parameters=()):
+    """Each route's name, with the names of its parameters."""
+    for each in (resolver or get_resolver()).url_patterns:
+        own = (*parameters, *each.pattern.converters)
+        if isinstance(each, URLResolver):
+            yield from routes(each, f"{each.namespace}:" if each.namespace else prefix, own)
+        else:
+            yield f"{prefix}{each.name}", own
+
+
+@contextmanager
+def rolled_back():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
 
 
 class World(Cast):
@@ -39,5 +61,15 @@ class World(Cast):
             "code": self.invite.code,
             "key": self.bob.key,
             "seq": self.roll.seq,
+            "before": self.roll.seq,
             "action": "roll",
+            "name": "roll",
+            "token_id": self.alice.user.api_tokens.earliest("created").id,
+            "user_id": self.alice.user.pk,
+            "secret": "no-such-link",
         }
+
+    def arguments(self, route, parameters):
+        special = {"seq": self.night.seq} if route.endswith("night") else {}
+        known = self.parameters | special | ({"key": "alignment"} if route == "rules-chapter" else {})
+        return {name: known[name] for name in parameters}

@@ -11,11 +11,12 @@ from campaigns.access import access_campaign
 from campaigns.api.base import body, documented, list_of
 from campaigns.models import Member
 from characters.api.actions import ONCE, request_token
-from characters.api.sheets import PAPER, SHEET, open_sheet, present_sheet, show_sheet
+from characters.api.sheets import PAPER, SHEET, present_sheet, show_sheet
 from characters.models import Character
 from characters.notes import PrivateNotes, read_notes, save_notes
 from characters.scenes import scene_for
 from characters.store import PRESENT
+from characters.transfer.character import own_sheet
 from characters.transfer.paper import enter_paper
 from rules.core.validation import validate
 
@@ -58,12 +59,14 @@ class AnyCharacter(APIView):
 class Notes(APIView):
     @documented(PrivateNotes)
     def get(self, request: Request, campaign_id: UUID, character_id: UUID) -> Response:
-        """The caller's private notes on a character. Nobody else can read them."""
-        member, _, sheet = open_sheet(request.user, campaign_id, character_id)
+        """The caller's private notes on a character that they control. Nobody else can read them."""
+        member = access_campaign(request.user, campaign_id)
+        sheet = own_sheet(member, character_id)
         return Response({"text": read_notes(member, sheet.id)})
 
     @documented(PrivateNotes, request=PrivateNotes)
     def put(self, request: Request, campaign_id: UUID, character_id: UUID) -> Response:
         """Replace the caller's private notes on a character."""
-        member, _, sheet = open_sheet(request.user, campaign_id, character_id)
+        member = access_campaign(request.user, campaign_id)
+        sheet = own_sheet(member, character_id)
         return Response({"text": save_notes(member, sheet.id, validate(PrivateNotes, body(request)).text)})

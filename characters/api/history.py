@@ -1,8 +1,6 @@
 """A sheet's past."""
 
 from dataclasses import replace
-from datetime import datetime
-from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
@@ -18,13 +16,11 @@ from campaigns.log.export import last_seq
 from campaigns.log.reading import readable
 from characters.api.sheets import SHEET, open_sheet, show_sheet
 from characters.history import alignment_history, changing_entries, sheet_at, table_at
-from rules.core.scene import Scene
-from rules.core.sheet import BySide, Sheet, Stage
+from rules.core.sheet import BySide, Stage
 
 
 class AlignmentStep(BaseModel):
     seq: int
-    at: datetime
     points: BySide
 
 
@@ -32,8 +28,7 @@ class History(APIView):
     @documented(Entries, query=Paging)
     def get(self, request: Request, campaign_id: UUID, character_id: UUID) -> Response:
         """The entries that changed a sheet, oldest first. Those hidden from the caller are left out."""
-        member, scene, sheet = open_sheet(request.user, campaign_id, character_id)
-        _guard_monster(scene, sheet)
+        member, _, sheet = open_sheet(request.user, campaign_id, character_id)
         entries = changing_entries(member, sheet.id).filter(readable(member))
         return page_of(request, member, entries, query(request, Paging))
 
@@ -43,7 +38,6 @@ class SheetAt(APIView):
     def get(self, request: Request, campaign_id: UUID, character_id: UUID, seq: int) -> Response:
         """A sheet as it stood after an entry."""
         member, scene, sheet = open_sheet(request.user, campaign_id, character_id)
-        _guard_monster(scene, sheet)
         if seq > last_seq(member):
             raise Http404("The log has no such entry.")
         then = sheet_at(member, sheet.id, seq)
@@ -61,9 +55,4 @@ class Alignment(APIView):
         if not scene.controls(sheet):
             raise PermissionDenied("Only a character's own player or a GM can see its alignment totals.")
         history = alignment_history(member, sheet.id)
-        return Response({"results": [AlignmentStep(seq=m.seq, at=m.body.at, points=p) for m, p in history]})
-
-
-def _guard_monster(scene: Scene[Any, Any], sheet: Sheet) -> None:
-    if sheet.monster and not scene.controls(sheet):
-        raise PermissionDenied("Only a GM can see a monster's past.")
+        return Response({"results": [AlignmentStep(seq=m.seq, points=p) for m, p in history]})

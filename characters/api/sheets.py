@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from campaigns.access import Visitor, access_campaign
 from campaigns.models import Member
+from characters.reference.sheets import access_numbers, veiled
 from characters.scenes import access_sheet, scene_for
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet
@@ -32,9 +33,10 @@ class ShownSheet(BaseModel, extra="allow"):
 
 
 def open_sheet(user: Visitor, campaign_id: UUID, id: UUID) -> tuple[Member, Scene[Any, Any], Sheet]:
+    """A sheet whose numbers the user may read."""
     member = access_campaign(user, campaign_id)
     scene = scene_for(member)
-    return member, scene, access_sheet(scene, id)
+    return member, scene, access_numbers(scene, id)
 
 
 def show_sheet(scene: Scene[Any, Any], sheet: Sheet, *, secrets: bool) -> dict[str, Any]:
@@ -46,8 +48,7 @@ def show_sheet(scene: Scene[Any, Any], sheet: Sheet, *, secrets: bool) -> dict[s
     elif sheet.monster:
         return frame
     else:
-        # The game is given no alignment at all, so nothing that it derives can tell of it.
-        paper = game.to_paper(sheet.but(alignment=type(sheet.alignment)()), scene.table)
+        paper = game.to_paper(veiled(sheet), scene.table)
         paper |= {"alignment_points": None, "champion": sheet.alignment.announced}
     owner = scene.outside.players().get(sheet.owner) if sheet.owner else None
     added = {"stage": sheet.stage, "hidden": sheet.hidden, "owner": owner, "summary": game.summary(sheet)}

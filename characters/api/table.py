@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 from uuid import UUID
 
-from django.core.exceptions import PermissionDenied
 from pydantic import BaseModel, Field
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -14,6 +13,7 @@ from campaigns.access import access_as_gm, access_campaign
 from campaigns.api.base import Results, documented
 from characters.api import drawn
 from characters.api.sheets import open_sheet
+from characters.reference.sheets import veiled
 from characters.scenes import scene_for
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet, Stage
@@ -81,8 +81,6 @@ class Sections(APIView):
         """A sheet as its page draws it, with the odds of each roll and the parts of each number."""
         _, scene, sheet = open_sheet(request.user, campaign_id, character_id)
         own = scene.controls(sheet)
-        if sheet.monster and not own:
-            raise PermissionDenied("Only a GM can read a monster's sheet.")
         if sheet.stage == Stage.CREATING:
             steps = [
                 CreationStep(
@@ -95,7 +93,8 @@ class Sections(APIView):
                 for step in scene.game.creation(scene, sheet)
             ]
             return Response(DrawnSheet(creation=steps))
-        shown = [section for section in scene.game.sections(scene, sheet) if own or not section.secret]
+        sections = scene.game.sections(scene, sheet if own else veiled(sheet))
+        shown = [section for section in sections if own or not section.secret]
         return Response(DrawnSheet(sections=drawn.sections(scene, shown)))
 
 

@@ -41,7 +41,7 @@ def own_sheet(member: Member, id: UUID) -> Sheet:
     scene = scene_for(member)
     sheet = access_sheet(scene, id)
     if not scene.controls(sheet):
-        raise PermissionDenied("Only a character's own player or a GM can take it away.")
+        raise PermissionDenied("Only a character's own player or a GM can do this.")
     return sheet
 
 

@@ -62,7 +62,7 @@ def import_character(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     if member.role == Role.SPECTATOR:
         raise PermissionDenied("Spectators can watch, but not act.")
     form = CharacterForm(request.POST, request.FILES) if request.method == "POST" else CharacterForm()
-    status = 200
+    status = 400 if form.errors else 200
     if form.is_valid():
         try:
             id = character.import_character(member, form.cleaned_data["file"], request.POST.get("token", ""))
@@ -80,7 +80,7 @@ def move_character(request: HttpRequest, campaign_id: UUID, character_id: UUID) 
     member = access_campaign(request.user, campaign_id)
     sheet = character.own_sheet(member, character_id)
     form = MoveForm(member, request.POST if request.method == "POST" else None)
-    status = 200
+    status = 400 if form.errors else 200
     if form.is_valid():
         to, token = form.cleaned_data["campaign"], request.POST.get("token", "")
         try:
@@ -101,7 +101,7 @@ def export_campaign(request: HttpRequest, campaign_id: UUID) -> StreamingHttpRes
 @form_page
 def import_campaign(request: HttpRequest) -> HttpResponse:
     form = ArchiveForm(request.POST, request.FILES) if request.method == "POST" else ArchiveForm()
-    status = 200
+    status = 400 if form.errors else 200
     if form.is_valid():
         chosen = form.cleaned_data
         try:

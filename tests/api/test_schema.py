@@ -6,7 +6,6 @@ import random
 import pytest
 import requests
 import schemathesis
-from django.db import transaction
 from django.test import Client
 from drf_spectacular.drainage import GENERATOR_STATS
 from drf_spectacular.generators import SchemaGenerator
@@ -18,7 +17,7 @@ from schemathesis.specs.openapi.checks import response_schema_conformance, statu
 
 from rules.games import GAMES
 from tests.api.client import Api, ok
-from tests.world import World
+from tests.world import World, rolled_back
 
 # Requests for each operation. A longer search is `FUZZ=100 uv run pytest tests/api/test_schema.py`.
 FUZZ = int(os.environ.get("FUZZ", 2))
@@ -74,12 +73,11 @@ def test_made_up_requests_get_the_replies_that_the_schema_describes(db, system):
         }
         case.body = grounded(case.body, [world.ash, world.birch, world.orc], rng)
         request = requests.Request(**case.as_transport_kwargs(base_url="http://testserver")).prepare()
-        with transaction.atomic():
+        with rolled_back():
             reply = api.client.generic(
                 request.method, request.path_url, request.body or b"", request.headers.get("Content-Type", "")
             )
             content = reply.getvalue()
-            transaction.set_rollback(True)
         statuses.add(reply.status_code)
         headers = {name: [value] for name, value in reply.items()}
         seen = schemathesis.Response(reply.status_code, headers, content, request, 0, verify=False)
