@@ -103,7 +103,7 @@ TABLE = {
     "account_password": [form(SIGNED_IN, 200)],
     "account_make_token": [form(SIGNED_IN, 200)],
     "account_revoke_token": [form(OWN_TOKEN)],
-    "account_close": [get(OWN_ACCOUNT), form(OWN_ACCOUNT, 200)],
+    "account_close": [get(OWN_ACCOUNT), form(OWN_ACCOUNT)],
     "host": [get(HOST)],
     "host_password_link": [form(HOST)],
     "api:campaigns": [get(SIGNED_IN), create(SIGNED_IN, name="The Fen", system="elric")],

@@ -72,7 +72,7 @@ class Builder:
         self.errors = dict(errors)  # each is taken out as a field shows it
 
     def build(self, shape: Shape, name: str = "", key: str = "") -> Widget:
-        value = self.flat.get(name, [""])[-1]
+        value = (self.flat.get(name) or [""])[-1]
         error = self.errors.pop(name, "") if name else ""
         widget = Widget("input", f"{self.form_id}-{name}", name, shape, shape.title, shape.help, error, value)
         choices = self.form.choices.get(key)
