@@ -9,6 +9,7 @@ from uuid import UUID
 
 from pydantic import Field, StringConstraints
 
+from campaigns import sql
 from campaigns.access import Visitor, access_campaign
 from campaigns.errors import Clash
 from campaigns.log.body import Body, LoggedDie, Named, Record
@@ -25,12 +26,14 @@ from rules.core.scene import Scene
 from rules.core.table import Visibility
 from rules.core.validation import validate
 from rules.core.values import Frozen
-from rules.dice.source import CommittedDice, TypedDice
+from rules.dice.source import CommittedDice, Dice, TypedDice
 from rules.errors import Refusal
 
 logger = logging.getLogger(__name__)
 
 FAILED = "failed"
+# The last condition lets the database use the partial index.
+EARLIER_TRY = "SELECT seq, fingerprint FROM campaigns_entry WHERE actor_id = %s AND token = %s AND token > ''"
 
 
 class Sending(Frozen):
@@ -71,11 +74,10 @@ def perform(
 
 
 def _earlier_try(member: Member, token: str, fingerprint: str) -> Entry | None:
-    # The second condition on `token` lets the database use the partial index.
-    for entry in entries_of(member).filter(actor=member, token=token, token__gt=""):
-        if entry.fingerprint != fingerprint:
+    for seq, asked_before in sql.run(EARLIER_TRY, member.pk, token):
+        if asked_before != fingerprint:
             raise Clash("This request token was already used for something else.")
-        return entry
+        return entries_of(member).get(seq=seq)
     return None
 
 
@@ -99,9 +101,7 @@ def _run(log: Log, member: Member, name: str, data: object, sending: Sending, fi
         # The error may tell of the dice, so the key must not serve for a second try.
         name, played = FAILED, _failure(scene, action, sending, error)
 
-    logged_dice = [LoggedDie(sides=sides, face=face, entered=typed) for sides, face, typed in dice.drawn]
-    first, *others = (_record(name, draft, member) for draft in played.drafts)
-    first = first.but(inputs=inputs.tree(), dice=logged_dice)
+    first, *others = records_of(name, inputs, played, dice, member)
     entry = log.append(first, member, nonce=nonce, token=sending.token, fingerprint=fingerprint)
     for record in others:
         log.append(record.but(part_of=entry.seq), member, nonce=nonce)
@@ -120,6 +120,13 @@ def _failure(scene: Scene[Any, Any], action: Action[Any], sending: Sending, erro
     visibility = Visibility.GM if scene.actor.gm else choose_visibility(scene, action, sending.visibility)
     text = f"{scene.actor.name} drew dice for “{action.title}”, but it could not be finished. {message}"
     return Played([Draft(visibility, text, result={"error": message})])
+
+
+def records_of(action: str, inputs: Frozen, played: Played, dice: Dice, member: Member) -> list[Record]:
+    """What the log is told of an action. The first record has its inputs and all of its dice."""
+    drawn = [LoggedDie(sides=sides, face=face, entered=typed) for sides, face, typed in dice.drawn]
+    first, *others = (_record(action, draft, member) for draft in played.drafts)
+    return [first.but(inputs=inputs.tree(), dice=drawn), *others]
 
 
 def _record(action: str, draft: Draft, member: Member) -> Record:

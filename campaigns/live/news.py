@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from campaigns import sql
+from campaigns.access import active_seats
 from campaigns.live.credentials import still_good
 from campaigns.live.events import REMOVED, Telling, event
 from campaigns.live.readers import Reader
-from campaigns.log.reading import entries_of
-from campaigns.models import Member
+from campaigns.models import Entry, Member
 
 # One busy campaign gives the others a turn after this many entries.
 BATCH = 50
+NEW_ENTRIES = "campaigns_entry WHERE campaign_id = %s AND seq > %s ORDER BY seq LIMIT %s"
 
 
 class News(NamedTuple):
@@ -21,13 +23,12 @@ class News(NamedTuple):
 
 def gather(readers: Sequence[Reader]) -> tuple[dict[Reader, News], bool]:
     """What is new to the readers of one campaign, and whether there is more."""
-    anyone = readers[0].member
+    campaign_id = readers[0].member.campaign_id
     after = min(reader.seq for reader in readers)
-    entries = list(entries_of(anyone).filter(seq__gt=after).order_by("seq")[:BATCH])
-    telling = Telling(entries)
+    entries = [entry for [entry] in sql.select((Entry,), NEW_ENTRIES, campaign_id, after, BATCH)]
+    telling = Telling(entries, fresh=True)
     # Read after the entries, so that nobody is told of one that came after they lost their seat.
-    present = Member.objects.select_related("campaign").filter(campaign_id=anyone.campaign_id, active=True)
-    seats = {(seat.pk, seat.user_id): seat for seat in present}
+    seats = {(seat.pk, seat.user_id): seat for seat in active_seats(campaign_id)}
     follows = {entry.seq - 1: entry.prev for entry in entries}
 
     news = {}

@@ -11,10 +11,11 @@ from django.dispatch import Signal
 from django.http import Http404
 from django.utils import timezone
 
+from campaigns import sql
 from campaigns.log.body import Body, Named, Record
 from campaigns.log.chain import NO_PREVIOUS, commitment
 from campaigns.log.indexing import build_entry, concerns, mark_earlier
-from campaigns.models import Campaign, Concern, Entry, Head, Member
+from campaigns.models import Campaign, Entry, Head, Member
 
 # Sent in the writing process after the commit, with `campaign_id` and `entries`.
 # On PostgreSQL a trigger also notifies every other process.
@@ -22,6 +23,8 @@ appended = Signal()
 
 # SQLite has one writer, and the others poll for their turn with growing sleeps. Queuing here is far quicker.
 _sqlite_turn = threading.RLock()
+
+MOVE_HEAD = "UPDATE campaigns_head SET seq = %s, hash = %s, next_key = %s, stamp = %s WHERE campaign_id = %s"
 
 
 def new_key() -> str:
@@ -53,8 +56,8 @@ class Log:
             head.campaign_id, head.seq + 1, head.hash, text, body, commitment(next_key), actor
         )
         entry.token, entry.fingerprint = token, fingerprint
-        entry.save(force_insert=True)
-        Concern.objects.bulk_create(concerns(entry, body))
+        sql.insert([entry])
+        sql.insert(list(concerns(entry, body)))
         mark_earlier(entry, body)
         head.seq, head.hash, head.next_key = entry.seq, entry.hash, next_key
         if body.changes:
@@ -75,7 +78,10 @@ def write_turn() -> AbstractContextManager[object]:
 
 
 def lock_head(campaign_id: UUID) -> Head:
-    for head in Head.objects.select_for_update().filter(campaign_id=campaign_id):
+    # A transaction on SQLite has the whole database already.
+    lock = "" if connection.vendor == "sqlite" else "FOR UPDATE"
+    head: Head
+    for [head] in sql.select((Head,), f"campaigns_head WHERE campaign_id = %s {lock}", campaign_id):
         return head
     raise Http404("You are in no campaign with this address.")
 
@@ -87,7 +93,8 @@ def locked(campaign_id: UUID) -> Iterator[Log]:
         log = Log(lock_head(campaign_id))
         yield log
         if log.written:
-            log.head.save(force_update=True)
+            head = log.head
+            sql.run(MOVE_HEAD, head.seq, head.hash, head.next_key, head.stamp, campaign_id)
             transaction.on_commit(
                 lambda: appended.send(Log, campaign_id=campaign_id, entries=log.written), robust=True
             )

@@ -1,4 +1,4 @@
-"""Django's WSGI handler, with a limit on the replies that keep a thread while their client reads."""
+"""Django's WSGI handler, with compression, and a limit on replies that keep a thread while being read."""
 
 import io
 import threading
@@ -8,6 +8,7 @@ from typing import Any
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
+from django.middleware.gzip import GZipMiddleware
 
 from iridium_site.errors import problem
 from iridium_site.serving.bodies import BODY
@@ -15,7 +16,7 @@ from iridium_site.serving.bodies import BODY
 DOWNLOADS_AT_ONCE = 4
 DOWNLOADS_A_USER = 2
 PIECE_BYTES = 64 * 1024
-# a2wsgi queues ten pieces, so a static file of up to eight of these never waits for its client.
+# a2wsgi queues ten pieces, so a static file of up to six of these never waits for its client.
 STATIC_PIECE_BYTES = 1024 * 1024
 
 
@@ -24,19 +25,30 @@ class Handler(WSGIHandler):
         super().__init__()
         self._downloaders: list[object] = []
         self._lock = threading.Lock()
+        self._gzip = GZipMiddleware(self.get_response)
 
     def __call__(self, environ: Any, start_response: Any) -> Any:
         environ["wsgi.input"] = environ["asgi.scope"].get(BODY) or io.BytesIO()
+        # Compressing makes an ETag weak, and WhiteNoise knows only the strong one that it gave.
+        if "HTTP_IF_NONE_MATCH" in environ:
+            environ["HTTP_IF_NONE_MATCH"] = environ["HTTP_IF_NONE_MATCH"].removeprefix("W/")
         return super().__call__(environ, start_response)
 
     def get_response(self, request: HttpRequest) -> HttpResponseBase:
         response = super().get_response(request)
-        if not isinstance(response, StreamingHttpResponse):
-            return response
-        pieces: Any = response.streaming_content
-        if request.path.startswith(settings.STATIC_URL):
+        if isinstance(response, StreamingHttpResponse):
+            pieces: Any = response.streaming_content
+            if not request.path.startswith(settings.STATIC_URL):
+                return self._download(request, response, pieces)
             response.streaming_content = gathered(pieces, STATIC_PIECE_BYTES)
-            return response
+        # An action's reply is too short to gain from it, and a range of a file must be left as it is.
+        if request.method == "GET" and response.status_code == 200:
+            return self._gzip.process_response(request, response)
+        return response
+
+    def _download(
+        self, request: HttpRequest, response: StreamingHttpResponse, pieces: Iterable[bytes]
+    ) -> HttpResponseBase:
         user = request.user.pk
         with self._lock:
             if (

@@ -1,0 +1,92 @@
+"""A long log, written in bulk. Its chain and its dice verify like any other's."""
+
+import random
+import secrets
+from datetime import timedelta
+from typing import Any, NamedTuple
+
+from django.utils import timezone
+from tqdm import tqdm
+
+from campaigns import sql
+from campaigns.log.body import Body, Named
+from campaigns.log.chain import commitment
+from campaigns.log.indexing import build_entry, concerns
+from campaigns.log.writer import locked, new_key
+from campaigns.models import Concern, Entry, Head, Member
+from campaigns.review.tallies import update_tallies
+from characters.scenes import make_scene
+from characters.service import records_of
+from characters.store import read_state
+from rules.core.play import find_action, play, read_inputs
+from rules.core.table import Visibility
+from rules.dice.source import CommittedDice
+
+BATCH = 5000
+
+
+class Move(NamedTuple):
+    member: Member
+    action: str
+    inputs: dict[str, Any]
+    sides: list[int]  # of the dice that it draws
+    visibility: Visibility
+    # It changes no sheet, so the same faces make the same entry, and the rules run once for each.
+    played: dict[tuple[int, ...], Body]
+
+    def body(self, key: str, nonce: str) -> Body:
+        dice = CommittedDice(bytes.fromhex(key), nonce)
+        faces = tuple(dice.roll(sides, "") for sides in self.sides)
+        if faces not in self.played:
+            self.played[faces] = self._play(CommittedDice(bytes.fromhex(key), nonce))
+        return self.played[faces]
+
+    def _play(self, dice: CommittedDice) -> Body:
+        member = self.member
+        scene = make_scene(member, read_state(member.campaign), dice)
+        action = find_action(scene, self.action)
+        inputs = read_inputs(scene, action, self.inputs)
+        [record] = records_of(self.action, inputs, play(scene, action, inputs, self.visibility), dice, member)
+        who = Named(id=str(member.key), name=member.name)
+        return Body(**dict(record), who=who, at=timezone.now(), key="", nonce="")
+
+
+def moves(member: Member, character: str) -> list[Move]:
+    if member.is_gm:
+        return [Move(member, "roll", {"expression": "1d20 # ambush"}, [20], Visibility.GM, {})] * 2
+    check = {"character": character, "attribute": "agility"}
+    return [
+        *[Move(member, "check", check, [100], Visibility.PUBLIC, {})] * 3,
+        *[Move(member, "roll", {"expression": "2d6+3"}, [6, 6], Visibility.PUBLIC, {})] * 2,
+        Move(member, "roll", {"expression": "1d20"}, [20], Visibility.PRIVATE, {}),
+    ]
+
+
+def lengthen(table: dict[Member, str], length: int) -> None:
+    """Fill a log with checks and rolls by the whole table, some of them hidden."""
+    choices = [move for member, character in table.items() for move in moves(member, character)]
+    campaign_id = choices[0].member.campaign_id
+    chance = random.Random(6)
+    start = Head.objects.get(campaign_id=campaign_id).seq
+    for done in tqdm(range(start, length, BATCH), "Writing a log", delay=2):
+        with locked(campaign_id) as log:
+            _write(log.head, chance.choices(choices, k=min(BATCH, length - done)))
+    update_tallies(campaign_id)
+
+
+def _write(head: Head, batch: list[Move]) -> None:
+    entries: list[Entry] = []
+    about: list[Concern] = []
+    now = timezone.now()
+    for number, move in enumerate(batch):
+        key, nonce, head.next_key = head.next_key, secrets.token_hex(16), new_key()
+        body = move.body(key, nonce).but(key=key, nonce=nonce, at=now + timedelta(microseconds=number))
+        text, promise = body.model_dump_json(exclude_none=True), commitment(head.next_key)
+        entry = build_entry(head.campaign_id, head.seq + 1, head.hash, text, body, promise, move.member)
+        entry.token, entry.fingerprint = nonce, entry.body_hash
+        head.seq, head.hash = entry.seq, entry.hash
+        entries.append(entry)
+        about += concerns(entry, body)
+    sql.insert(entries)
+    sql.insert(about)
+    head.save()

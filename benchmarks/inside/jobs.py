@@ -1,0 +1,42 @@
+"""The jobs that read a whole log, timed apart from the start of Python and Django."""
+
+import sys
+import threading
+import time
+from contextlib import redirect_stdout
+from pathlib import Path
+
+import psutil
+
+from campaigns.log.export import export_log
+from campaigns.models import Member, Role
+from iridium_site.cli.data import backup
+from iridium_site.cli.verify import verify
+
+EXPORT = Path("log.jsonl")
+
+
+def export() -> None:
+    with EXPORT.open("wb") as file:
+        file.writelines(export_log(Member.objects.get(role=Role.GM)))
+
+
+JOBS = {"export": export, "backup": lambda: backup(Path("backup.gz")), "verify": lambda: verify(EXPORT, None)}
+
+
+def timed(job: str) -> tuple[float, int]:
+    """Seconds, and the most bytes in memory. `verify` exits if it finds a fault in the last export."""
+    process, done = psutil.Process(), threading.Event()
+    sizes = [process.memory_info().rss]
+
+    def watch() -> None:
+        while not done.wait(0.02):
+            sizes.append(process.memory_info().rss)
+
+    threading.Thread(target=watch, daemon=True).start()
+    started = time.perf_counter()
+    with redirect_stdout(sys.stderr):
+        JOBS[job]()
+    seconds = time.perf_counter() - started
+    done.set()
+    return seconds, max(*sizes, process.memory_info().rss)

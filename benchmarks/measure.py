@@ -1,0 +1,51 @@
+"""What every measure shares: its sizes, its turns, and its rows of the table."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+
+class Sizes(NamedTuple):
+    rounds: int  # of a measure whose turn is a burst of work
+    burst: int  # requests or rolls in one such turn
+    campaigns: int  # each with five streams
+    taps: int
+    samples: int  # of each page, on each log
+    logs: tuple[int, int]
+    bulk_log: int  # and ten times this
+    bulk_rounds: int
+
+
+FULL = Sizes(15, 240, 200, 3000, 100, (1000, 1_000_000), 10_000, 3)
+TINY = Sizes(2, 16, 4, 20, 2, (200, 2000), 100, 1)
+
+
+class Row(NamedTuple):
+    measure: str
+    measured: str
+    result: float
+    bound: Literal["at least", "at most"]
+    target: float
+    unit: str = "x"
+
+    @property
+    def met(self) -> bool:
+        return self.result >= self.target if self.bound == "at least" else self.result <= self.target
+
+    def __str__(self) -> str:
+        result = f"{self.result}" if isinstance(self.result, int) else f"{self.result:.2f}"
+        target = f"{self.bound} {self.target:g}{self.unit}"
+        cells = self.measure, self.measured, result + self.unit, target, "yes" if self.met else "**no**"
+        return f"| {' | '.join(cells)} |"
+
+
+def turns(sides: Sequence[T], rounds: int) -> Iterator[T]:
+    """Each side once a round, forwards and backwards by turns, so that drift and noise fall on all alike."""
+    for number in range(rounds):
+        yield from sides[:: -1 if number % 2 else 1]
+
+
+def p99(samples: Sequence[float]) -> float:
+    return sorted(samples)[math.ceil(len(samples) * 0.99) - 1]

@@ -1,0 +1,40 @@
+"""What a page costs in queries and in bytes."""
+
+import shutil
+import sys
+from collections.abc import Iterator
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.measure import Row, Sizes
+from benchmarks.sites import new_site
+from tests.chromium import NAMES, PHONE
+
+TRANSFERS = """() => ["navigation", "resource"]
+    .flatMap((type) => performance.getEntriesByType(type))
+    .map((entry) => entry.transferSize)"""
+
+
+def queries(sizes: Sizes) -> Iterator[Row]:
+    with new_site(campaigns=0, serve=False) as (site, _):
+        counts = site.call("queries.count")
+    for name, (few, many) in counts.items():
+        measure = f"Queries for {name}, with 20 characters against 2"
+        yield Row(measure, f"{many}; {few}", abs(many - few), "at most", 0, " apart")
+
+
+def weight(sizes: Sizes) -> Iterator[Row]:
+    chromium = next(filter(None, map(shutil.which, NAMES)), None) or sys.exit("This needs Chromium on PATH.")
+    with (
+        new_site(entries=200) as (site, [seats]),
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=chromium) as browser,
+    ):
+        for who, seat in (("a GM", seats[0]), ("a player", seats[1])):
+            page = browser.new_context(**PHONE).new_page()
+            page.context.add_cookies([{"name": "sessionid", "value": seat.session, "url": site.server.url}])
+            page.goto(f"{site.server.url}/campaigns/{seat.campaign}/")
+            page.wait_for_selector("#log[data-state=live]", state="attached")
+            files = page.evaluate(TRANSFERS)
+            measure = f"First load of the table page, compressed, for {who}"
+            yield Row(measure, f"{len(files)} files", sum(files) / 1000, "at most", 100, " KB")

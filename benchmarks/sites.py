@@ -1,0 +1,63 @@
+"""Sites to measure: the real `iridium serve` on 127.0.0.1, with a data folder and database of its own."""
+
+import json
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import Any, NamedTuple
+
+import psutil
+import psycopg
+
+from tests.server import POSTGRES_URL, Server
+
+
+class Seat(NamedTuple):
+    """A member, with both ways to sign in."""
+
+    campaign: str
+    key: str
+    token: str
+    session: str
+    character: str  # empty for the GM
+
+
+class Site:
+    def __init__(self, server: Server) -> None:
+        self.server = server
+        self.port: int = server.port
+
+    def call(self, function: str, **arguments: object) -> Any:
+        """Call a function of `benchmarks.inside` in a new process that has this site's database."""
+        module, name = function.split(".")
+        code = f"from benchmarks.inside.{module} import {name}; print(json.dumps({name}(**{arguments!r})))"
+        return json.loads(self.server.shell(f"import json; {code}"))
+
+    @property
+    def process(self) -> psutil.Process:
+        return psutil.Process(self.server.process.pid)
+
+
+@contextmanager
+def new_site(
+    *, campaigns: int = 1, entries: int = 0, serve: bool = True
+) -> Iterator[tuple[Site, list[list[Seat]]]]:
+    """Also gives each campaign's seats: a GM, then four players."""
+    env = {"DJANGO_SETTINGS_MODULE": "benchmarks.inside.settings", "IRIDIUM_ACTIONS_PER_MINUTE": "1000000"}
+    with (
+        tempfile.TemporaryDirectory(prefix="iridium-benchmark-") as folder,
+        closing(Server(folder, IRIDIUM_URL="", IRIDIUM_DEBUG="0", **env)) as server,
+    ):
+        site = Site(server)
+        tables = site.call("seed.seed", campaigns=campaigns, entries=entries)
+        if serve:
+            server.start()
+        yield site, [[Seat(*seat) for seat in table] for table in tables]
+
+
+def database_name() -> str:
+    if not POSTGRES_URL:
+        return f"SQLite {sqlite3.sqlite_version}"
+    with psycopg.connect(POSTGRES_URL) as connection:
+        return f"PostgreSQL {connection.info.server_version // 10_000}"

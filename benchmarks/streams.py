@@ -1,0 +1,122 @@
+"""What open streams cost, and how soon a tap reaches them."""
+
+import asyncio
+import re
+import time
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, suppress
+from itertools import cycle
+
+from benchmarks.client import PAGE, Client, connect, get
+from benchmarks.measure import Row, Sizes, p99, turns
+from benchmarks.sites import Seat, Site, new_site
+from benchmarks.throughput import burst
+from iridium_site.serving import THREADS
+
+EVENT = re.compile(rb'event: (ready|entry)\ndata: {"seq":(\d+)')
+# An entry that takes longer than this is missed.
+PATIENCE_SECONDS = 10
+
+
+class Screen:
+    """A page's stream. It notes when each entry has arrived whole."""
+
+    def __init__(self, client: Client) -> None:
+        self.client = client
+        self.arrivals: asyncio.Queue[tuple[int, float]] = asyncio.Queue()
+        self.seq = 0
+        self.faults = 0
+
+    async def open(self, seat: Seat) -> None:
+        await self.client.head(get(seat, "stream/"))
+        self._task = asyncio.create_task(self._listen())
+        self.seq, _ = await self.arrivals.get()
+
+    async def _listen(self) -> None:
+        with suppress(asyncio.IncompleteReadError):
+            while True:
+                if event := EVENT.search(await self.client.reader.readuntil(b"\n\n")):
+                    self.arrivals.put_nowait((int(event[2]), time.perf_counter()))
+
+    async def next_entry(self) -> float:
+        """When it arrived. One that is late, repeated or out of order is a fault."""
+        self.seq += 1
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                seq, arrived = await self.arrivals.get()
+        except TimeoutError:
+            seq, arrived = 0, time.perf_counter()
+        self.faults += seq != self.seq
+        return arrived
+
+
+def footprint(site: Site) -> tuple[int, int, int]:
+    """Bytes in memory, threads, and connections to either database."""
+    process = site.process
+    files = sum(file.path.endswith(".sqlite3") for file in process.open_files())
+    sockets = sum(each.laddr.port != site.port for each in process.net_connections())
+    return process.memory_info().rss, process.num_threads(), files + sockets
+
+
+async def _open(stack: AsyncExitStack, site: Site, seat: Seat) -> Screen:
+    screen = Screen(await stack.enter_async_context(connect(site)))
+    await screen.open(seat)
+    return screen
+
+
+async def _measure(site: Site, tables: list[list[Seat]], taps: int) -> list[Row]:
+    async with AsyncExitStack() as stack:
+        # The hub and the pools of threads and connections start on first use. They are no stream's cost.
+        first = await _open(stack, site, tables[0][0])
+        await burst(site, [tables[0][1]] * 2 * THREADS, PAGE.roll, 8 * THREADS)
+        for _ in range(8 * THREADS):
+            await first.next_entry()
+
+        before = footprint(site)
+        screens = [[await _open(stack, site, seat) for seat in table] for table in tables]
+        memory, threads, connections = (now - was for now, was in zip(footprint(site), before, strict=True))
+
+        client = await stack.enter_async_context(connect(site))
+        floors: list[float] = []
+        delays: list[float] = []
+        places = cycle(zip(tables, screens, strict=True))
+        for side in turns([PAGE.floor, PAGE.roll], taps):
+            if side == PAGE.floor:
+                request, started = side(tables[0][1]), time.perf_counter()
+                await client.send(request)
+                floors.append(time.perf_counter() - started)
+            else:
+                table, watching = next(places)
+                request, started = side(table[1]), time.perf_counter()
+                await client.send(request)
+                delays.append(max([await screen.next_entry() for screen in watching]) - started)
+
+    count = sum(map(len, screens))
+    faults = sum(screen.faults + screen.arrivals.qsize() for table in screens for screen in table)
+    delay, floor = p99(delays), p99(floors)
+    opened = f"{count:,} streams"
+    return [
+        Row(
+            f"Tap to the table's last screen, p99, with {opened}",
+            f"{delay * 1000:.1f} ms; floor {floor * 1000:.1f} ms",
+            delay / floor,
+            "at most",
+            3,
+        ),
+        Row("Entries missed, repeated or out of order", f"of {taps * 5:,} due", faults, "at most", 0, ""),
+        Row(
+            "Memory for each idle stream",
+            f"{memory / 1e6:.1f} MB for {opened}",
+            memory / count / 1000,
+            "at most",
+            50,
+            " KB",
+        ),
+        Row("Threads added by idle streams", opened, threads, "at most", 0, ""),
+        Row("Database connections added by idle streams", opened, connections, "at most", 0, ""),
+    ]
+
+
+def measure(sizes: Sizes) -> Iterator[Row]:
+    with new_site(campaigns=sizes.campaigns) as (site, tables):
+        yield from asyncio.run(_measure(site, tables, sizes.taps))

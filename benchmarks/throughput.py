@@ -1,0 +1,42 @@
+"""Free rolls and sheet checks a second, against the floor."""
+
+import asyncio
+import time
+from collections.abc import Callable, Iterator, Sequence
+from statistics import median
+
+from benchmarks.client import API, PAGE, connect
+from benchmarks.measure import Row, Sizes, turns
+from benchmarks.sites import Seat, Site, new_site
+
+CLIENTS = 8
+
+Request = Callable[[Seat], bytes]
+
+
+async def burst(site: Site, seats: Sequence[Seat], request: Request, count: int) -> float:
+    """Requests a second, with each seat sending its share one after another."""
+    share = count // len(seats)
+
+    async def play(seat: Seat) -> None:
+        async with connect(site) as client:
+            for _ in range(share):
+                await client.send(request(seat))
+
+    started = time.perf_counter()
+    await asyncio.gather(*map(play, seats))
+    return share * len(seats) / (time.perf_counter() - started)
+
+
+def measure(sizes: Sizes) -> Iterator[Row]:
+    with new_site(campaigns=CLIENTS) as (site, tables):
+        seats = [table[1] for table in tables]
+        for door in (API, PAGE):
+            rates: dict[Request, list[float]] = {door.floor: [], door.roll: [], door.check: []}
+            for request in turns(list(rates), 1 + sizes.rounds):
+                rates[request].append(asyncio.run(burst(site, seats, request, sizes.burst)))
+            # The first round warms the server up.
+            floor, roll, check = (median(each[1:]) for each in rates.values())
+            for name, rate, target in (("Free rolls", roll, 0.6), ("Sheet checks", check, 0.45)):
+                measured = f"{rate:,.0f}; floor {floor:,.0f}"
+                yield Row(f"{name} a second, by {door.name}", measured, rate / floor, "at least", target)
