@@ -7,6 +7,7 @@ from typing import NamedTuple
 # In the units of the SVG's viewBox. The face labels go below HEIGHT.
 WIDTH = 320
 HEIGHT = 110
+MAX_TICKS = 12
 GAP = 0.18  # of a bar's slot
 
 
@@ -45,7 +46,7 @@ def chart(sides: int, counts: Sequence[int]) -> Chart:
         bars.append(
             Bar(
                 faces=str(last) if run == 1 else f"{first} to {last}",
-                tick=str(last) if run == 1 or index % 2 else "",
+                tick=str(last) if len(counts) <= MAX_TICKS or index % 2 else "",
                 rolled=count,
                 x=round(slot * (index + GAP / 2), 1),
                 middle=round(slot * (index + 0.5), 1),

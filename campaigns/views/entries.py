@@ -30,6 +30,20 @@ class ShownStep(NamedTuple):
     dice: str
     chance: str
 
+    @property
+    def figures(self) -> list[tuple[str, str]]:
+        """Each modifier stands beside what it is part of: the total, or a target to roll under."""
+        step = self.step
+        terms = [(label, f"{amount:+}") for label, amount in step.terms]
+        bare = bool(step.faces) and step.total == sum(face for _, face, kept in step.faces if kept)
+        total = [] if step.total is None else [("Rolled" if bare else "Total", str(step.total))]
+        if step.target is None:
+            return [*terms, *total]
+        if bare and terms and sum(amount for _, amount in step.terms) == step.target:
+            (label, amount), *others = terms
+            return [*total, ("Target", str(step.target)), (f"from {label}", amount.lstrip("+")), *others]
+        return [*terms, *total, ("Target", str(step.target))]
+
 
 def render_entry(seen: Seen, member: Member, *, whole: bool = False) -> SafeString:
     """An `li`. Its time is in UTC, and `log.js` puts it into the reader's zone."""

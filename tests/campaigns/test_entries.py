@@ -3,8 +3,11 @@ import re
 import pytest
 from django.utils.html import strip_tags
 
+from campaigns.log.reading import entries_of, see
+from campaigns.models import Member
 from campaigns.review.changes import change_lines
 from campaigns.review.words import percent
+from characters.demo import create_demo
 from tests.campaigns.pages import get
 
 
@@ -22,7 +25,7 @@ def test_an_entry_opens_to_its_dice_modifiers_and_target(cast):
         cast, cast.bob, cast.do("check", character=brann, attribute="agility", modifier=-15, faces=[7])
     )
     assert 'aria-label="d100: 7, typed in"' in entry
-    for words in ("-15", "Target 45", "Chance 44%", "Success", "Real dice"):
+    for words in ("Rolled 7 Target 45 from Agility 60 Modifier -15 Chance 44%", "Success", "Real dice"):
         assert words in strip_tags(entry)
 
 
@@ -92,3 +95,12 @@ def test_an_entry_that_is_not_there(cast, seq):
 
 def test_a_chance_is_never_rounded_to_a_certainty():
     assert [*map(percent, (0, 0.001, 0.5, 0.999, 1))] == ["0%", "under 1%", "50%", "over 99%", "100%"]
+
+
+def test_every_change_in_the_demos_is_told_without_an_id_or_a_field_name(db):
+    create_demo()
+    for gm in Member.objects.filter(role="gm"):
+        bodies = [see(gm, entry).body for entry in entries_of(gm)]
+        told = [words for body in bodies for _, words in change_lines(body, gm.campaign.game)]
+        assert any(words.startswith("gains ") for words in told)
+        assert [words for words in told if re.search(r"[_{›]|[0-9a-f]{8}|None", words)] == []

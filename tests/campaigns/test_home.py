@@ -37,6 +37,14 @@ def test_whoever_begins_a_campaign_is_its_gm_and_goes_on_to_invite(cast, system)
     assert "O&#x27;Brien &lt;b&gt;" in reply.text
 
 
+@pytest.mark.parametrize("system", sorted(GAMES))
+def test_a_campaign_of_one_is_a_click_away(cast, system):
+    reply = cast.client(cast.outsider).post(reverse("campaign-solo"), {"system": system})
+    campaign = cast.outsider.seats.get().campaign
+    assert (campaign.name, campaign.system) == ("olive’s own table", system)
+    assert reply.url == reverse("table", args=[campaign.id])
+
+
 @pytest.mark.parametrize(
     ("name", "system", "message"),
     [

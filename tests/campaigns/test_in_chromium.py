@@ -1,4 +1,4 @@
-"""The Verify button, the remembered hash and the log page, in a real browser."""
+"""The Verify button, the remembered hash, the log page and invites, in a real browser."""
 
 import json
 
@@ -120,7 +120,27 @@ def test_the_log_page_scrolls_filters_and_follows_an_undo(table):
     table.do("undo", seq=41, reason="Misspoke")
     expect(page.locator("#entry-41")).to_contain_text("Undone")
 
+    page.locator("#entry-40 summary").click()
+    page.locator("#entry-40").get_by_role("link", name="Undo").click()
+    page.get_by_label("Reason").fill("Again")
+    page.get_by_role("dialog").get_by_role("button", name="Undo").click()
+    expect(page.locator(".messages")).to_contain_text("undoes entry 40")
+    expect(page.locator("#entry-40")).to_contain_text("Undone")
+
     page.get_by_label("Search the log").fill("step 17")
     page.keyboard.press("Enter")
     expect(page.locator(".entry")).to_have_count(1)
     assert "q=step+17" in page.url
+
+
+def test_a_copied_invite_brings_a_newcomer_to_the_table_with_one_form(table, new_page):
+    gm, guest = table.page, new_page(phone=True)
+    gm.context.grant_permissions(["clipboard-read"])
+    gm.goto(table.log.replace("/log/", "/members/"))
+    gm.get_by_role("button", name="Make an invite link").click()
+    gm.get_by_role("button", name="Copy the link").click()
+    guest.goto(gm.evaluate("navigator.clipboard.readText()"))
+    guest.get_by_label("Name").fill("alice")
+    guest.get_by_label("Password").fill("a long enough one")
+    guest.get_by_role("button", name="Join the table").tap()
+    expect(guest).to_have_url(table.log.removesuffix("log/"))
