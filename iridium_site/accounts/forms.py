@@ -14,7 +14,11 @@ def name_field(help_text: str = "") -> forms.CharField:
     # Phones would otherwise "correct" the name.
     attrs = {"autocomplete": "username", "autocorrect": "off", "spellcheck": "false", "autofocus": True}
     return forms.CharField(
-        label="Name", max_length=NAME_LIMIT, help_text=help_text, widget=forms.TextInput(attrs)
+        label="Name",
+        label_suffix="",
+        max_length=NAME_LIMIT,
+        help_text=help_text,
+        widget=forms.TextInput(attrs),
     )
 
 
@@ -24,7 +28,9 @@ def new_name_field() -> forms.CharField:
 
 def password_field(label: str = "Password", autocomplete: str = "current-password") -> forms.CharField:
     widget = forms.PasswordInput({"autocomplete": autocomplete})
-    return forms.CharField(label=label, max_length=PASSWORD_LIMIT, strip=False, widget=widget)
+    return forms.CharField(
+        label=label, label_suffix="", max_length=PASSWORD_LIMIT, strip=False, widget=widget
+    )
 
 
 def new_password_field(label: str = "Password") -> forms.CharField:
@@ -84,8 +90,8 @@ class ChangePasswordForm(ConfirmForm, NewPasswordForm):
 
 
 class TokenForm(forms.Form):
-    label = forms.CharField(label="What it is for", max_length=60, required=False)
+    label = forms.CharField(label="What it is for", label_suffix="", max_length=60, required=False)
 
 
 class SearchForm(forms.Form):
-    name = forms.CharField(max_length=NAME_LIMIT, required=False)
+    name = forms.CharField(label_suffix="", max_length=NAME_LIMIT, required=False)

@@ -94,3 +94,8 @@ def test_nobody_else_reaches_it(any_cast, wolf):
         assert post(stranger, name, wolf.id, name="Mine").status_code == 404
         assert cast.client(cast.alice).post(url(cast, name, wolf.id), {"name": "Mine"}).status_code == 403
     assert kept(cast) == {"Wolf": ["Bite"]}
+
+
+def test_a_creature_with_only_a_name_can_be_opened(any_cast):
+    blob = save_creature(gm=any_cast.gm, data={"name": "Blob"})
+    assert 'value="Blob"' in get(any_cast, any_cast.gm, "creature-change", blob.id).text
