@@ -81,9 +81,7 @@ class ElricSheet(Sheet):
         if self.monster:
             return "Creature"
         who = " ".join(word.label for word in (self.personality, self.race, self.calling) if word)
-        if self.making and not self.making.path_chosen:
-            return who or "Not yet made"
-        return f"{who}, {self.path.label} {self.level}"
+        return who if self.making else f"{who}, level {self.level}"
 
     @property
     def fainted(self) -> bool:

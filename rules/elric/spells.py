@@ -11,9 +11,12 @@ from rules.elric.data import read_rows
 from rules.elric.gear import DiceText
 
 LEAST_SCORE_TO_LEARN = 16
+HIGHEST_LEVEL = 9
 
 Found = TypeVar("Found")
-SpellLevel = Annotated[int, Field(ge=0, le=9, title="Level", description="Level 0 costs as level 1.")]
+SpellLevel = Annotated[
+    int, Field(ge=0, le=HIGHEST_LEVEL, title="Level", description="Level 0 costs as level 1.")
+]
 
 
 class DiceUse(Word):

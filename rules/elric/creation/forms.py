@@ -39,7 +39,7 @@ from rules.elric.levels import Ability, Path, Save
 from rules.elric.origins import PERSONALITIES, RACES, Personality, Race, adjusted
 from rules.elric.sheet import ElricSheet
 from rules.elric.spells import LEAST_SCORE_TO_LEARN
-from rules.elric.words import counted
+from rules.elric.words import counted, signed
 from rules.shared.common import listed
 
 LANGUAGES = ("High Speech", "Low Melnibonéan", "Common", "Mabden", "'pande", "Yuric", "Lesh", "Opish")
@@ -54,7 +54,7 @@ def _warning(sheet: ElricSheet, intro: str) -> str:
 def arrange_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
     made = making(sheet)
     rolls = [
-        Choice(str(roll), f"{roll} ({levels.modifier(roll):+})")
+        Choice(str(roll), f"{roll} ({signed(levels.modifier(roll))})")
         for roll in sorted(set(made.rolls), reverse=True)
     ]
     intro = f"You rolled {listed(map(str, made.rolls or '?'))}. Give each to one ability. "

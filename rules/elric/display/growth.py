@@ -13,6 +13,7 @@ from rules.elric.growth.taking_feats import describe
 from rules.elric.magic.grimoire import why_no_learning
 from rules.elric.magic.lingering import judgements_waiting
 from rules.elric.sheet import ElricSheet
+from rules.elric.spells import HIGHEST_LEVEL
 from rules.elric.words import counted, signed
 from rules.shared.common import listed
 
@@ -32,7 +33,7 @@ def unspent(sheet: ElricSheet) -> Iterator[tuple[str, list[Button]]]:
     if sheet.skill_points:
         buttons = [
             ask(sheet, "Buy ranks", "spend-skill-points"),
-            ask(sheet, "Choose for me", "auto-skill-points"),
+            ask(sheet, "Pick ranks for me", "auto-skill-points"),
         ]
         yield counted(sheet.skill_points, "skill point"), buttons
     if sheet.feat_picks:
@@ -61,12 +62,12 @@ def level_section(sheet: ElricSheet) -> Section:
 
 def benefit_button(sheet: ElricSheet, side: Side) -> Button:
     if side == Side.LAW:
-        return ask(sheet, "Add a rank", "spend-law")
+        return ask(sheet, "Add a rank by Law", "spend-law")
     if side == Side.CHAOS:
         return ask(sheet, "Learn a spell", "learn-spell", why_no_learning(sheet))
     lowest, *tied = lowest_abilities(sheet)
     if tied:
-        return ask(sheet, "Raise an ability", "spend-neutral")
+        return ask(sheet, "Raise a lowest ability", "spend-neutral")
     return tap(
         sheet, f"Raise {lowest.label} to {sheet.scores[lowest] + 1}", "spend-neutral", ability=lowest.value
     )
@@ -89,7 +90,8 @@ def benefits_section(sheet: ElricSheet) -> Section:
 
 def waiting(scene: ElricScene) -> Iterator[Waiting]:
     for sheet in scene.party():
-        if sheet.status != Status.DEAD:
+        # In a fight the screen is needed for fighting, and the tracker rolls for the dying.
+        if sheet.status != Status.DEAD and not sheet.seat:
             yield from _waiting_for(sheet)
     for feat in scene.table.proposed_feats.values():
         answers = (("Approve", True), ("Decline", False))
@@ -99,14 +101,15 @@ def waiting(scene: ElricScene) -> Iterator[Waiting]:
 
 
 def _waiting_for(sheet: ElricSheet) -> Iterator[Waiting]:
-    if sheet.status == Status.DYING and not sheet.seat:
+    if sheet.status == Status.DYING:
         roll = tap(sheet, "Roll to stabilize", "stabilize")
         yield Waiting(f"{sheet.name} is dying. Roll for each round until help comes.", [roll], sheet.id)
     if sheet.levels_waiting:
         text = f"{sheet.name} has the experience for level {sheet.level + 1}."
         yield Waiting(text, [ask(sheet, "Level up", "level-up")], sheet.id)
-    # Chaos benefits are often saved up for a greater spell, so they wait quietly on the sheet.
-    things = list(unspent(sheet))
+    # Chaos benefits, and a sorcerer's last few skill points, are saved up for spells, so they wait quietly.
+    saving = sheet.skill_points <= HIGHEST_LEVEL and not why_no_learning(sheet)
+    things = list(unspent(sheet.but(skill_points=0) if saving else sheet))
     for side in (Side.LAW, Side.NEUTRAL):
         if benefits := sheet.alignment.benefits(side):
             things.append((counted(benefits, f"{side.label} benefit"), [benefit_button(sheet, side)]))

@@ -16,7 +16,7 @@ from rules.elric.growth.taking_feats import feat_choices, new_feat, pick_feat
 from rules.elric.levels import Ability, Save
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricTable
-from rules.elric.words import counted, signed
+from rules.elric.words import counted
 from rules.errors import Refusal
 from rules.shared.common import listed
 
@@ -48,7 +48,7 @@ def _levelled(sheet: ElricSheet, table: ElricTable, inputs: LevelUp) -> tuple[El
         feat_picks=sheet.feat_picks + levels.brings_feat(level),
         ability_picks=sheet.ability_picks + levels.brings_ability(level),
     )
-    gains = list(_combat_gains(sheet, level))
+    gains = _combat_gains(sheet, level)
     if inputs.ability:
         after = pick_ability(after, inputs.ability)
         gains.append(f"{inputs.ability.label} {after.scores[inputs.ability]}")
@@ -65,12 +65,12 @@ def _levelled(sheet: ElricSheet, table: ElricTable, inputs: LevelUp) -> tuple[El
 
 
 def _combat_gains(sheet: ElricSheet, level: int) -> list[str]:
-    gains = []
     was, base = (levels.base_attack(sheet.path, at) for at in (level - 1, level))
-    if base != was:
-        gains.append("base attack " + "/".join(signed(base + p) for p in levels.attack_penalties(base)))
+    gains = ["+1 to attack and parry"] * (base > was)
+    if len(levels.attack_penalties(base)) > len(levels.attack_penalties(was)):
+        gains.append("a further attack each round")
     old, new = (levels.base_saves(sheet.path, sheet.odd_save, at) for at in (level - 1, level))
-    return gains + [f"base {save.label} {signed(new[save])}" for save in Save if new[save] != old[save]]
+    return gains + [f"+1 on {save.label} saves" for save in Save if new[save] > old[save]]
 
 
 def level_up(scene: ElricScene, inputs: LevelUp) -> Outcome:

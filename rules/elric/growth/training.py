@@ -97,20 +97,20 @@ def spend_preview(scene: ElricScene, inputs: SpendPoints) -> list[str]:
 
 
 def skill_choices(sheet: ElricSheet, table: ElricTable, *, limited: bool) -> list[Choice]:
-    """The character's own skills first, then the rest by ability."""
-    choices = []
+    """The character's own skills first."""
+    own: list[Choice] = []
+    rest: list[Choice] = []
     for kind in bonuses.skills_of(sheet, table):
         ranks, room = bonuses.ranks(sheet, kind.name), room_in(sheet, kind.name)
         hint = f"Now {signed(bonuses.total(bonuses.skill_terms(sheet, table, kind)))}"
-        hint += f", {counted(ranks, 'rank')}" if ranks else ""
-        hint += f"; room for {room}" if limited and room else ""
-        own = ranks or kind.name in sheet.favored_skills
+        hint += f", with {counted(ranks, 'rank')}" if ranks else ""
+        hint += f". Room for {room}." if limited else "."
         closed = "At the rank limit." if limited and not room else ""
-        choices.append(
-            Choice(kind.name, kind.name, hint, closed, "Your skills" if own else kind.ability.label)
-        )
-    order = ["Your skills", *(ability.label for ability in Ability)]
-    return sorted(choices, key=lambda choice: order.index(choice.group))
+        if ranks or kind.name in sheet.favored_skills:
+            own.append(Choice(kind.name, kind.name, hint, closed, "Your skills"))
+        else:
+            rest.append(Choice(kind.name, kind.name, hint, closed, "Untrained"))
+    return own + rest
 
 
 @for_sheet
