@@ -6,6 +6,7 @@ from django.contrib.auth.base_user import AbstractBaseUser
 
 from characters.demo.party import Party
 from rules.shared import turns
+from rules.shared.deeds import INSIGHT_AND_MILLION_SPHERES
 
 NAME = "The Drowned Tower"
 
@@ -97,6 +98,7 @@ def play(party: Party) -> None:
     party.do(
         gm, "award-alignment", characters=[ysharra], deed="invoked_a_lord_of_chaos", visibility="private"
     )
+    party.do(gm, "award-alignment", characters=[ysharra, torvald], deed=INSIGHT_AND_MILLION_SPHERES)
     party.do(gm, "award-experience", characters=everyone, points=400, reason="Reaching the tower")
     party.do(first, "cast", character=ysharra, spell="Hell's Fortress", note="the boathouse door")
     party.do(gm, "advance-clock", hours=14, rest=True)

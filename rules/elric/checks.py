@@ -12,10 +12,9 @@ from rules.core.values import Frozen, Modifier, Name
 from rules.core.view import Choice, Form
 from rules.elric import bonuses
 from rules.elric.d20 import ElricScene, Telling, chance, roll_against, roll_total
-from rules.elric.forms import Known
+from rules.elric.forms import Known, for_sheet
 from rules.elric.levels import Ability, Save
 from rules.elric.sheet import ElricSheet
-from rules.elric.skills import SKILLS
 from rules.elric.table import DC
 from rules.elric.words import percent, signed
 from rules.errors import Refusal
@@ -25,11 +24,11 @@ SituationModifier = Annotated[Modifier, Field(title="Modifier", description="For
 
 
 class Check(ForCharacter):
-    skill: Name | None = Field(default=None, title="Skill")
-    attribute: Ability | None = Field(default=None, title="Or an ability")
-    save: Save | None = Field(default=None, title="Or a save")
     dc: DC | None = Field(default=None, title="DC", description=f"{USUAL_DCS} Empty means the table's DC.")
     modifier: SituationModifier = 0
+    skill: Name | None = Field(default=None, title="Skill")
+    attribute: Ability | None = Field(default=None, title="Ability")
+    save: Save | None = Field(default=None, title="Save")
 
 
 class Trial(NamedTuple):
@@ -77,19 +76,21 @@ def check(scene: ElricScene, inputs: Check) -> Outcome:
     )
 
 
-def check_form(scene: ElricScene, known: Known) -> Form:
-    sheet = scene.sheets.get(str(known.get("character")))
-    if sheet and scene.controls(sheet):
-        kinds = bonuses.skills_of(sheet, scene.table)
-    else:
-        own = (kind for member in scene.party() for kind in bonuses.skills_of(member, scene.table))
-        kinds = list(
-            {kind.name: kind for kind in (*SKILLS.values(), *scene.table.skills.values(), *own)}.values()
-        )
+@for_sheet
+def check_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
     skills = [
-        Choice(kind.name, kind.name, kind.ability.label) for kind in sorted(kinds, key=lambda k: k.name)
+        Choice(
+            kind.name, f"{kind.name} {signed(bonuses.total(bonuses.skill_terms(sheet, scene.table, kind)))}"
+        )
+        for kind in bonuses.skills_of(sheet, scene.table)
     ]
-    return Form(submit="Roll", choices={"skill": skills}, initial={"dc": scene.table.dc})
+    unchosen = [field for field in ("skill", "attribute", "save") if not known.get(field)]
+    return Form(
+        submit="Roll",
+        choices={"skill": skills},
+        initial={"dc": scene.table.dc},
+        hide=unchosen if len(unchosen) == 2 else (),
+    )
 
 
 def check_preview(scene: ElricScene, inputs: Check) -> list[str]:

@@ -11,7 +11,7 @@ from rules.core.table import Ware
 from rules.core.view import Button, Chapter, CreationStep, Form, Row, Section, Waiting
 from rules.dice.expression import Face
 from rules.elric import bonuses, checks, paper, transcript
-from rules.elric.combat import attack, creatures, parry, weapons, wounds
+from rules.elric.combat import attack, creatures, parry, swing, weapons, wounds
 from rules.elric.combat.aftermath import with_aftermath
 from rules.elric.creation import forms
 from rules.elric.creation.pages import creation_steps
@@ -40,7 +40,7 @@ from rules.shared.deeds import INSIGHT_AND_MILLION_SPHERES, SKILL_OVER_100
 RULES = (
     *(forms, checks),
     *(training, taking_feats, writing_feats, experience, level_up, benefits),
-    *(attack, parry, wounds),
+    *(attack, swing, parry, wounds),
     *(grimoire, spell_list, casting, lingering, clock),
 )
 

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 from rules.core.game import Paper
 from rules.core.sheet import MAX_ITEMS, MAX_SKILLS, BySide, Item, Side, Status
 from rules.core.values import Count, Frozen, Gold, Line, Name, Paragraph, Signed
-from rules.core.view import Form
+from rules.core.view import Choice, Form
 from rules.elric.combat.creatures import Abilities
 from rules.elric.gear import WARES, Group
 from rules.elric.growth.taking_feats import offered_feats
@@ -92,6 +92,10 @@ class ElricPaper(Paper):
 def paper_form(table: ElricTable) -> Form:
     blank = ElricSheet(id="blank")
     return Form(
+        choices={
+            "race": [Choice(race, race.label) for race in Race],
+            "personality": [Choice(personality, personality.label) for personality in Personality],
+        },
         suggestions={
             "skills.name": sorted(kind.name for kind in (*SKILLS.values(), *table.skills.values())),
             "feats.name": [feat.name for _, feat in offered_feats(blank, table)],

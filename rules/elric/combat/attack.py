@@ -189,9 +189,7 @@ def attack_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
     if foes:
         initial["target"] = last.target if last and last.target in foes else foes[0]
     return Form(
-        intro=""
-        if targets
-        else "There is nobody to attack. The GM brings creatures in from the encounter page.",
+        intro="" if targets else "There is nobody to attack. The GM brings creatures in under Fight.",
         submit="Attack",
         choices={"target": sheet_choices(targets), "weapon": weapon_choices(scene, sheet)},
         initial=initial,

@@ -46,6 +46,23 @@ def hit_chance(bonus: int, defender: ElricSheet, table: ElricTable) -> Fraction:
     return sum((chance_against(bonus, face + parry) for face in FACES), Fraction()) / len(FACES)
 
 
+def roll_damage(scene: ElricScene, telling: Telling, attacker: ElricSheet, strike: Strike, times: int) -> int:
+    """Before armor, and at least 1."""
+    rolls = [parse(strike.dice).roll(scene.dice, f"{attacker.name}'s damage") for _ in range(times)]
+    terms = tuple(Term(label, amount * times) for label, amount in strike.damage)
+    dealt = max(1, sum(roll.total for roll in rolls) + total(terms))
+    again = f", rolled {times} times" if times > 1 else ""
+    step = Step(
+        text=f"Damage of {strike.damage_text}{again}: {dealt}.",
+        by=attacker.id,
+        faces=tuple(face for roll in rolls for face in roll.faces),
+        terms=terms,
+        total=dealt,
+    )
+    telling.add(step, veiled=f"Damage{again}." if attacker.monster else "")
+    return dealt
+
+
 @dataclass(frozen=True, slots=True)
 class Exchange:
     scene: ElricScene
@@ -99,20 +116,9 @@ class Exchange:
         return face, hit
 
     def _damage(self, times: int) -> int:
-        """Roll the damage, at least 1, and take the armor off it, down to 0."""
-        attacker, strike, dice = self.attacker, self.strike, parse(self.strike.dice)
-        rolls = [dice.roll(self.scene.dice, f"{attacker.name}'s damage") for _ in range(times)]
-        terms = tuple(Term(label, amount * times) for label, amount in strike.damage)
-        dealt = max(1, sum(roll.total for roll in rolls) + total(terms))
-        again = f", rolled {times} times" if times > 1 else ""
-        step = Step(
-            text=f"Damage of {strike.damage_text}{again}: {dealt}.",
-            by=attacker.id,
-            faces=tuple(face for roll in rolls for face in roll.faces),
-            terms=terms,
-            total=dealt,
-        )
-        self.telling.add(step, veiled=f"Damage{again}." if attacker.monster else "")
+        """Roll the damage and take the armor off it, down to 0."""
+        attacker = self.attacker
+        dealt = roll_damage(self.scene, self.telling, attacker, self.strike, times)
         armor = armor_terms(self.defender, self.scene.table)
         through = max(0, dealt - total(armor))
         if total(armor):

@@ -50,17 +50,23 @@ def fight_buttons(scene: ElricScene, sheet: ElricSheet) -> list[Button]:
 
 
 def attacks_section(scene: ElricScene, sheet: ElricSheet) -> Section:
+    """With creatures about, a tap on a weapon asks for its target. With none, it just rolls."""
+    closed = why_no_roll(sheet)
+    aimed = sheet.monster or any(s.monster and s.status != Status.DEAD for s in others_in_sight(scene, sheet))
+    press, action = (ask, "attack") if aimed else (tap, "roll-attack")
     rows = [
         Row(
             strike.name,
             strike.bonuses_text,
             f"{strike.damage_text}, {critical_text(strike.threat_from, strike.multiplier)}",
             strike.attack,
-            ask(sheet, f"Attack with {strike.name}", "attack", why_no_roll(sheet), weapon=strike.name),
+            press(sheet, f"Attack with {strike.name}", action, closed, weapon=strike.name),
         )
         for strike in weapons.strikes(sheet, scene.table).values()
     ]
     buttons = [*repeat_attack(scene, sheet), *first_aid_buttons(scene, sheet)]
+    if not aimed:
+        buttons.append(ask(sheet, "Attack another character", "attack", closed))
     return Section("attacks", "Attacks", rows, tab="combat", buttons=buttons)
 
 

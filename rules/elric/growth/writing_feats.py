@@ -81,7 +81,8 @@ def _listing(table: ElricTable, feat: Feat) -> Outcome:
 
 def write_form(scene: ElricScene, known: Known) -> Form:
     intro = "Characters can then take it." if scene.actor.gm else "Once the GM approves it, you can take it."
-    return Form(intro=intro, suggestions={"bonuses.to": bonus_targets(scene.table)})
+    submit = "Add the feat" if scene.actor.gm else "Propose it"
+    return Form(intro=intro, submit=submit, suggestions={"bonuses.to": bonus_targets(scene.table)})
 
 
 class JudgeFeat(Frozen):

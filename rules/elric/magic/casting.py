@@ -127,7 +127,8 @@ def cast_preview(scene: ElricScene, inputs: Cast) -> list[str]:
         lines.append(f"The Luck roll succeeds {percent(sorcery.luck_chance(caster))} of the time.")
     if spell == spells.RUNESLEEP and (scene.actor.gm or not (target and target.monster)):
         odds = sorcery.runesleep_chance(caster, target.scores[Ability.POWER] if target else inputs.power)
-        lines.append(f"The victim sleeps {percent(odds)} of the time.")
+        victim = target.name if target else f"A victim of Power {inputs.power}"
+        lines.append(f"{victim} sleeps {percent(odds)} of the time.")
     if spell == spells.RUNESLEEP:
         lines.append("Success costs 1 Power for good.")
     return lines
@@ -151,6 +152,10 @@ def cast_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
     key = key if key in grimoire else next(iter(grimoire))
     spell, working = grimoire[key], sorcery.working(grimoire[key])
     reach = others_in_sight(scene, sheet) + ([] if spell.name in sorcery.WORKINGS else [sheet])
+    targets = list(filter(working.fits, reach))
+    # A spell sent off with no target costs as much, so those that are meant for a foe start with one.
+    hostile = spell in (spells.RUNESLEEP, spells.SPARK) or spell.dice_use == DiceUse.DAMAGE
+    foe = next((target.id for target in targets if target.monster and hostile), None)
     levels = range(1, sheet.grimoire[key].level + 1)
     unused = {"level", "target", "power", "runes_drawn", "loose_ground"} - set(working.inputs)
     return Form(
@@ -164,11 +169,11 @@ def cast_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
             "level": [
                 Choice(str(n), f"Level {n}", f"+{sorcery.FORTRESS_HIT_POINTS * n} hit points") for n in levels
             ],
-            "target": sheet_choices(filter(working.fits, reach)),
+            "target": sheet_choices(targets),
         },
-        initial={"spell": spell.name},
-        hide=unused | ({"power"} if known.get("target") else set()),
-        more=("note",),
+        initial={"spell": spell.name, "target": foe},
+        hide=unused if targets else {*unused, "target"},
+        more=("note", "power") if targets else ("note",),
     )
 
 

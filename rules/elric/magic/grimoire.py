@@ -15,7 +15,7 @@ from rules.elric.forms import MAKING_OR_PLAYING, Known, for_sheet
 from rules.elric.levels import Ability
 from rules.elric.parts import KnownSpell
 from rules.elric.sheet import ElricSheet
-from rules.elric.spells import FORTRESS, LEAST_SCORE_TO_LEARN, Spell, cost, find_spell
+from rules.elric.spells import FORTRESS, LEAST_SCORE_TO_LEARN, DiceUse, Spell, cost, find_spell
 from rules.elric.words import counted
 from rules.errors import Refusal
 from rules.shared.common import listed
@@ -116,7 +116,8 @@ def learn_preview(scene: ElricScene, inputs: LearnSpell) -> list[str]:
 
 
 def spell_hint(spell: Spell) -> str:
-    facts = ", ".join(filter(None, (f"Level {spell.levels}", spell.kind, spell.range, spell.dice)))
+    dice = spell.dice if spell.dice_use == DiceUse.SHOWN else spell.dice and f"{spell.dice} {spell.dice_use}"
+    facts = ", ".join(filter(None, (f"Level {spell.levels}", spell.kind, spell.range, dice)))
     return f"{facts}. {spell.note}".strip()
 
 

@@ -63,6 +63,7 @@ def choose_form(scene: ElricScene, known: Known) -> Form:
     ]
     return Form(
         intro="Your own spells can always be learned, and nobody forgets a spell that you take off the list.",
+        submit="Save",
         choices={"selection": [Choice(*option) for option in SELECTIONS.items()], "spells": spells},
         initial={"spells": [PUBLISHED[key].name for key in scene.table.chosen_spells if key in PUBLISHED]},
         hide=[] if known.get("selection", Selection.PICKED) == Selection.PICKED else ["spells"],
@@ -86,6 +87,7 @@ def write_form(scene: ElricScene, known: Known) -> Form:
     ]
     return Form(
         intro="To give an arcane spell dice, write it here under its own name.",
+        submit="Save the spell",
         choices={"dice_use": uses},
         initial=spell.tree() if spell else {},
     )

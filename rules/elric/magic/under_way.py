@@ -22,9 +22,9 @@ ORDINARY_POWER = 10
 class Cast(ForCharacter):
     spell: Name = Field(title="Spell")
     level: int | None = Field(default=None, ge=0, le=9, title="Level to cast it at")
-    target: Id | None = Field(
-        default=None, title="Target", description="Leave it empty for one with no sheet."
-    )
+    runes_drawn: bool = Field(default=False, title="The runes are drawn perfectly on the victim")
+    loose_ground: bool = Field(default=False, title="Over sand, dust or other loose ground")
+    target: Id | None = Field(default=None, title="Target", description="Choose none if it has no sheet.")
     power: int = Field(
         default=ORDINARY_POWER,
         ge=0,
@@ -32,8 +32,6 @@ class Cast(ForCharacter):
         title="Its Power, if it has no sheet",
         description="A spirit has as many magic points as Power.",
     )
-    runes_drawn: bool = Field(default=False, title="The runes are drawn perfectly on the victim")
-    loose_ground: bool = Field(default=False, title="Over sand, dust or other loose ground")
     note: Line = Field(default="", title="On what, or to what end")
 
 

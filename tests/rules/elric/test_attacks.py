@@ -147,6 +147,23 @@ def test_one_tap_repeats_an_attack_until_its_target_falls(table):
     assert [button.label for button in ELRIC.fight_buttons(table.scene(), table[fighter])] == ["Attack"]
 
 
+@pytest.mark.parametrize(
+    ("faces", "told"),
+    [
+        ([1], ", and misses on a natural 1."),
+        ([18, 2], ": 22 to hit, for 5 damage before armor."),
+        ([19, 2], ": 23 to hit, for 5 damage before armor. The natural 19 threatens a critical hit."),
+    ],
+)
+def test_with_no_creature_in_sight_one_tap_rolls_an_attack(table, faces, told):
+    fighter, lurker = table.fighter(), table.beast(hidden=True)
+    (entry,) = table.press(table.rows(fighter, "attacks")["Longsword"].roll, faces=faces)
+    assert (entry.text, entry.changes) == (f"Rackhir attacks (Longsword){told}", [])
+    table.refuses("needs a target", "roll-attack", character=lurker, weapon="Claw")
+    table.do("show-combatant", character=lurker)
+    assert table.rows(fighter, "attacks")["Longsword"].roll.action == "attack"
+
+
 def test_what_an_attack_refuses():
     table = Elric(real_dice=True)
     fighter, beast = table.fighter(items=wearing("Longsword", "Buckler")), table.beast()

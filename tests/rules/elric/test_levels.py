@@ -113,6 +113,14 @@ def test_the_maximums_follow_constitution_and_power(table):
     assert (sheet.life, sheet.life_max, sheet.magic, sheet.magic_max) == (3, 3, 8, 9)
 
 
+def test_what_waits_to_be_spent_keeps_quiet_in_a_fight_and_while_saved_for_a_spell(table):
+    table.fighter(skill_points=3)
+    table.sorcerer(skill_points=3)
+    assert [item.text for item in table.waiting()] == ["Rackhir has 3 skill points to spend."]
+    table.do("start-encounter")
+    assert not table.waiting()
+
+
 def test_the_dead_take_no_level(table):
     id = table.add(name="Ghost", experience=1000, status="dead")
     table.refuses("Ghost is dead", "level-up", character=id)
