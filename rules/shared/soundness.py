@@ -40,10 +40,10 @@ def check_keys(tree: dict[str, Any], where: str = "") -> None:
 def check_sheet(scene: AnyScene, sheet: Sheet) -> None:
     """Refuse a sheet that the game could not show or play. `scene` has it among its sheets."""
     check_keys(sheet.tree(), "sheet")
-    for collection in (sheet.skills, sheet.items):
-        for key, thing in collection.items():
-            if key != name_key(thing.name):
-                raise Refusal(f"{sheet.name}'s {thing.name} must have the key “{name_key(thing.name)}”.")
+    things = [(key, thing.name) for kept in (sheet.skills, sheet.items) for key, thing in kept.items()]
+    for key, name in (*things, *sheet.conditions.items()):
+        if key != name_key(name):
+            raise Refusal(f"{sheet.name}'s {name} must have the key “{name_key(name)}”.")
     if fault := next(sheet.faults(), None):
         raise Refusal(fault.message)
     try:

@@ -63,7 +63,13 @@ PUBLISHED = {
     "insight_and_million_spheres_per_full_20_of_each": (0, 0, 1),
 }
 # The sides and faces of each amount's dice, and the points that it then gives. The challenge rating is 7.
-ROLLED = {"1d4": ([(4, 3)], 3), "1d6": ([(6, 5)], 5), "1d10": ([(10, 9)], 9), "2d6": ([(6, 2), (6, 6)], 8), "CR": ([], 7)}
+ROLLED = {
+    "1d4": ([(4, 3)], 3),
+    "1d6": ([(6, 5)], 5),
+    "1d10": ([(10, 9)], 9),
+    "2d6": ([(6, 2), (6, 6)], 8),
+    "CR": ([], 7),
+}
 
 
 def test_there_are_55_deeds_in_22_law_29_chaos_and_15_neutral_rows():
