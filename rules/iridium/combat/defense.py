@@ -15,8 +15,8 @@ from rules.iridium import gear
 from rules.iridium.gear import Piece
 from rules.iridium.sheet import IridiumSheet, named
 from rules.iridium.table import IridiumScene
-from rules.shared.common import coins
-from rules.shared.gear import OneItem, awake
+from rules.shared.common import awake, coins
+from rules.shared.gear import OneItem
 from rules.shared.gold import paying
 from rules.shared.shop import AGREED, RESALE, agreed_price
 
