@@ -85,7 +85,7 @@ def _repaired(scene: IridiumScene, inputs: RepairInputs) -> tuple[IridiumSheet, 
     if sheet.seat and not scene.actor.gm:
         raise Refusal("In the middle of an encounter, only a GM can have armor repaired.")
     price = agreed_price(scene, piece.item.name, repair_price(piece), inputs.price)
-    after = paying(sheet, price, "item").with_item(piece.item.but(wear=0))
+    after = sheet.with_item(piece.item.but(wear=0)).but(gold=paying(sheet, price, "item").gold)
     return (
         after,
         f"{piece.item.name} from {piece.left} to {piece.ware.points} Armor Points, for {coins(price)} gold",

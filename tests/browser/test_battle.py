@@ -1,0 +1,103 @@
+"""A knight and a wizard fight two orcs to the end, on phones, with the GM on a laptop."""
+
+from playwright.sync_api import expect
+
+from tests.browser.play import act, button, expect_logged, fill, form, open_table, press, submit, type_dice
+from tests.live.table import Table
+
+# The dice are real, so the figures see to it that the party wins: the knight can't miss on Average, and the
+# orcs can't block it.
+KNIGHT = {
+    "name": "Drygar",
+    "occupation": "knight",
+    "attributes": {"speed": 90},
+    "life": {"max": 20},
+    "gold": 30,
+    "items": [{"name": name, "equipped": True} for name in ("Long Sword", "Chain Mail")],
+    "weapon_experience": [{"weapon": "Long Sword", "level": 5, "points": 49, "bonus": 61}],
+}
+WIZARD = {
+    "name": "Isaura",
+    "occupation": "pyromancer",
+    "attributes": {"speed": 70},
+    "items": [{"name": "Dagger", "equipped": True}],
+    "skills": [{"name": f"{name}: Pyromancy", "percent": 100} for name in ("Magic Use", "Arcane Knowledge")],
+}
+# One blow of the long sword, 13 at most, never kills one.
+ORC = {"name": "Orc", "life": "9", "armor_points": 2, "weapon_bonus": -40, "attacks": [{"name": "Scimitar", "damage": "1d8"}]}
+
+
+def expect_turn(page, name):
+    expect(page.locator("#turn strong")).to_have_text(f"{name}’s turn")
+
+
+def strike_down(page, name):
+    """Repeat the last attack, a tap at a time. Each deals at least 3 of an orc's 11 points."""
+    results = []
+    while "falls unconscious" not in "".join(results) and "dies" not in "".join(results):
+        assert len(results) < 4
+        results.append(press(page, f"Again: {name}", "#turn"))
+
+
+def test_a_battle_to_its_end(server, new_page):
+    with Table(server) as table:
+        drygar = table.add_character(**KNIGHT, owner="alice")
+        table.add_character(**WIZARD, owner="bob")
+        table.do("add-monsters", written=ORC, count=2)
+        gm = open_table(table, new_page(), "morgan")
+        alice, bob = (open_table(table, new_page(phone=True), name) for name in ("alice", "bob"))
+
+        act(gm, "Start an encounter", {"Name": "Ambush"})
+        for page in (gm, alice, bob):
+            expect_turn(page, "Drygar")
+
+        # A new attack takes three taps: the foe, a maneuver, and Attack.
+        press(alice, "Attack Orc 2", "#turn")
+        expect(form(alice)).to_contain_text("100% to hit, 8 damage on average if it gets through")
+        result = submit(alice, {"Maneuver": "Very Easy"})
+        assert "Drygar attacks Orc 2 (Long Sword, Very Easy)" in result
+        assert "Drygar reaches level 6 with Long Sword" in result
+        press(alice, "End my turn")
+
+        expect_turn(bob, "Isaura")
+        act(bob, "New spell", {"Name of the spell": "Ember", "Damage dice": "1d4"}, "#turn")
+        expect_logged(gm, "rate a new spell")
+        act(gm, "Rate", {"Difficulty": "Easy"}, "#waiting")
+        expect_logged(bob, "Ember is rated Easy, 1d4 damage")
+        assert "Put away Dagger first" in press(bob, "Cast Ember", "#turn")
+        press(bob, "Put away")
+        result = act(bob, "Cast Ember", {"Who takes its damage": ["Orc 1"]}, "#turn")
+        assert "Isaura casts Ember. Orc 1 takes" in result or "fails to tap" in result
+        press(bob, "End my turn")
+
+        # The GM rolls real dice: a hit, a failed block, a breach, and 7 damage less 1 for the maneuver.
+        expect_turn(gm, "Orc 1")
+        press(gm, "Attack Drygar", "#turn")
+        fill(gm, {"Maneuver": "Very Easy"})
+        assert "0% to get through" in form(gm).inner_text()
+        gm.keyboard.press("Escape")
+        table.do("set-block", by="alice", character=drygar, weapon="unarmed")
+        expect_logged(gm, "Drygar will block with Unarmed")
+        press(gm, "Attack Drygar", "#turn")
+        submit(gm, {"Maneuver": "Very Easy", "real dice": True})
+        assert "deals 6 damage" in type_dice(gm, ("20", "9"), ("70", "0"), ("00", "1"), 7)
+        expect(alice.locator("#section-defense")).to_contain_text("14 / 20")
+        press(gm, "Next turn")
+        press(gm, "Next turn")
+
+        expect_turn(alice, "Drygar")
+        for orc in ("Orc 1", "Orc 2"):
+            if "down" not in alice.locator("#order .seat", has_text=orc).get_attribute("class"):
+                result = act(alice, f"Attack {orc}", {"Maneuver": "Average"}, "#turn")
+                if "unconscious" not in result and "dies" not in result:
+                    strike_down(alice, orc)
+        expect(bob.locator("#order .seat.down")).to_have_count(2)
+        assert "Armor Points 2" in gm.locator("#log").text_content()
+        assert "Armor Points 2 " not in alice.locator("#log").text_content()
+
+        assert "Defeated: Orc 1 and Orc 2" in act(gm, "End the encounter")
+        act(gm, "Award experience", {"Category": "Reflexes"}, "#toast")
+        expect_logged(bob, "Drygar and Isaura each earn 3 experience in Reflexes")
+        expect(alice.locator("#turn")).to_have_count(0)
+        assert "from 14 to 20 Armor Points, for 7.5 gold" in act(alice, "Repair")
+        assert button(alice, "Attack").is_enabled()
