@@ -144,7 +144,8 @@ class Builder:
         grouped = sorted(choices, key=lambda choice: groups.index(choice.group))
         widget.choices = [(c, not c.closed and name_key(c.value) in chosen) for c in grouped]
         widget.value = next((choice.value for choice, ticked in widget.choices if ticked), "")
-        widget.placeholder = next((c.label for c in choices if c.value == str(shape.default)), "")
+        usual = (str(shape.default), None if nested else self.form.initial.get(key))
+        widget.placeholder = next((c.label for c in choices if c.value in usual), "")
 
     def _one_for_each(self, widget: Widget, key: str, choices: Sequence[Choice]) -> None:
         widget.template = "each"
