@@ -111,7 +111,10 @@ def _spend_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
     return Form(
         submit="Spend",
         choices=choices | ({"skill": skills} if way == Way.RAISE_SKILL else {}),
-        initial={"category": category.value},
+        initial={
+            "category": category.value,
+            "skill": skills[0].value if skills and way == Way.RAISE_SKILL else None,
+        },
         hide=() if way in (Way.RAISE_SKILL, Way.NEW_SKILL) else ["skill"],
     )
 

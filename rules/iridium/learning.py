@@ -41,7 +41,7 @@ IDEAS = (
 
 
 class Inventions(ForCharacter):
-    skills: list[Name] = Field(default=[], max_length=MAX_PROPOSALS, title="Skills")
+    skills: list[Name] = Field(default=[], max_length=MAX_PROPOSALS, title="New skill")
 
 
 class Rating(Frozen):
@@ -199,7 +199,7 @@ def waiting_skills(scene: IridiumScene) -> Iterator[Waiting]:
         if sheet.proposed and sheet.stage in LEARNING:
             button = Button("Set percentages", "rate-skills", {"character": sheet.id}, ask=True)
             skills = listed([skill.name for skill in sheet.proposed.values()])
-            yield Waiting(f"{sheet.name} wants to know {skills}.", [button], sheet.id, for_gm=True)
+            yield Waiting(f"New skills for {sheet.name}: {skills}.", [button], sheet.id, for_gm=True)
 
 
 ACTIONS: list[Action[Any]] = [

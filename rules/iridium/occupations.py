@@ -221,7 +221,7 @@ def benefits(occupation: Occupation) -> str:
     parts = [
         career.field and f"Magic of {FIELDS[career.field]}",
         f"LFP ×{float(career.life_multiplier):g}",
-        f"{career.gold} gold",
+        career.gold != "0" and f"{career.gold} gold",
         skill_words(career),
         gear_words(career),
         career.note,

@@ -99,16 +99,23 @@ def modified(rolled: Mapping[str, int], race: Race) -> dict[str, int]:
     return scores | {Attribute.MAGICAL_APTITUDE.value: 0} if is_dwarf(race) else scores
 
 
-def traits(race: Race) -> list[str]:
-    """All that a race gives and takes, in a few words each."""
-    kind = RACES[race]
-    people = kind.people
+def people_traits(people: People) -> list[str]:
+    """What all elves, or all dwarves, have in common."""
     words = [f"{attribute.label} {amount:+}" for attribute, amount in people.modifiers.items()]
-    words += [f"{name} {percent}" for name, percent in {**people.skills, **kind.skills}.items()]
-    if people is DWARF:
-        words += [f"+{people.life_dice} LFP", "Can never use magic"]
+    words += [f"{name} {percent}" for name, percent in people.skills.items()]
+    return [*words, f"+{people.life_dice} LFP", "Can never use magic"] if people is DWARF else words
+
+
+def own_traits(kind: Kind) -> list[str]:
+    """What sets a subspecies apart."""
+    words = [f"{name} {percent}" for name, percent in kind.skills.items()]
     if kind.gold_dice:
         words.append(f"+{kind.gold_dice} starting gold")
     if kind.urge:
         words.append(f"{kind.urge.name}: {kind.urge.chance}%")
     return [*words, kind.note] if kind.note else words
+
+
+def traits(race: Race) -> list[str]:
+    """All that a race gives and takes, in a few words each."""
+    return [*people_traits(RACES[race].people), *own_traits(RACES[race])]

@@ -97,7 +97,7 @@ def experience_row(sheet: IridiumSheet, category: Category) -> Row:
     return Row(
         category.label,
         f"{points} / {POINTS_PER_ADVANCEMENT}",
-        note=f"{counted(waiting, 'advancement')} to spend" if waiting else "",
+        note=f"({counted(waiting, 'advancement')})" if waiting else "",
         buttons=[spend] if waiting else (),
         meter=(points, POINTS_PER_ADVANCEMENT),
     )

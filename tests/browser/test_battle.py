@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.play import act, button, expect_logged, fill, form, open_table, press, submit, type_dice
+from tests.browser.play import act, expect_logged, form, open_table, press, submit, type_dice
 from tests.live.table import Table
 
 # The dice are real, so the figures see to it that the party wins: the knight can't miss on Average, and the
@@ -23,8 +23,15 @@ WIZARD = {
     "items": [{"name": "Dagger", "equipped": True}],
     "skills": [{"name": f"{name}: Pyromancy", "percent": 100} for name in ("Magic Use", "Arcane Knowledge")],
 }
-# One blow of the long sword, 13 at most, never kills one.
-ORC = {"name": "Orc", "life": "9", "armor_points": 2, "weapon_bonus": -40, "attacks": [{"name": "Scimitar", "damage": "1d8"}]}
+# 20 points in all. Both stand after round 1, and an Average blow of the long sword takes from 3 to 13,
+# so Orc 1 needs at least one repeat.
+ORC = {
+    "name": "Orc",
+    "life": "18",
+    "armor_points": 2,
+    "weapon_bonus": -40,
+    "attacks": [{"name": "Scimitar", "damage": "1d8"}],
+}
 
 
 def expect_turn(page, name):
@@ -32,16 +39,16 @@ def expect_turn(page, name):
 
 
 def strike_down(page, name):
-    """Repeat the last attack, a tap at a time. Each deals at least 3 of an orc's 11 points."""
-    results = []
-    while "falls unconscious" not in "".join(results) and "dies" not in "".join(results):
-        assert len(results) < 4
+    """Attack, and repeat it with one tap until the orc falls."""
+    results = [act(page, f"Attack {name}", {"Maneuver": "Average"}, "#turn")]
+    while "falls unconscious" not in results[-1] and "dies" not in results[-1]:
+        assert len(results) < 7, results
         results.append(press(page, f"Again: {name}", "#turn"))
 
 
 def test_a_battle_to_its_end(server, new_page):
     with Table(server) as table:
-        drygar = table.add_character(**KNIGHT, owner="alice")
+        table.add_character(**KNIGHT, owner="alice")
         table.add_character(**WIZARD, owner="bob")
         table.do("add-monsters", written=ORC, count=2)
         gm = open_table(table, new_page(), "morgan")
@@ -54,8 +61,8 @@ def test_a_battle_to_its_end(server, new_page):
         # A new attack takes three taps: the foe, a maneuver, and Attack.
         press(alice, "Attack Orc 2", "#turn")
         expect(form(alice)).to_contain_text("100% to hit, 8 damage on average if it gets through")
-        result = submit(alice, {"Maneuver": "Very Easy"})
-        assert "Drygar attacks Orc 2 (Long Sword, Very Easy)" in result
+        result = submit(alice, {"Maneuver": "Easy"})
+        assert "Drygar attacks Orc 2 (Long Sword, Easy)" in result
         assert "Drygar reaches level 6 with Long Sword" in result
         press(alice, "End my turn")
 
@@ -70,34 +77,27 @@ def test_a_battle_to_its_end(server, new_page):
         assert "Isaura casts Ember. Orc 1 takes" in result or "fails to tap" in result
         press(bob, "End my turn")
 
-        # The GM rolls real dice: a hit, a failed block, a breach, and 7 damage less 1 for the maneuver.
+        # The GM rolls real dice: a hit, a breach, and 7 damage less 1 for the maneuver.
+        act(alice, "Change", {"Try to block": False}, "#section-defense")
+        expect_logged(gm, "Drygar will not block")
         expect_turn(gm, "Orc 1")
         press(gm, "Attack Drygar", "#turn")
-        fill(gm, {"Maneuver": "Very Easy"})
-        assert "0% to get through" in form(gm).inner_text()
-        gm.keyboard.press("Escape")
-        table.do("set-block", by="alice", character=drygar, weapon="unarmed")
-        expect_logged(gm, "Drygar will block with Unarmed")
-        press(gm, "Attack Drygar", "#turn")
+        expect(form(gm)).to_contain_text("8.41% to get through, 0.29 damage expected")
         submit(gm, {"Maneuver": "Very Easy", "real dice": True})
-        assert "deals 6 damage" in type_dice(gm, ("20", "9"), ("70", "0"), ("00", "1"), 7)
+        assert "deals 6 damage" in type_dice(gm, ("20", "9"), ("00", "1"), 7)
         expect(alice.locator("#section-defense")).to_contain_text("14 / 20")
         press(gm, "Next turn")
         press(gm, "Next turn")
 
         expect_turn(alice, "Drygar")
         for orc in ("Orc 1", "Orc 2"):
-            if "down" not in alice.locator("#order .seat", has_text=orc).get_attribute("class"):
-                result = act(alice, f"Attack {orc}", {"Maneuver": "Average"}, "#turn")
-                if "unconscious" not in result and "dies" not in result:
-                    strike_down(alice, orc)
+            strike_down(alice, orc)
         expect(bob.locator("#order .seat.down")).to_have_count(2)
-        assert "Armor Points 2" in gm.locator("#log").text_content()
-        assert "Armor Points 2 " not in alice.locator("#log").text_content()
+        expect(gm.locator("#log")).to_contain_text("Behind the screen")
+        assert "Behind the screen" not in alice.locator("#log").text_content()
 
         assert "Defeated: Orc 1 and Orc 2" in act(gm, "End the encounter")
         act(gm, "Award experience", {"Category": "Reflexes"}, "#toast")
         expect_logged(bob, "Drygar and Isaura each earn 3 experience in Reflexes")
         expect(alice.locator("#turn")).to_have_count(0)
         assert "from 14 to 20 Armor Points, for 7.5 gold" in act(alice, "Repair")
-        assert button(alice, "Attack").is_enabled()

@@ -14,7 +14,7 @@ from rules.core.view import Choice, Form
 from rules.errors import Refusal
 from rules.iridium.creation.attributes import CREATING, making, open_to, undecided
 from rules.iridium.occupations import OCCUPATIONS, SUBOCCUPATION_NOTES, barred, benefits, shortfall
-from rules.iridium.races import CRAFT_PERCENT, RACES, modified, traits
+from rules.iridium.races import CRAFT_PERCENT, DWARF, ELF, RACES, modified, own_traits, people_traits
 from rules.iridium.sections import calling
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
@@ -72,10 +72,13 @@ def _race_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
 
     def choice(race: Race) -> Choice:
         careers = ", ".join(occupation.label for occupation in open_to(sheet, race))
-        hint = f"{'; '.join(traits(race)) or 'No modifiers'}." + (careers and f" Can be: {careers}.")
+        hint = f"{'; '.join(own_traits(RACES[race])) or 'No modifiers'}." + (
+            careers and f" Can be: {careers}."
+        )
         return Choice(race.value, race.label, hint, race_closed(sheet, race), RACES[race].people.name)
 
     return Form(
+        intro="\n".join(f"Every {p.name.lower()}: {'; '.join(people_traits(p))}." for p in (ELF, DWARF)),
         submit="Choose this race",
         choices={
             "race": [choice(race) for race in Race],

@@ -163,7 +163,7 @@ def outfit(scene: IridiumScene, inputs: OutfitInputs) -> Outcome:
 def _outfit_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
     sheet, occupation = _ready(scene, known.get("character"))
     return Form(
-        intro=f"{benefits(occupation)}\nOnce you roll, {sheet.name} is {a(summary(sheet))} for good.",
+        intro=f"{benefits(occupation)}\nAfter this roll, race and occupation can't be changed.",
         submit="Roll life, gold and skills",
         hide=() if _may_try_for_good(sheet) else ["try_for_good"],
     )

@@ -43,13 +43,19 @@ def creation_steps(scene: IridiumScene, sheet: IridiumSheet) -> list[CreationSte
         ("Roll a new set", "reroll-attributes", may_reroll),
     )
     race = sheet.known_race
-    add("race", "Race", race, race.label if race else "", ("Choose a race", "choose-race", free))
+    add(
+        "race",
+        "Race",
+        race,
+        race.label if race else "",
+        ("Change race" if race else "Choose a race", "choose-race", free),
+    )
     add(
         "occupation",
         "Occupation",
         sheet.occupation,
         calling(sheet),
-        ("Choose an occupation", "choose-occupation", free),
+        ("Change occupation" if sheet.occupation else "Choose an occupation", "choose-occupation", free),
     )
     add(
         "outfit",
@@ -72,7 +78,7 @@ def creation_steps(scene: IridiumScene, sheet: IridiumSheet) -> list[CreationSte
         "Description",
         False,
         "",
-        ("Roll for insanity", "roll-insanity", sheet.insane is None),
         ("Finish", "finish-character", True),
+        ("Roll for insanity", "roll-insanity", sheet.insane is None),
     )
     return steps

@@ -69,6 +69,7 @@ def spellbook_section(scene: IridiumScene) -> Section:
     rows = [
         Row(spell.name, spell.field, sentence(figures(spell), spell.effect), buttons=_gm_buttons(spell))
         for spell in scene.table.spells.values()
+        if spell.difficulty
     ]
     return Section(
         "spellbook",

@@ -149,4 +149,4 @@ def test_invented_skills_wait_for_the_gm(game):
     game.do("rate-skills", character=hero, skills=[*answers, {"name": "Swim"}])
     assert game[hero].skills["jump"].tree() == {"name": "Jump", "value": 37, "related": ["reflexes"]}
     assert game[hero].inventions == 1
-    assert [(item.text, item.for_gm) for item in game.waiting()] == [("Wren wants to know Swim.", True)]
+    assert [(item.text, item.for_gm) for item in game.waiting()] == [("New skills for Wren: Swim.", True)]
