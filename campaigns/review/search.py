@@ -1,6 +1,6 @@
 """Pages of the log, newest first, at a cost that doesn't grow with its length."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
@@ -104,7 +104,9 @@ def _candidates(reader: Member, filters: Filters, first: int, last: int, limit: 
     return ours.filter(seq__range=(first, last))[:limit]
 
 
-def _matching(rows: list[tuple[int, int | None, str, bool | None, str]], filters: Filters) -> Iterator[int]:
+def _matching(
+    rows: Sequence[tuple[int, int | None, str, bool | None, str]], filters: Filters
+) -> Iterator[int]:
     terms = name_key(filters.text).split()
     for seq, actor_id, action, success, words in rows:
         if (

@@ -22,7 +22,8 @@ class ServiceForm(forms.Form):
     status = 200
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
 
     @contextmanager
     def showing_refusal(self) -> Iterator[None]:
