@@ -11,9 +11,12 @@ django.setup(set_prefix=False)
 
 from campaigns.live.asgi import Streams  # noqa: E402
 from campaigns.live.asgi_types import App  # noqa: E402
+from campaigns.review.discord import start_posting  # noqa: E402
 from iridium_site.serving import THREADS  # noqa: E402
 from iridium_site.serving.bodies import WholeBodies  # noqa: E402
 from iridium_site.serving.handler import Handler  # noqa: E402
 
 # Django's own ASGI handler starts a thread, and so opens a database connection, for every request.
 application = WholeBodies(Streams(cast(App, WSGIMiddleware(Handler(), workers=THREADS))))
+
+start_posting()

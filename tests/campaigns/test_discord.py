@@ -1,6 +1,9 @@
 """Every request here goes to a mock transport."""
 
 import json
+import os
+import subprocess
+import sys
 from datetime import timedelta
 
 import httpx
@@ -130,3 +133,9 @@ def test_only_discords_addresses_are_taken(url):
 
 def test_discords_other_spellings_are_one_address():
     assert webhook_address(WEBHOOK.replace("discord.com/api", "ptb.discordapp.com/api/v10") + "/") == WEBHOOK
+
+
+def test_every_worker_starts_a_poster(tmp_path):
+    code = "import threading, iridium_site.asgi; print(*(thread.name for thread in threading.enumerate()))"
+    env = {"IRIDIUM_DATA_DIR": str(tmp_path), "PATH": os.environ["PATH"]}
+    assert "discord" in subprocess.check_output([sys.executable, "-c", code], env=env, text=True).split()
