@@ -19,7 +19,7 @@ from rules.iridium import (
 )
 from rules.iridium.chapters import own_chapters
 from rules.iridium.combat import attack, defense
-from rules.iridium.combat.sections import attack_buttons, defense_section, weapons_section
+from rules.iridium.combat.sections import attack_buttons, defense_section, repeat_buttons, weapons_section
 from rules.iridium.creation import attributes, choices, finish, outfit
 from rules.iridium.creation.steps import creation_steps
 from rules.iridium.equipment import IridiumWare
@@ -119,7 +119,7 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
         return Initiative(sheet.scores.get(Attribute.SPEED, 0), sheet.scores.get(Attribute.AGILITY, 0))
 
     def fight_buttons(self, scene: IridiumScene, sheet: IridiumSheet) -> Sequence[Button]:
-        return [*attack_buttons(scene, sheet), *spell_buttons(scene, sheet)]
+        return [*repeat_buttons(scene, sheet), *spell_buttons(scene, sheet), *attack_buttons(scene, sheet)]
 
     def wares(self, table: IridiumTable) -> Mapping[str, IridiumWare]:
         return table.catalog

@@ -44,15 +44,15 @@ class Inventions(ForCharacter):
     skills: list[Name] = Field(default=[], max_length=MAX_PROPOSALS, title="New skill")
 
 
-class Rating(Frozen):
+class SkillRating(Frozen):
     name: Name = Field(title="Skill")
     percent: Percent | None = Field(default=None, title="Percent")
     related: Related | None = Field(default=None, title="Related categories")
     decline: bool = Field(default=False, title="Decline it")
 
 
-class Ratings(ForCharacter):
-    skills: list[Rating] = Field(min_length=1, max_length=MAX_PROPOSALS, title="Skills")
+class SkillRatings(ForCharacter):
+    skills: list[SkillRating] = Field(min_length=1, max_length=MAX_PROPOSALS, title="Skills")
 
 
 class OneSkill(ForCharacter):
@@ -110,7 +110,7 @@ def _first_categories(skill: ProposedSkill) -> tuple[Category, ...]:
     return tuple(dict.fromkeys([*paid, *usual_categories(skill.name)]))
 
 
-def _answered(sheet: IridiumSheet, rating: Rating) -> tuple[IridiumSheet, str]:
+def _answered(sheet: IridiumSheet, rating: SkillRating) -> tuple[IridiumSheet, str]:
     skill = named(sheet.proposed, rating.name)
     if skill is None:
         raise Refusal(f"{rating.name} is not waiting for a percentage.", "skills")
@@ -125,7 +125,7 @@ def _answered(sheet: IridiumSheet, rating: Rating) -> tuple[IridiumSheet, str]:
     return sheet.but(inventions=sheet.inventions + 1), f"{skill.name} declined, for another to be named"
 
 
-def rate(scene: IridiumScene, inputs: Ratings) -> Outcome:
+def rate(scene: IridiumScene, inputs: SkillRatings) -> Outcome:
     """Set the `percent` of skills that wait for one, or `decline` them, which gives back what they cost."""
     sheet = scene.sheet(inputs.character, stages=LEARNING)
     told = []
@@ -215,7 +215,7 @@ ACTIONS: list[Action[Any]] = [
     Action(
         name="rate-skills",
         title="Set new skills' percentages",
-        inputs=Ratings,
+        inputs=SkillRatings,
         who=Who.GM,
         run=rate,
         form=_rate_form,

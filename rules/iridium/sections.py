@@ -53,11 +53,7 @@ def attributes_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
         terms = [*_origin(sheet, attribute), *target.terms[1:]]
         roll = _check(sheet, target, attribute=attribute.value)
         rows.append(Row(attribute.label, str(target.number), explain=terms if terms[1:] else (), roll=roll))
-    own = {"character": sheet.id}
-    buttons = [
-        Button("Check with a modifier", "check", own, ask=True),
-        Button("Task of several checks", "task", own, ask=True),
-    ]
+    buttons = [Button("Task of several checks", "task", {"character": sheet.id}, ask=True)]
     return Section("attributes", "Attributes", rows, "tiles", buttons=buttons, empty="Not rolled yet.")
 
 

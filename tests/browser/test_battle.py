@@ -73,7 +73,7 @@ def test_a_battle_to_its_end(server, new_page):
         expect_logged(bob, "Ember is rated Easy, 1d4 damage")
         assert "Put away Dagger first" in press(bob, "Cast Ember", "#turn")
         press(bob, "Put away")
-        result = act(bob, "Cast Ember", {"Who takes its damage": ["Orc 1"]}, "#turn")
+        result = act(bob, "Cast Ember", within="#turn")
         assert "Isaura casts Ember. Orc 1 takes" in result or "fails to tap" in result
         press(bob, "End my turn")
 

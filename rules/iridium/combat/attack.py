@@ -100,10 +100,19 @@ def target_choices(scene: IridiumScene, sheet: IridiumSheet) -> list[Choice]:
     own_side = scene.monsters() if sheet.monster else scene.party()
     allies = [s for s in own_side if s.id != sheet.id and s.status != Status.DEAD]
     return [
-        Choice(s.id, s.name, s.rough_state, group=group)
-        for group, sheets in (("Foes", foes(scene, sheet)), ("Allies", allies))
-        for s in sheets
+        *(
+            Choice(s.id, s.name if s.status == Status.OK else f"{s.name} ({s.status})")
+            for s in foes(scene, sheet)
+        ),
+        *(Choice(s.id, f"{s.name} (ally)") for s in allies),
     ]
+
+
+def usual_target(scene: IridiumScene, sheet: IridiumSheet) -> str | None:
+    """The last foe attacked, or else the first still standing. An ally is never the target unless chosen."""
+    standing = [foe.id for foe in foes(scene, sheet) if foe.status == Status.OK]
+    last = sheet.last_attack
+    return last.target if last and last.target in standing else next(iter(standing), None)
 
 
 def habit(scene: IridiumScene, sheet: IridiumSheet) -> tuple[gear.Weapon, Difficulty]:
@@ -120,12 +129,8 @@ def _form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
     targets = target_choices(scene, sheet)
     if not targets:
         raise Refusal("There is nobody to attack. The GM can add monsters.")
-    ids = [choice.value for choice in targets]
-    standing = [foe.id for foe in foes(scene, sheet) if foe.status == Status.OK]
-    last = [sheet.last_attack.target] if sheet.last_attack else []
-    # An ally is never the target unless chosen.
-    first = next((id for id in (*last, *standing) if id in standing), None)
-    target = known["target"] if known.get("target") in ids else first
+    first = usual_target(scene, sheet)
+    target = next((choice.value for choice in targets if choice.value == known.get("target")), first)
     usual, maneuver = habit(scene, sheet)
     weapon = gear.find_weapon(sheet, scene.table, str(known.get("weapon"))) or usual
     modifier = known.get("modifier")
@@ -139,7 +144,7 @@ def _form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
     return Form(
         submit="Attack",
         choices={
-            "target": [Choice(c.value, c.label, group=c.group) for c in targets],
+            "target": targets,
             "weapon": [
                 Choice(w.name, f"{w.name} {w.damage}", closed=gear.out_of_shots(sheet, w)) for w in weapons
             ],
@@ -153,10 +158,9 @@ def _form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
 
 def _preview(scene: IridiumScene, inputs: AttackInputs) -> Sequence[str]:
     blow = _blow(scene, inputs)
-    secret = "" if blow.known else " Its block and armor are the GM's secret."
-    return [
-        f"{blow.weapon.name} against {blow.defender.name}, target {blow.hit.number}: {blow.forecast}.{secret}"
-    ]
+    if blow.known:
+        return [f"Attack chance {blow.hit.number}: {blow.forecast}."]
+    return [f"Attack chance {blow.hit.number}. Only the GM knows how well {blow.defender.name} is defended."]
 
 
 ATTACK = Action(

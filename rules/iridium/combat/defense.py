@@ -8,6 +8,7 @@ from pydantic import Field
 
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome
+from rules.core.table import Visibility
 from rules.core.values import Gold, Name, name_key
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
@@ -45,7 +46,9 @@ def set_block(scene: IridiumScene, inputs: BlockInputs) -> Outcome:
         sheet = gear.drawing(sheet, scene.table, weapon).but(blocks_with=weapon.name)
     guard = gear.blocking_weapon(sheet, scene.table)
     return Outcome(
-        text=f"{sheet.name} will {f'block with {guard.name}' if guard else 'not block'}.", sheets=[sheet]
+        text=f"{sheet.name} will {f'block with {guard.name}' if guard else 'not block'}.",
+        sheets=[sheet],
+        visibility=Visibility.GM if sheet.monster else None,
     )
 
 

@@ -14,7 +14,7 @@ from rules.iridium.table import IridiumScene
 MOST_NAMED_FOES = 4
 
 
-def _again(scene: IridiumScene, sheet: IridiumSheet) -> list[Button]:
+def repeat_buttons(scene: IridiumScene, sheet: IridiumSheet) -> list[Button]:
     """The last attack once more, while its target lives and its weapon is at hand."""
     last = sheet.last_attack
     if last is None:
@@ -26,7 +26,7 @@ def _again(scene: IridiumScene, sheet: IridiumSheet) -> list[Button]:
     blow = Blow(scene, sheet, living[last.target], weapon, last.maneuver)
     return [
         Button(
-            f"Again: {blow.defender.name}, {weapon.name}, {last.maneuver.label}",
+            f"Again: {blow.defender.name}, {last.maneuver.label}",
             "attack",
             {"character": sheet.id, **last.tree()},
             odds=blow.through if blow.known else None,
@@ -36,14 +36,13 @@ def _again(scene: IridiumScene, sheet: IridiumSheet) -> list[Button]:
 
 
 def attack_buttons(scene: IridiumScene, sheet: IridiumSheet) -> list[Button]:
-    """A repeat, then a button for each foe: target, maneuver and Attack make three taps."""
+    """A button for each foe, so that target, maneuver and Attack make three taps."""
     own = {"character": sheet.id}
     others = foes(scene, sheet)
     aims = {f"Attack {foe.name}": {**own, "target": foe.id} for foe in others}
     if not 0 < len(others) == len(aims) <= MOST_NAMED_FOES:
         aims = {"Attack": own}
-    new = [Button(label, "attack", inputs, ask=True, closed=unable(sheet)) for label, inputs in aims.items()]
-    return [*_again(scene, sheet), *new]
+    return [Button(label, "attack", inputs, ask=True, closed=unable(sheet)) for label, inputs in aims.items()]
 
 
 def _weapon_row(sheet: IridiumSheet, weapon: Weapon) -> Row:
@@ -67,7 +66,8 @@ def weapons_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
         for record in sheet.weapons.values()
         if record.bonus and not gear.find_weapon(sheet, scene.table, record.weapon)
     ]
-    return Section("weapons", "Attacks", rows, tab="combat", buttons=attack_buttons(scene, sheet))
+    buttons = [*repeat_buttons(scene, sheet), *attack_buttons(scene, sheet)]
+    return Section("weapons", "Attacks", rows, tab="combat", buttons=buttons)
 
 
 def defense_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:

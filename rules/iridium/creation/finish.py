@@ -9,7 +9,7 @@ from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome, Step
 from rules.core.sheet import Stage
 from rules.core.values import Line, Paragraph, Word
-from rules.core.view import Form
+from rules.core.view import Choice, Form
 from rules.errors import Refusal
 from rules.iridium.creation.attributes import (
     CREATING,
@@ -48,8 +48,8 @@ class FinishInputs(ForCharacter):
     skin: Line = Field(default="", title=LABELS["skin"])
     appearance: Paragraph = Field(default="", title=LABELS["appearance"])
     disposition: Line = Field(default="", title=LABELS["disposition"])
-    outlook: Line = Field(default="", title=LABELS["outlook"], description=f"{', '.join(OUTLOOKS)}.")
-    parents: Line = Field(default="", title=LABELS["parents"], description=f"{', '.join(PARENTS)}.")
+    outlook: Line = Field(default="", title=LABELS["outlook"])
+    parents: Line = Field(default="", title=LABELS["parents"])
     insanities: Line = Field(default="", title=LABELS["insanities"])
 
 
@@ -95,8 +95,11 @@ def _finish_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
     return Form(
         intro="All of this is optional, and can be changed later. The build shown is typical of the race.",
         submit="Finish and join the party",
-        choices={"morality": morality_choices(sheet)},
-        suggestions={"outlook": OUTLOOKS, "parents": PARENTS},
+        choices={
+            "morality": morality_choices(sheet),
+            "outlook": [Choice(outlook, outlook) for outlook in OUTLOOKS],
+            "parents": [Choice(parents, parents) for parents in PARENTS],
+        },
         initial={"morality": sheet.morality.value, **_described(sheet)},
     )
 

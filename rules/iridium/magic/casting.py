@@ -11,7 +11,7 @@ from rules.core.values import Line
 from rules.core.view import Choice, Form
 from rules.errors import Forbidden, Refusal
 from rules.iridium.checks import Situational
-from rules.iridium.combat.attack import target_choices
+from rules.iridium.combat.attack import target_choices, usual_target
 from rules.iridium.difficulties import GRADES
 from rules.iridium.experience import advancement_news, earn
 from rules.iridium.magic import casters
@@ -59,7 +59,10 @@ def _prepare(scene: IridiumScene, inputs: CastInputs) -> Casting:
     if (inputs.difficulty or inputs.damage) and not scene.actor.gm:
         raise Forbidden("Only a GM can set a spell's difficulty or damage.", "difficulty")
     listed = named(scene.table.spells, inputs.spell)
-    spell = listed or new_spell(sheet, inputs.spell or UNNAMED)
+    spell = new_spell(sheet, inputs.spell or UNNAMED)
+    # A GM who gives the difficulty may mean another field's spell of the same name.
+    if listed and not (inputs.difficulty and beyond(sheet, listed)):
+        spell = listed
     difficulty = inputs.difficulty or spell.difficulty
     if difficulty is None:
         raise Refusal(f"The GM has yet to rate {spell.name}." if inputs.spell else "Choose a spell.", "spell")
@@ -192,12 +195,13 @@ def _form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
         choices["spell"] = [
             Choice(s.name, s.name, figures(s), "" if s.difficulty else "It waits for the GM.") for s in spells
         ]
+    foe = usual_target(scene, sheet)
     harmful = (known.get("damage") or (spell and spell.damage)) and choices["targets"]
     return Form(
         submit="Cast",
         choices=choices,
         suggestions={"spell": [s.name for s in spells]},
-        initial={"spell": first},
+        initial={"spell": first, "targets": [foe] if harmful and foe else None},
         hide=[*([] if gm else ["difficulty", "damage"]), *([] if harmful else ["targets"])],
         more=["modifier", *(["difficulty", "damage"] if spell and spell.difficulty else [])],
     )

@@ -51,12 +51,8 @@ def magic_sections(scene: IridiumScene, sheet: IridiumSheet) -> list[Section]:
         Row(s.name, note=sentence(figures(s), s.effect), buttons=_cast_button(scene, sheet, s, "Cast"))
         for s in spells
     ]
-    buttons = [_new_spell(scene, sheet)]
-    if not scene.actor.gm and any(spell.difficulty for spell in spells):
-        own = {"character": sheet.id}
-        buttons.append(Button("Cast with a modifier", "cast", own, ask=True, closed=hindrance(scene, sheet)))
     empty = "No spells yet. Describe what one should do, and the GM sets its difficulty."
-    return [Section("spells", "Spells", rows, tab="magic", buttons=buttons, empty=empty)]
+    return [Section("spells", "Spells", rows, tab="magic", buttons=[_new_spell(scene, sheet)], empty=empty)]
 
 
 def _gm_buttons(spell: Spell) -> list[Button]:

@@ -15,7 +15,7 @@ from rules.iridium.magic.casters import best, beyond, field_of, no_magic
 from rules.iridium.occupations import FIELDS, MAGIC_USE
 from rules.iridium.sheet import IridiumSheet, named, without
 from rules.iridium.table import MAX_SPELLS, IridiumScene, IridiumTable, Spell
-from rules.iridium.words import DiceText, Difficulty, counted
+from rules.iridium.words import DiceText, Difficulty
 from rules.shared.common import sentence
 
 MAX_UNRATED = 10
@@ -32,7 +32,7 @@ class OneSpell(Frozen):
     spell: Reason = Field(title="Spell")
 
 
-class Rating(OneSpell):
+class SpellRating(OneSpell):
     difficulty: Difficulty = Field(title="Difficulty")
     damage: DiceText = Field(default="", title="Damage dice", description=DAMAGE_HELP)
     effect: Paragraph = Field(default="", title="What it does")
@@ -81,7 +81,7 @@ def _propose_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
     )
 
 
-def rate(scene: IridiumScene, inputs: Rating) -> Outcome:
+def rate(scene: IridiumScene, inputs: SpellRating) -> Outcome:
     """Set a `spell`'s `difficulty`, adding it if it is new. What is left out stays as it was."""
     spell = named(scene.table.spells, inputs.spell) or Spell(name=inputs.spell)
     spell = spell.but(**{name: getattr(inputs, name) for name in inputs.model_fields_set - {"spell"}})
@@ -94,9 +94,7 @@ def rate(scene: IridiumScene, inputs: Rating) -> Outcome:
 
 def rating_choices() -> list[Choice]:
     return [
-        Choice(
-            d.value, d.label, f"{grade.spell_modifier:+} to cast, {counted(grade.spell_experience, 'point')}"
-        )
+        Choice(d.value, d.label, f"{grade.spell_modifier:+} to cast, {grade.spell_experience} experience")
         for d, grade in GRADES.items()
     ]
 
@@ -108,7 +106,7 @@ def _rate_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
         submit="Rate the spell",
         choices={"difficulty": rating_choices()},
         suggestions={"field": list(FIELDS)},
-        initial={key: value for key, value in spell.tree().items() if key in Rating.model_fields}
+        initial={key: value for key, value in spell.tree().items() if key in SpellRating.model_fields}
         if spell
         else {},
         more=["effect", "field"] if spell else (),
@@ -135,6 +133,8 @@ ACTIONS: list[Action[Any]] = [
         run=propose,
         form=_propose_form,
     ),
-    Action(name="rate-spell", title="Rate a spell", inputs=Rating, who=Who.GM, run=rate, form=_rate_form),
+    Action(
+        name="rate-spell", title="Rate a spell", inputs=SpellRating, who=Who.GM, run=rate, form=_rate_form
+    ),
     Action(name="remove-spell", title="Remove a spell", inputs=OneSpell, who=Who.GM, run=remove),
 ]

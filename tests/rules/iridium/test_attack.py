@@ -164,7 +164,7 @@ def test_one_button_repeats_the_last_attack_while_its_target_lives(game):
     assert [(button.label, button.ask) for button in buttons()] == [("Attack Orc", True)]
     game.do("attack", character=hero, target=orc, maneuver="hard", faces=[100])
     again = buttons()[0]
-    assert (again.label, again.ask, again.odds) == ("Again: Orc, Mace, Hard", False, None)
+    assert (again.label, again.ask, again.odds) == ("Again: Orc, Hard", False, None)
     assert game.result(again.action, **again.inputs, faces=[1, 100, 3])["damage"] == 6
     assert [button.label for button in buttons()] == ["Attack"]
 

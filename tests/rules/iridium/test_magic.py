@@ -82,7 +82,7 @@ def test_a_player_casts_only_what_the_gm_has_rated(game):
     entry = game.do("cast", **own, spell="dart", targets=[orc], faces=[1, 59, 4])[0]
     assert entry.text == "Isaura casts Dart. Orc takes 4 damage."
     assert (game[orc].life, game[orc].statblock.armor, game.waiting()) == (6, 5, [])
-    assert IRIDIUM.fight_buttons(game.scene(ALICE), game[own["character"]])[1].label == "Cast Dart"
+    assert IRIDIUM.fight_buttons(game.scene(ALICE), game[own["character"]])[0].label == "Cast Dart"
 
 
 def test_a_gms_first_rating_is_kept_and_a_later_one_holds_once(game):
@@ -95,6 +95,7 @@ def test_a_gms_first_rating_is_kept_and_a_later_one_holds_once(game):
 def test_a_spell_belongs_to_its_field(game):
     game.do("rate-spell", spell="Flood", difficulty="easy", field="hydromancy")
     game.refuses("no Magic Use in hydromancy", "cast", character=game.wizard(), spell="Flood")
+    assert game.result("cast", character=game.wizard(), spell="Flood", difficulty="hard")["target"] == 40
     both = game.wizard(90, 100)
     game.do("set-skill", character=both, skill="Magic Use: Hydromancy", percent=30)
     assert game.result("cast", character=both, spell="Flood")["target"] == 30 + 10 - 20
