@@ -50,15 +50,17 @@ def fight(table, gm, player):
     expect(player.locator("#turn")).to_contain_text("Your turn")
 
     # The demon rolls against him, so the GM types the dice: 10 + 4 beats 13 + 0.
-    act(gm, "Cast", {"Target": "Vulture lion", "The runes are drawn": True, **REAL_DICE}, "#turn")
+    seat = "#order li:has-text('Saxif')"
+    act(gm, "Cast", {"The runes are drawn": True, **REAL_DICE}, seat)
     assert "Vulture lion sleeps, and Saxif D'Aan loses 1 Power" in type_dice(gm, 10, 13)
     expect_logged(player, "Vulture lion sleeps")
     expect(row(player, "Magic points")).to_contain_text("14 / 17")
 
     # The sleeper gets no parry. 3 + 1 for Strength, less 1 for its hide.
-    act(gm, "Attack", REAL_DICE, "#turn")
+    act(gm, "Attack", REAL_DICE, seat)
     assert "hits Vulture lion (Longsword) for 3 damage" in type_dice(gm, 2, 3)
     expect_logged(player, "for 3 damage")
+    expect(gm.locator("#order")).to_contain_text("27 / 30")
     expect(player.locator("#order")).not_to_contain_text("/ 30")
 
     # With drawn dice, one tap repeats the blow. No one blow can fell the demon, or take the button away.
