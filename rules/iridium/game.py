@@ -16,6 +16,7 @@ from rules.iridium import (
     monsters,
     paper,
     sections,
+    skill_edits,
 )
 from rules.iridium.chapters import own_chapters
 from rules.iridium.combat import attack, defense
@@ -53,6 +54,7 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
             outfit.OUTFIT,
             *finish.ACTIONS,
             *learning.ACTIONS,
+            *skill_edits.ACTIONS,
             *description.ACTIONS,
             checks.CHECK,
             checks.TASK,

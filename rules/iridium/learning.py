@@ -1,4 +1,4 @@
-"""Skills that players name, and the GM's say over every skill."""
+"""New skills: a player names one, and the GM sets its percentage."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -22,7 +22,7 @@ from rules.iridium.sheet import (
 from rules.iridium.skills import IridiumSkill, Related, usual_categories
 from rules.iridium.table import IridiumScene
 from rules.iridium.words import TASK_CATEGORIES, Category, Percent, counted
-from rules.shared.common import chosen_party, listed
+from rules.shared.common import listed
 
 LEARNING = (Stage.CREATING, Stage.PENDING, Stage.ACTIVE)
 CATEGORY_CHOICES = [Choice(category.value, category.label) for category in TASK_CATEGORIES]
@@ -53,17 +53,6 @@ class SkillRating(Frozen):
 
 class SkillRatings(ForCharacter):
     skills: list[SkillRating] = Field(min_length=1, max_length=MAX_PROPOSALS, title="Skills")
-
-
-class OneSkill(ForCharacter):
-    skill: Name = Field(title="Skill")
-
-
-class SetSkill(OneSkill):
-    percent: Percent = Field(title="Percent")
-    related: Related | None = Field(
-        default=None, title="Related categories", description="Their advancements can raise the skill."
-    )
 
 
 def proposing(sheet: IridiumSheet, skill: ProposedSkill, field: str) -> IridiumSheet:
@@ -105,7 +94,7 @@ def _invent_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
     )
 
 
-def _first_categories(skill: ProposedSkill) -> tuple[Category, ...]:
+def first_categories(skill: ProposedSkill) -> tuple[Category, ...]:
     paid = [category for category in TASK_CATEGORIES if category == skill.paid_from]
     return tuple(dict.fromkeys([*paid, *usual_categories(skill.name)]))
 
@@ -116,7 +105,7 @@ def _answered(sheet: IridiumSheet, rating: SkillRating) -> tuple[IridiumSheet, s
         raise Refusal(f"{rating.name} is not waiting for a percentage.", "skills")
     sheet = sheet.but(proposed=without(sheet.proposed, name_key(skill.name)))
     if rating.percent and not rating.decline:
-        related = _first_categories(skill) if rating.related is None else rating.related
+        related = first_categories(skill) if rating.related is None else rating.related
         learned = IridiumSkill(name=skill.name, value=rating.percent, related=related)
         return sheet.with_skill(learned), f"{skill.name} {rating.percent}"
     if skill.paid_from:
@@ -147,51 +136,8 @@ def _rate_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
             "skills.name": [Choice(s.name, s.name) for s in waiting],
             "skills.related": CATEGORY_CHOICES,
         },
-        initial={"skills": [{"name": s.name, "related": list(_first_categories(s))} for s in waiting]},
+        initial={"skills": [{"name": s.name, "related": list(first_categories(s))} for s in waiting]},
     )
-
-
-def set_skill(scene: IridiumScene, inputs: SetSkill) -> Outcome:
-    """Give a character a skill, or change its `percent` or `related` categories."""
-    sheet = scene.sheet(inputs.character)
-    chosen_party(scene, [sheet.id], "character")
-    old = named(sheet.skills, inputs.skill)
-    new = named(sheet.proposed, inputs.skill) or ProposedSkill(name=inputs.skill)
-    skill = old or IridiumSkill(name=new.name, value=inputs.percent, related=_first_categories(new))
-    skill = skill.but(
-        value=inputs.percent, related=skill.related if inputs.related is None else inputs.related
-    )
-    related = listed([category.label for category in skill.related]) or "no category"
-    return Outcome(
-        text=f"{sheet.name}'s {skill.name} is set to {skill.value}, related to {related}.",
-        sheets=[sheet.with_skill(skill).but(proposed=without(sheet.proposed, name_key(skill.name)))],
-    )
-
-
-def _set_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
-    skills = scene.sheet(str(known.get("character"))).skills
-    skill = named(skills, str(known.get("skill")))
-    return Form(
-        submit="Save",
-        choices={"related": CATEGORY_CHOICES},
-        suggestions={"skill": [each.name for each in skills.values()]},
-        initial={"percent": skill.value, "related": list(skill.related)} if skill else {},
-    )
-
-
-def remove_skill(scene: IridiumScene, inputs: OneSkill) -> Outcome:
-    """Take a skill off a sheet."""
-    sheet = scene.sheet(inputs.character)
-    skill = named(sheet.skills, inputs.skill)
-    if skill is None:
-        raise Refusal(f"{sheet.name} has no skill called {inputs.skill}.", "skill")
-    after = sheet.but(skills=without(sheet.skills, name_key(skill.name)))
-    return Outcome(text=f"{sheet.name} loses the skill {skill.name}.", sheets=[after])
-
-
-def _remove_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
-    skills = scene.sheet(str(known.get("character"))).skills.values()
-    return Form(submit="Remove", choices={"skill": [Choice(s.name, f"{s.name} {s.value}") for s in skills]})
 
 
 def waiting_skills(scene: IridiumScene) -> Iterator[Waiting]:
@@ -220,22 +166,5 @@ ACTIONS: list[Action[Any]] = [
         run=rate,
         form=_rate_form,
         stages=LEARNING,
-    ),
-    Action(
-        name="set-skill",
-        title="Add or change a skill",
-        inputs=SetSkill,
-        who=Who.GM,
-        run=set_skill,
-        form=_set_form,
-        absolute=True,
-    ),
-    Action(
-        name="remove-skill",
-        title="Remove a skill",
-        inputs=OneSkill,
-        who=Who.GM,
-        run=remove_skill,
-        form=_remove_form,
     ),
 ]

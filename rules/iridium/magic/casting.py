@@ -1,7 +1,7 @@
 """Casting a spell: tap, cast, and whatever comes of it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from pydantic import Field
 
@@ -12,17 +12,16 @@ from rules.core.view import Choice, Form
 from rules.errors import Forbidden, Refusal
 from rules.iridium.checks import Situational
 from rules.iridium.combat.attack import target_choices, usual_target
-from rules.iridium.difficulties import GRADES
-from rules.iridium.experience import advancement_news, earn
 from rules.iridium.magic import casters
-from rules.iridium.magic.casters import FADES, FEEDBACK, FEEDBACK_YARDS, beyond, hindrance, no_magic
-from rules.iridium.magic.harm import Victims, harm, victims
+from rules.iridium.magic.casters import beyond, hindrance, no_magic
+from rules.iridium.magic.effects import Casting, Effect, fail, succeed
+from rules.iridium.magic.harm import Victims, victims
 from rules.iridium.magic.spellbook import DAMAGE_HELP, figures, new_spell, rating_choices, with_spell
-from rules.iridium.percentile import Target, all_of, percent, roll_dice, roll_under
+from rules.iridium.percentile import all_of, percent, roll_under
 from rules.iridium.sheet import IridiumSheet, named
-from rules.iridium.table import MAX_REMINDERS, Feedback, IridiumScene, IridiumTable, Spell
+from rules.iridium.table import MAX_REMINDERS, IridiumScene, Spell
 from rules.iridium.telling import Telling
-from rules.iridium.words import Category, DiceText, Difficulty
+from rules.iridium.words import DiceText, Difficulty
 
 UNNAMED = "a spell"
 
@@ -33,18 +32,6 @@ class CastInputs(ForCharacter):
     difficulty: Difficulty | None = Field(default=None, title="Difficulty", description="Only a GM sets it.")
     damage: DiceText = Field(default="", title="Damage dice", description=DAMAGE_HELP)
     modifier: Situational = 0
-
-
-class Casting(NamedTuple):
-    """A spell that is ready for its dice."""
-
-    sheet: IridiumSheet
-    spell: Spell
-    difficulty: Difficulty
-    tap: Target
-    cast: Target
-    targets: list[IridiumSheet]
-    table: IridiumTable
 
 
 def _caster(scene: IridiumScene, id: object) -> IridiumSheet:
@@ -83,50 +70,6 @@ def _prepare(scene: IridiumScene, inputs: CastInputs) -> Casting:
     )
 
 
-class Effect(NamedTuple):
-    outcome: str
-    words: list[str]
-    sheets: list[IridiumSheet]
-    damage: int = 0
-    feedback: Feedback | None = None
-
-
-def _roll_damage(scene: IridiumScene, casting: Casting, told: Telling) -> int:
-    if not casting.spell.damage:
-        return 0
-    rolled, step = roll_dice(scene, casting.sheet, casting.spell.damage, "the spell's damage")
-    told.steps.append(step)
-    return max(0, rolled)
-
-
-def _succeed(scene: IridiumScene, casting: Casting, told: Telling) -> Effect:
-    sheet, damage = casting.sheet, _roll_damage(scene, casting, told)
-    hurt, news = harm(told, casting.targets, damage)
-    after = earn(sheet, Category.SPELL, GRADES[casting.difficulty].spell_experience, scene.table.house)
-    told.note(sheet, f"Spell experience {sheet.points(Category.SPELL)} → {after.points(Category.SPELL)}")
-    dealt = f", for {damage} damage" if casting.spell.damage and not news else ""
-    words = [f"{sheet.name} casts {casting.spell.name}{dealt}.", *news, *advancement_news(sheet, after)]
-    return Effect("cast", words, [after, *hurt], damage)
-
-
-def _fail(scene: IridiumScene, casting: Casting, told: Telling, missed_by: int) -> Effect:
-    sheet, spell, backfire = casting.sheet, casting.spell, casters.failure_effect(missed_by)
-    words = [f"{sheet.name} fails to cast {spell.name}, missing by {missed_by}: {backfire.words}."]
-    if backfire is FADES:
-        return Effect("fades", words, [sheet])
-    yards = 0
-    if backfire is FEEDBACK:
-        yards, step = roll_dice(scene, sheet, FEEDBACK_YARDS, "the feedback's reach in yards")
-        told.steps.append(step)
-        words.append(f"It reaches {yards} yards.")
-    damage = backfire.damage(_roll_damage(scene, casting, told))
-    hurt, news = harm(told, [sheet], damage) if damage else ([sheet], [])
-    feedback = (
-        Feedback(caster=sheet.id, spell=spell.name, yards=yards, damage=damage) if yards and damage else None
-    )
-    return Effect("feedback" if yards else "backfire", [*words, *news], hurt, damage, feedback)
-
-
 def cast(scene: IridiumScene, inputs: CastInputs) -> Outcome:
     """Cast a `spell` that the GM has rated. A GM may send its `difficulty`, and its `damage` dice, instead.
 
@@ -142,9 +85,9 @@ def cast(scene: IridiumScene, inputs: CastInputs) -> Outcome:
     ):
         roll = roll_under(scene, sheet, casting.cast, "casting the spell")
         if told.roll(roll, "Cast: the spell works", "Cast: the spell fails"):
-            effect = _succeed(scene, casting, told)
+            effect = succeed(scene, casting, told)
         else:
-            effect = _fail(scene, casting, told, roll.face - casting.cast.number)
+            effect = fail(scene, casting, told, roll.face - casting.cast.number)
     else:
         words = f"{sheet.name} fails to tap the energy for {casting.spell.name}, and nothing happens."
         effect = Effect("untapped", [words], [sheet])
