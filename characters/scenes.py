@@ -83,7 +83,7 @@ def _past(entry: Entry) -> PastEntry:
         text=body.text,
         visibility=body.visibility,
         audience=body.audience,
-        characters={character.id: character.name for character in body.characters},
+        characters=body.names,
         changes=body.changes,
         undoes=body.undoes,
         undone=hasattr(entry, "undo"),

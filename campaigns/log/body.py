@@ -42,6 +42,11 @@ class Record(Frozen):
     undoes: int | None = None
     reveals: int | None = None
 
+    @property
+    def names(self) -> dict[str, str]:
+        """Of its characters, by id."""
+        return {character.id: character.name for character in self.characters}
+
 
 class Body(Record):
     who: Named | None = None  # None for the site itself

@@ -10,8 +10,8 @@ from django.utils import timezone
 from campaigns.log.export import walk
 from campaigns.log.reading import Seen, see
 from campaigns.models import Member
-from campaigns.review.changes import change_lines
 from rules.core.game import Game
+from rules.core.telling import change_lines
 
 FORMULA_STARTS = tuple("=+-@＝＋－＠")
 MAX_CELL = 32_000  # Excel's limit is 32,767 characters
@@ -51,7 +51,9 @@ def _row(seen: Seen, game: Game[Any, Any]) -> list[object]:
         # Each face comes with its die, or "3, 4" would be read as a number or a date.
         as_text(", ".join(f"d{die.sides}: {die.face}" for die in body.dice)),
         "yes" if any(die.entered for die in body.dice) else "",
-        as_text("\n".join(f"{whose}: {words}" for whose, words in change_lines(body, game))),
+        as_text(
+            "\n".join(f"{whose}: {words}" for whose, words in change_lines(body.changes, body.names, game))
+        ),
         seen.undone_by or "",
         seen.revealed_by or "",
     ]

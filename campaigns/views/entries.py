@@ -10,11 +10,11 @@ from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.log.reading import Seen
 from campaigns.models import Member
-from campaigns.review.changes import change_lines
 from campaigns.review.words import percent
 from rules.core.corrections import REVEAL
 from rules.core.outcome import Step
 from rules.core.table import Visibility
+from rules.core.telling import change_lines
 from rules.dice.expression import Face
 
 # How much a list of entries shows of each. An entry's own page shows it all.
@@ -52,7 +52,7 @@ def render_entry(seen: Seen, member: Member, *, whole: bool = False) -> SafeStri
         return render_to_string("campaigns/log/entry.html", {"seq": seen.seq})
     typed = any(die.entered for die in body.dice)
     faces = [face for step in body.steps for face in step.faces]
-    changes = list(change_lines(body, member.campaign.game))
+    changes = list(change_lines(body.changes, body.names, member.campaign.game))
     shown_changes = changes if whole else changes[:CHANGES_OPEN]
     secrecy = None if seen.revealed_by else SECRECY.get(body.visibility)
     undoable = body.action in member.campaign.game.actions and body.action != REVEAL.name

@@ -39,16 +39,6 @@ class Change(Frozen):
             return self.but(delta=round(self.after - self.before, 2))
         return self
 
-    @property
-    def words(self) -> str:
-        """The change for a reader, such as "life 12 → 9"."""
-        what = " › ".join(self.path).replace("_", " ")
-        if self.before is None and self.after is None:
-            return f"{what} {self.delta:+}"
-        if isinstance(self.before, dict) or isinstance(self.after, dict):
-            return f"{what} {'added' if self.before is None else 'removed'}"
-        return f"{what} {_shown(self.before)} → {_shown(self.after)}"
-
 
 class Conflict(Exception):
     """A change doesn't fit the state that it is applied to."""
@@ -106,11 +96,3 @@ def _leaves(path: Path, before: Any, after: Any) -> Iterator[tuple[Path, Any, An
 
 def _is_number(value: object) -> bool:
     return type(value) in (int, float)
-
-
-def _shown(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, list):
-        return ", ".join(map(_shown, value)) or "none"
-    return "none" if value in (None, "") else str(value)

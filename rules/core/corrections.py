@@ -10,6 +10,7 @@ from rules.core.drafts import Draft, Played, add_news
 from rules.core.rewind import PastAction, Reversal, Rewinder
 from rules.core.scene import Scene
 from rules.core.table import Visibility
+from rules.core.telling import change_lines
 from rules.core.values import Frozen, Reason
 from rules.core.view import Form
 from rules.errors import Refusal
@@ -93,7 +94,7 @@ def undo_form(scene: Scene[Any, Any], known: Mapping[str, Any]) -> Form:
     lines = [_quote(target)]
     if dependents:
         lines += ["These later entries depend on it:", *map(_quote, dependents)]
-    effects = [line for reversal in rewound.reversals for line in _effects(reversal)]
+    effects = [line for reversal in rewound.reversals for line in _effects(scene, reversal)]
     lines += (
         ["Undoing changes:", *effects] if effects else ["It changed nothing, and will be struck through."]
     )
@@ -102,9 +103,9 @@ def undo_form(scene: Scene[Any, Any], known: Mapping[str, Any]) -> Form:
     )
 
 
-def _effects(reversal: Reversal) -> Sequence[str]:
+def _effects(scene: Scene[Any, Any], reversal: Reversal) -> Sequence[str]:
     names = {id: before.name for id, (before, _) in reversal.pairs.items()}
-    return [f"{names.get(change.subject, 'The table')}: {change.words}" for change in reversal.changes]
+    return [f"{whose}: {words}" for whose, words in change_lines(reversal.changes, names, scene.game)]
 
 
 def reveal(scene: Scene[Any, Any], inputs: EntryInputs) -> Played:

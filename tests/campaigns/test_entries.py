@@ -5,9 +5,9 @@ from django.utils.html import strip_tags
 
 from campaigns.log.reading import entries_of, see
 from campaigns.models import Member
-from campaigns.review.changes import change_lines
 from campaigns.review.words import percent
 from characters.demo import create_demo
+from rules.core.telling import change_lines
 from tests.campaigns.pages import get
 
 
@@ -16,7 +16,7 @@ def shown(cast, who, seen):
 
 
 def changes(cast, seen):
-    return [" ".join(line) for line in change_lines(seen.body, cast.campaign.game)]
+    return [" ".join(line) for line in change_lines(seen.body.changes, seen.body.names, cast.campaign.game)]
 
 
 def test_an_entry_opens_to_its_dice_modifiers_and_target(cast):
@@ -101,6 +101,8 @@ def test_every_change_in_the_demos_is_told_without_an_id_or_a_field_name(db):
     create_demo()
     for gm in Member.objects.filter(role="gm"):
         bodies = [see(gm, entry).body for entry in entries_of(gm)]
-        told = [words for body in bodies for _, words in change_lines(body, gm.campaign.game)]
+        told = [
+            words for body in bodies for _, words in change_lines(body.changes, body.names, gm.campaign.game)
+        ]
         assert any(words.startswith("gains ") for words in told)
         assert [words for words in told if re.search(r"[_{›]|[0-9a-f]{8}|None", words)] == []

@@ -1,13 +1,16 @@
 """An entry's changes in a player's words, such as "LFP 12 → 9 (-3)"."""
 
-import re
-from collections.abc import Iterator
-from typing import Any
+from __future__ import annotations
 
-from campaigns.log.body import Body
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any
+
 from rules.core.changes import TABLE, Change
-from rules.core.game import Game
 from rules.core.sheet import Stage
+
+if TYPE_CHECKING:
+    from rules.core.game import Game
 
 UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 STAGES: dict[str, str] = {
@@ -19,10 +22,11 @@ STAGES: dict[str, str] = {
 }
 
 
-def change_lines(body: Body, game: Game[Any, Any]) -> Iterator[tuple[str, str]]:
+def change_lines(
+    changes: Iterable[Change], names: Mapping[str, str], game: Game[Any, Any]
+) -> Iterator[tuple[str, str]]:
     """Whose each change is, and the change in words. What the rules keep for their own use is left out."""
-    names = {named.id: named.name for named in body.characters}
-    for change in body.changes:
+    for change in changes:
         if change.subject == TABLE:
             whose, words = "The table", _of_table(change, game)
         elif _is_bookkeeping(change, game):
