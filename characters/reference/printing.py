@@ -12,6 +12,9 @@ from characters.reference.sheets import access_numbers, readable_sections
 from characters.scenes import scene_for
 from characters.views.replies import page
 
+# A sheet with no more rows than this still fits one page in larger type.
+ROOMY_ROWS = 55
+
 
 @require_safe
 @login_required
@@ -22,6 +25,7 @@ def printed_sheet(request: HttpRequest, campaign_id: UUID, character_id: UUID) -
     sheet = access_numbers(scene, character_id)
     controls = scene.controls(sheet)
     secrets = controls and "secrets" in request.GET
+    sections = readable_sections(scene, sheet, secrets=secrets)
     notes = read_notes(member, sheet.id)
     return page(
         request,
@@ -31,7 +35,8 @@ def printed_sheet(request: HttpRequest, campaign_id: UUID, character_id: UUID) -
         controls=controls,
         summary=scene.game.summary(sheet),
         player=scene.outside.players().get(sheet.owner or ""),
-        sections=readable_sections(scene, sheet, secrets=secrets),
+        sections=sorted(sections, key=lambda section: section.tab != "top"),
+        roomy=sum(len(section.rows) for section in sections) <= ROOMY_ROWS,
         secrets=secrets,
         has_notes=bool(notes),
         notes=notes if "notes" in request.GET else "",

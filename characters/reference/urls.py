@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from characters.reference import alignment, creatures, past, printing, rules
 
@@ -9,7 +9,7 @@ of_a_sheet = [
     path("print/", printing.printed_sheet, name="character-print"),
 ]
 
-in_campaign = [
+in_campaign: list[URLPattern | URLResolver] = [
     path("rules/", rules.contents, name="rules"),
     path("rules/<slug:key>/", rules.chapter, name="rules-chapter"),
     path("bestiary/", creatures.bestiary, name="bestiary"),

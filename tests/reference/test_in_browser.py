@@ -17,7 +17,7 @@ from tests.server import PASSWORD
 NAME = " ".join(NAMES)
 # Links within a sentence are exempt.
 SMALL_TARGETS = """[...document.querySelectorAll("main :is(a, button, summary, input, label:has(input))")]
-  .filter(e => e.checkVisibility() && !e.matches("p a, label input") && e.getBoundingClientRect().height < 43.5)
+  .filter(e => e.checkVisibility() && !e.matches("p a, label input") && e.offsetHeight < 44)
   .map(e => e.outerHTML)"""
 
 
