@@ -3,8 +3,8 @@
 from typing import Annotated, Any
 from uuid import UUID
 
-from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseForbidden
 from django.views.decorators.http import require_safe
 from drf_spectacular.utils import extend_schema
 from pydantic import BaseModel, Field
@@ -51,14 +51,16 @@ def for_api(seen: Seen, member: Member) -> dict[str, Any]:
 
 
 @require_safe
-@login_required
 def stream(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    if not request.user.is_authenticated:
+        # An EventSource would follow the redirect, and log an error about the page that it found.
+        by_page = request.headers.get("Accept") == "text/event-stream"
+        return HttpResponseForbidden() if by_page else redirect_to_login(request.get_full_path())
     member = access_campaign(request.user, campaign_id)
     try:
         cursor = validate(Cursor, request.GET.dict())
     except Refusal as refusal:
         return HttpResponseBadRequest(refusal.message, "text/plain; charset=utf-8")
-    assert request.user.is_authenticated
     sign_in = SignIn(request.user.pk, request.user.password, request.session.session_key or "")
     return _open(request, Reader(member, sign_in, for_page), cursor)
 

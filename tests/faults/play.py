@@ -49,5 +49,6 @@ def audit(table, character, acknowledged):
     served = table.get(f"characters/{character}/").json()
     expected = [LIFE - counts["damage"], counts["award-experience"]]
     assert [int(number) for number in stored.split()] == expected
-    assert [served["life"]["current"], served["experience"]["wisdom"]] == expected
+    wisdom = 100 * served["advancements"]["wisdom"] + served["experience"]["wisdom"]
+    assert [served["life"]["current"], wisdom] == expected
     return counts

@@ -23,9 +23,16 @@ def race(server):
         replies = [reply for own in clients.map(play, CLIENTS) for reply in own]
         statuses = Counter(reply.status_code for reply in replies)
         assert statuses == {200: 16 * 3 * ROUNDS}, "Some actions collided"
-        entries = [reply.json() for reply in replies]
+
+        # One token that all send at once counts once.
+        action, inputs = moves(character)[2]
+        taps = list(clients.map(lambda _: table.do(action, key="double-tap", **inputs), CLIENTS))
+        assert taps == taps[:1] * 16
+
+        entries = [*(reply.json() for reply in replies), taps[0]]
         counts = audit(table, character, entries)
-        assert [counts[action] for action, _ in moves(character)] == [16 * ROUNDS] * 3
+        each = 16 * ROUNDS
+        assert [counts[action] for action, _ in moves(character)] == [each, each, each + 1]
         numbers = sorted(entry["seq"] for entry in entries)
         assert [entry["seq"] for entry in watcher.entries(len(numbers))] == numbers
 
@@ -37,12 +44,3 @@ def test_no_gap_no_fork_no_lost_update_and_no_error(make_server):
 def test_control_the_same_race_fails_without_the_lock(make_server):
     with pytest.raises(AssertionError, match="Some actions collided"):
         race(make_server("--workers", "2", DJANGO_SETTINGS_MODULE="tests.faults.altered.unlocked"))
-
-
-def test_one_token_sent_by_many_at_once_counts_once(table):
-    character = add_target(table)
-    action, inputs = moves(character)[2]
-    with ThreadPoolExecutor(16) as clients:
-        entries = list(clients.map(lambda _: table.do(action, key="double-tap", **inputs), range(16)))
-    assert entries == entries[:1] * 16
-    assert audit(table, character, entries[:1])["damage"] == 1

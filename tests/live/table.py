@@ -16,9 +16,10 @@ from iridium_site.accounts.models import ApiToken, User
 
 people = {{}}
 for name, role in {roles!r}.items():
-    user = User.objects.create_user(name)
+    user = User.objects.create_user(name + {suffix!r})
     if not people:
         campaign = create_campaign(user=user, name="The Vale", system={system!r}).campaign
+        campaign.members.update(name=name)
     else:
         Member.objects.create(campaign=campaign, user=user, name=name, role=role)
     client = Client()
@@ -31,12 +32,17 @@ UNHURRIED = {"IRIDIUM_ACTIONS_PER_MINUTE": "1000000"}
 
 
 class Table:
-    """`morgan` is the GM; `alice` and `bob` play. `extra` maps more names to their roles."""
+    """`morgan` is the GM; `alice` and `bob` play. `extra` maps more names to their roles.
 
-    def __init__(self, server, system="iridium", **extra):
+    Tables that share a server each need a `suffix` for their accounts' names.
+    """
+
+    def __init__(self, server, system="iridium", suffix="", **extra):
         self.server = server
         roles = {"morgan": "gm", "alice": "player", "bob": "player", **extra}
-        self.id, self.people = json.loads(server.shell(SEED.format(roles=roles, system=system)))
+        self.id, self.people = json.loads(
+            server.shell(SEED.format(roles=roles, system=system, suffix=suffix))
+        )
         self.api = f"/api/v1/campaigns/{self.id}/"
         self.page = f"/campaigns/{self.id}/"
         self.stack = ExitStack()

@@ -7,9 +7,9 @@ from tests.live.table import Table
 
 
 def change(table, code):
-    """Change the database from another process, as a host's command would."""
-    models = "from campaigns.models import *; from iridium_site.accounts.models import *"
-    table.server.shell(f"{models}; {code}")
+    """Change the database from another process, as a host's command would. `seats` are this table's."""
+    models = "from campaigns.models import Member"
+    table.server.shell(f"{models}; seats = Member.objects.filter(campaign={table.id!r}); {code}")
 
 
 def test_each_reader_gets_what_they_may_read_in_order(table):
@@ -34,8 +34,7 @@ def test_a_stream_follows_its_readers_present_seat(table):
     removed, demoted, staying = (table.follow(name).ready() for name in ("alice", "morgan", "bob"))
     change(
         table,
-        "Member.objects.filter(name='alice').update(active=False);"
-        "Member.objects.filter(name='morgan').update(role='player')",
+        "seats.filter(name='alice').update(active=False);seats.filter(name='morgan').update(role='player')",
     )
     table.roll(by="bob", visibility="private")
     assert list(removed) == [("end", {"reason": "removed"})]
@@ -51,8 +50,8 @@ def test_a_stream_ends_with_what_it_was_opened_by(table):
     assert table.http.post("/accounts/logout/", headers=table.cookie("alice")).status_code == 302
     change(
         table,
-        "User.objects.filter(username='bob').update(password='!new');"
-        "ApiToken.objects.filter(user__username='morgan').delete()",
+        "seats.get(name='bob').user.change_password(None);"
+        "seats.get(name='morgan').user.api_tokens.all().delete()",
     )
     assert list(signed_out) == list(new_password) == list(revoked) == []
     table.roll(by="alice")
@@ -63,13 +62,14 @@ def test_an_entry_from_another_process_arrives(table):
     stream = table.follow("alice").ready()
     change(
         table,
-        "from characters.service import perform; gm = Member.objects.get(name='morgan');"
+        "from characters.service import perform; gm = seats.get(name='morgan');"
         "perform(user=gm.user, campaign_id=gm.campaign_id, action='roll', inputs={'expression': 'd6'})",
     )
     assert stream.entries(1)[0]["seq"] == 2
 
 
 def test_a_users_oldest_stream_gives_way(server):
+    # On a server with one worker, since each worker keeps its own count.
     with Table(server) as table:
         oldest, *others = [table.follow("alice").ready() for _ in range(STREAMS_A_USER + 1)]
         assert list(oldest) == [("end", {"reason": "crowded"})]
