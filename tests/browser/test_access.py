@@ -1,0 +1,106 @@
+"""A crowded table, for small screens, keyboards and screen readers."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.crowd import crowd
+from tests.browser.play import act, expect_logged, live, open_table, press, settle, show
+from tests.live.table import Table
+
+NARROWEST = {"width": 320, "height": 640}
+# A checkbox or radio is hit through its label.
+TOO_SMALL = """() => [...document.querySelectorAll("a, button, input, select, textarea, summary")]
+  .filter((element) => element.checkVisibility())
+  .map((element) => element.closest("label") ?? element)
+  .filter((element) => { const box = element.getBoundingClientRect(); return Math.min(box.width, box.height) < 43.9; })
+  .map((element) => element.outerHTML.slice(0, 150))"""
+TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("dialog[open] .form-body")]
+  .some((element) => element.scrollWidth > Math.min(element.clientWidth, innerWidth))"""
+
+
+def audit(page, where):
+    settle(page)
+    assert not page.evaluate(TOO_WIDE), where
+    assert page.evaluate(TOO_SMALL) == [], where
+    results = Axe().run(page)
+    assert results.violations_count == 0, f"{where}: {results.generate_report()}"
+
+
+def audit_form(page, name, within=None):
+    press(page, name, within)
+    audit(page, name)
+    page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize(("system", "theme"), [("iridium", "light"), ("elric", "dark")])
+def test_every_part_of_a_crowded_table(server, new_page, system, theme):
+    with Table(server, system, carol="player") as table:
+        crowd(table)
+        looks = {"color_scheme": theme, "reduced_motion": "reduce"}
+        alice = open_table(table, new_page(phone=True, viewport=NARROWEST, **looks), "alice")
+        press(alice, "Charisma")
+        assert alice.evaluate("getComputedStyle(document.querySelector('.toast .die')).animationName") == "none"
+        for tab in alice.locator("[data-show-tab]").all_inner_texts():
+            show(alice, tab)
+            audit(alice, tab)
+        audit_form(alice, "Shop")
+        audit_form(alice, "Attack", "#turn")
+        show(alice, "Dice")
+        alice.fill("#expression", "3d6")
+        alice.get_by_text("exact odds").click()
+        audit(alice, "the dice and the log")
+        alice.close()
+
+        carol = open_table(table, new_page(phone=True, viewport=NARROWEST, **looks), "carol")
+        audit(carol, "no character yet")
+        audit_form(carol, "Type in a paper character")
+        act(carol, "Make one step by step", {"name": "Odo"})
+        audit(live(carol), "creation")
+        carol.close()
+
+        gm = open_table(table, new_page(**looks), "morgan")
+        audit(gm, "the GM screen")
+        gm.set_viewport_size(NARROWEST)
+        assert not gm.evaluate(TOO_WIDE)
+        audit_form(gm, "Award alignment")
+        show(gm, "Fight")
+        gm.locator("#order summary").first.click()
+        audit(gm, "the tracker")
+
+
+def test_play_by_keyboard_and_by_ear(server, new_page):
+    with Table(server) as table:
+        table.add_character(name="Brin", owner="alice", life={"max": 12})
+        page = open_table(table, new_page(), "alice")
+        keys = page.keyboard
+
+        def tab_to(words):
+            for _ in range(60):
+                keys.press("Tab")
+                if page.evaluate("document.activeElement.textContent").startswith(words):
+                    return page.locator(":focus").element_handle()
+            pytest.fail(f"Tab never reaches {words}.")
+
+        damage = tab_to("Damage")
+        keys.press("Enter")
+        expect(page.get_by_label("Points")).to_be_focused()
+        keys.type("3\n")
+        expect(page.locator("#section-life")).to_contain_text("9 / 12")
+        assert damage.evaluate("button => button === document.activeElement")
+
+        tab_to("Agility")
+        keys.press("Space")
+        expect(page.get_by_role("log")).to_contain_text("Brin checks Agility")
+
+        keys.type("r2d1+5\n")
+        expect_logged(page, "rolls 2d1 + 5: 7.")
+        keys.press("Escape")
+        expect(page.locator("#expression")).to_have_value("")
+        keys.press("ArrowUp")
+        expect(page.locator("#expression")).to_have_value("2d1+5")
+
+        damage.focus()
+        keys.type("nWe rest.\n")
+        expect(page.get_by_role("log")).to_contain_text("alice: We rest.")
+        expect(page.locator("#note-text")).to_have_value("")
