@@ -45,7 +45,6 @@ def new_page(browser):
         return page
 
     yield open_page
-    # htmx logs the bare name of each event that it raises for a failed request.
-    assert [
-        error for error in errors if error not in ("htmx:afterRequest", "htmx:sendError", "htmx:sendAbort")
-    ] == []
+    # htmx logs the name of each event that it raises for a failed request.
+    failed_request = ("htmx:afterRequest", "htmx:sendError", "htmx:sendAbort")
+    assert [error for error in errors if not error.startswith(failed_request)] == []

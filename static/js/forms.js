@@ -9,6 +9,7 @@ const timers = new WeakMap();
 function touch(form) {
   edits.set(form, (edits.get(form) ?? 0) + 1);
   clearTimeout(timers.get(form));
+  form.removeAttribute("data-stale");
   // From now on a fresh board must leave this form alone.
   form.closest(".in-place")?.toggleAttribute("data-keep", true);
 }

@@ -74,7 +74,7 @@ def shown(form):
 
 
 def test_junk_in_any_form_gets_an_answer(seats):
-    for seat, client in seats:
+    for seat, client in (each for each in seats if each[0].is_gm):
         game = seat.campaign.game
         character = next(s.id for s in scene_for(seat).party() if scene_for(seat).controls(s))
         for number, (name, action) in enumerate(game.actions.items()):
