@@ -35,7 +35,11 @@ def insert(rows: Sequence[Model]) -> None:
         statement, fields = _insertion(type(rows[0]))
         values = [[f.get_db_prep_save(getattr(row, f.attname), database) for f in fields] for row in rows]
         with database.cursor() as cursor:
-            cursor.executemany(statement, values)
+            # On PostgreSQL `executemany` opens a pipeline, which costs more than one row does.
+            if len(values) == 1:
+                cursor.execute(statement, values[0])
+            else:
+                cursor.executemany(statement, values)
 
 
 def _instance(model: type[Model], cells: Iterator[Any], database: Any) -> Model:

@@ -125,11 +125,14 @@ def _failure(scene: Scene[Any, Any], action: Action[Any], sending: Sending, erro
 def records_of(action: str, inputs: Frozen, played: Played, dice: Dice, member: Member) -> list[Record]:
     """What the log is told of an action. The first record has its inputs and all of its dice."""
     drawn = [LoggedDie(sides=sides, face=face, entered=typed) for sides, face, typed in dice.drawn]
-    first, *others = (_record(action, draft, member) for draft in played.drafts)
-    return [first.but(inputs=inputs.tree(), dice=drawn), *others]
+    first, *others = played.drafts
+    return [
+        _record(action, first, member, inputs=inputs.tree(), dice=drawn),
+        *(_record(action, draft, member) for draft in others),
+    ]
 
 
-def _record(action: str, draft: Draft, member: Member) -> Record:
+def _record(action: str, draft: Draft, member: Member, **more: Any) -> Record:
     audience = {str(member.key), *draft.audience} if draft.visibility == Visibility.PRIVATE else ()
     return Record(
         action=action,
@@ -143,4 +146,5 @@ def _record(action: str, draft: Draft, member: Member) -> Record:
         tags=draft.tags,
         undoes=draft.undoes,
         reveals=draft.reveals,
+        **more,
     )

@@ -43,8 +43,8 @@ class Log:
     ) -> Entry:
         """Add an entry with the promised key. Any dice in it came from that key and this nonce."""
         head = self.head
-        body = Body.model_construct(
-            **dict(record),
+        body = Body(
+            **vars(record),
             who=Named(id=str(actor.key), name=actor.name) if actor else None,
             at=timezone.now(),
             key=head.next_key,
