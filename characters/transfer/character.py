@@ -1,6 +1,7 @@
 """The character file, and moving a character, which is a file that never leaves the site."""
 
 import json
+import re
 from typing import IO, Any
 from uuid import UUID
 
@@ -18,7 +19,7 @@ from campaigns.models import Member, Role
 from characters.notes import NotesText, read_notes, save_notes
 from characters.scenes import access_sheet, scene_for
 from characters.service import perform
-from characters.transfer.formats import CHARACTER, in_file
+from characters.transfer.formats import ARCHIVE, CHARACTER, in_file
 from characters.transfer.paper import add_character, enter_paper
 from rules.core.sheet import Definitions, Sheet, Stage
 from rules.core.validation import validate
@@ -26,6 +27,21 @@ from rules.core.values import Frozen
 from rules.errors import Refusal
 from rules.games import GAMES
 from rules.shared.travel import definitions_for
+
+ARCHIVE_STAMP = re.compile(rb'"format": *"%b"' % ARCHIVE.name.encode())
+# A sheet has defaults for these, which would hide their loss.
+ESSENTIAL = (
+    "name",
+    "race",
+    "life",
+    "life_max",
+    "gold",
+    "scores",
+    "experience",
+    "alignment",
+    "skills",
+    "items",
+)
 
 
 class CharacterFile(Frozen):
@@ -75,8 +91,8 @@ def import_character(member: Member, upload: IO[bytes], token: str = "") -> UUID
     text = upload.read(limit + 1)
     with in_file():
         # An archive is a JSON object a line. Its first says what it is, whatever its size.
-        if text.startswith(b'{"format":"iridium-campaign"'):
-            CHARACTER.check(read_object(text.partition(b"\n")[0], "The file"))
+        if ARCHIVE_STAMP.search(text.partition(b"\n")[0]):
+            CHARACTER.check(ARCHIVE.stamp)
         if len(text) > limit:
             raise Refusal(f"A character file can be at most {limit // 2**20} MB.")
         if not text.strip():
@@ -85,8 +101,10 @@ def import_character(member: Member, upload: IO[bytes], token: str = "") -> UUID
         if not data.keys() & {"format", "version", "sheet"}:
             # A name in a file is no reason to give the character to whoever has that name here.
             return enter_paper(member, data | {"owner": None}, token)
-        CHARACTER.check(data)
-        return _bring_in(member, validate(CharacterFile, data), token)
+        file = validate(CharacterFile, CHARACTER.check(data))
+        if missing := [name for name in ESSENTIAL if name not in file.sheet]:
+            raise Refusal(f"The file's sheet has no {', '.join(missing)}.")
+        return _bring_in(member, file, token)
 
 
 def _bring_in(member: Member, file: CharacterFile, token: str) -> UUID:

@@ -4,9 +4,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from rules.core.validation import BadInput
+from pydantic import BaseModel, Field
+
+from rules.core.validation import BadInput, validate
+from rules.core.values import name_key
 from rules.errors import Refusal
 from rules.games import GAMES
+
+
+class Version(BaseModel):
+    version: int = Field(ge=1, le=1_000_000)
 
 
 class Format(NamedTuple):
@@ -19,23 +26,23 @@ class Format(NamedTuple):
     def stamp(self) -> dict[str, Any]:
         return {"format": self.name, "version": self.version}
 
-    def check(self, data: dict[str, Any]) -> None:
-        """Before anything else is read, since a newer version may differ in any way."""
+    def check(self, data: dict[str, Any]) -> dict[str, Any]:
+        """Before anything else is read, since a newer version may differ in any way. Returns it tidied."""
         for other in (CHARACTER, ARCHIVE):
             if other != self and data.get("format") == other.name:
                 raise Refusal(f"This is a {other.title}, not a {self.title}. Import it {other.where}.")
         if data.get("format") != self.name:
             raise Refusal(f"This is not an Iridium {self.title}: its “format” should be “{self.name}”.")
-        version = data.get("version")
-        if type(version) is not int or not 1 <= version <= 1_000_000:
-            raise Refusal("The file's “version” must be a whole number, such as 1.")
+        version = validate(Version, data).version
         if version > self.version:
             raise Refusal(
                 f"This {self.title} is version {version}, from a newer Iridium. "
                 f"This site reads up to version {self.version}, so ask its host to upgrade."
             )
-        if data.get("system") not in list(GAMES):
+        system = name_key(str(data.get("system")))
+        if system not in GAMES:
             raise Refusal(f"The file's “system” must be a game that this site has: {', '.join(GAMES)}.")
+        return data | {"system": system}
 
 
 CHARACTER = Format("iridium-character", 1, "character file", "from a campaign's table")

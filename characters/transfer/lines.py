@@ -28,8 +28,7 @@ def read_archive(file: IO[bytes]) -> tuple[Header, Iterator[ArchiveLine]]:
         _, first = next(objects, ("", None))
         if first is None:
             raise Refusal("The file is empty.")
-        ARCHIVE.check(first)
-        return validate(Header, first), (_line(place, data) for place, data in objects)
+        return validate(Header, ARCHIVE.check(first)), (_line(place, data) for place, data in objects)
 
 
 def _refuse_a_character(file: IO[bytes]) -> None:

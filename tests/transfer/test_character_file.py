@@ -67,7 +67,7 @@ def test_a_file_that_windows_has_saved_still_imports(cast):
     ("top", "sheet", "reason"),
     [
         ({"version": 2, "new": 1}, {}, "version 2, from a newer Iridium"),
-        ({"version": "1"}, {}, "whole number"),
+        ({"version": "one"}, {}, "At version: Enter a whole number"),
         ({"format": "roll20"}, {}, "not an Iridium character file"),
         ({"system": "elric"}, {}, "is for D20 Elric"),
         ({"system": ["chess"]}, {}, "a game that this site has"),
@@ -87,6 +87,17 @@ def test_a_bad_file_names_its_fault_and_imports_nothing(cast, top, sheet, reason
     entries = len(cast.log())
     assert reason in refused(import_character(cast.gm, file | top))
     assert (len(cast.log()), len(cast.state().sheets)) == (entries, 1)
+
+
+def test_a_lost_field_is_not_replaced_by_its_default(cast):
+    file = json.loads(character_file(cast.gm, cast.add(name="Ash")))
+    del file["sheet"]["name"], file["sheet"]["gold"]
+    assert refused(import_character(cast.gm, file)) == "The file's sheet has no name, gold."
+
+
+def test_a_file_that_another_program_has_respelled_still_imports(cast):
+    file = json.loads(character_file(cast.gm, cast.add(name="Ash", gold=12)), parse_int=float)
+    assert ok(import_character(cast.gm, file | {"system": " Iridium"}), 201)["gold"] == 12
 
 
 def test_other_kinds_of_file_are_told_apart(cast):
