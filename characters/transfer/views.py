@@ -24,20 +24,23 @@ form_page = require_http_methods(["GET", "HEAD", "POST"])
 
 
 class CharacterForm(forms.Form):
-    file = forms.FileField(label="Character file", help_text="Up to 1 MB.")
+    file = forms.FileField(label="Character file", label_suffix="", help_text="Up to 1 MB.")
 
 
 class ArchiveForm(forms.Form):
-    file = forms.FileField(label="Campaign archive")
+    file = forms.FileField(
+        label="Campaign archive", label_suffix="", help_text=f"Up to {settings.MAX_UPLOAD_BYTES // 2**20} MB."
+    )
     take_seat = forms.BooleanField(
         required=False,
         label="I exported it, so give me my old seat",
+        label_suffix="",
         help_text="Your private notes come with it. Otherwise you join as a new GM.",
     )
 
 
 class MoveForm(forms.Form):
-    campaign = forms.TypedChoiceField(label="Move to", coerce=UUID)
+    campaign = forms.TypedChoiceField(label="Move to", label_suffix="", coerce=UUID)
 
     def __init__(self, member: Member, data: Any) -> None:
         super().__init__(data)
@@ -114,8 +117,7 @@ def import_campaign(request: HttpRequest) -> HttpResponse:
                 request, f"{gm.campaign} is imported. Invite each player to take their old seat."
             )
             return redirect("members", gm.campaign_id)
-    context = {"form": form, "limit": settings.MAX_UPLOAD_BYTES}
-    return render(request, "transfer/import_campaign.html", context, status=status)
+    return render(request, "transfer/import_campaign.html", {"form": form}, status=status)
 
 
 def _arrived(request: HttpRequest, member: Member, id: UUID) -> HttpResponse:

@@ -96,7 +96,7 @@ def _operation(general: Schema, declared: list[tuple[Action[Any], Schema]]) -> S
     bodies = [body for _, body in declared]
     return {
         **general,
-        "operationId": f"act_{action.name.replace('-', '_')}",
+        "operationId": f"act{action.name.title().replace('-', '')}",
         "summary": action.title,
         "description": "\n\n".join(f"**{body['title']}.** {body['description']}" for body in bodies),
         "parameters": [parameter for parameter in general["parameters"] if parameter["name"] != "action"],
