@@ -1,6 +1,6 @@
 """Every address of the API."""
 
-from django.urls import include, path, re_path
+from django.urls import URLPattern, URLResolver, include, path, re_path
 
 from campaigns.api import campaigns, errors, log, members, review
 from campaigns.live.views import ApiStream
@@ -20,7 +20,7 @@ on_sheet = [
     path("move/", files.MoveCharacter.as_view(), name="character-move"),
 ]
 
-in_campaign = [
+in_campaign: list[URLPattern | URLResolver] = [
     path("actions/<slug:action>/", actions.Act.as_view(), name="action"),
     path("actions/<slug:action>/preview/", actions.PreviewAction.as_view(), name="preview"),
     path("actions/", actions.Actions.as_view(), name="actions"),

@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from campaigns.access import access_campaign
-from campaigns.api.base import body, documented, list_of
+from campaigns.api.base import body, caller, documented, list_of
 from campaigns.models import Member
 from characters.api.actions import ONCE, request_token
 from characters.api.sheets import PAPER, SHEET, present_sheet, show_sheet
@@ -49,7 +49,7 @@ class AnyCharacter(APIView):
     def get(self, request: Request, character_id: UUID) -> Response:
         """A sheet from any of the caller's campaigns. Where an imported copy shares its id, the oldest."""
         holding = Character.objects.filter(PRESENT, key=character_id).values("campaign")
-        seats = Member.objects.filter(user_id=request.user.pk, active=True, campaign__in=holding)
+        seats = Member.objects.filter(user_id=caller(request).pk, active=True, campaign__in=holding)
         member = seats.select_related("campaign").order_by("campaign__created").first()
         if member is None:
             raise Http404("There is no such character in this campaign.")

@@ -152,7 +152,7 @@ def move_character(member: Member, id: UUID, to: UUID, token: str = "") -> tuple
 
 def _keep_player(member: Member, sheet: Sheet, there: Member, id: UUID, token: str) -> None:
     """When a GM moves a player's character to a campaign that both are in, it stays that player's."""
-    users = member.campaign.members.filter(key=sheet.owner).exclude(pk=member.pk).values("user")
+    users = member.campaign.members.filter(key=sheet.owner or member.key).exclude(pk=member.pk).values("user")
     seat = there.campaign.members.filter(user__in=users, active=True).exclude(role=Role.SPECTATOR).first()
     if seat and there.is_gm and there.user:
         inputs = {"character": str(id), "owner": str(seat.key)}

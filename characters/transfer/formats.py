@@ -57,5 +57,5 @@ def in_file(place: str = "") -> Iterator[None]:
     except Refusal as refusal:
         if type(refusal) not in (Refusal, BadInput):
             raise
-        where = ", ".join(filter(None, [place, isinstance(refusal, BadInput) and refusal.field]))
+        where = ", ".join(filter(None, [place, refusal.field if isinstance(refusal, BadInput) else None]))
         raise Refusal(f"At {where}: {refusal.message}" if where else refusal.message, "file") from None

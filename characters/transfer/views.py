@@ -16,6 +16,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from campaigns.access import access_as_gm, access_campaign
 from campaigns.errors import http_status
 from campaigns.models import Member, Role
+from campaigns.views.pages import signed_in
 from characters.transfer import archive, character
 from characters.transfer.importing import import_archive
 from rules.errors import Refusal
@@ -108,7 +109,7 @@ def import_campaign(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         chosen = form.cleaned_data
         try:
-            gm = import_archive(request.user, chosen["file"], take_seat=chosen["take_seat"])
+            gm = import_archive(signed_in(request), chosen["file"], take_seat=chosen["take_seat"])
         except Refusal as refusal:
             form.add_error("file", refusal.message)
             status = http_status(refusal)
