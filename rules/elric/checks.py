@@ -16,8 +16,8 @@ from rules.elric.forms import Known, for_sheet
 from rules.elric.levels import Ability, Save
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import DC
-from rules.elric.words import percent, signed
 from rules.errors import Refusal
+from rules.shared.words import percent, signed
 
 USUAL_DCS = "5 is easy, 10 average, 15 tough, 20 challenging, 25 formidable and 30 heroic."
 SituationModifier = Annotated[Modifier, Field(title="Modifier", description="For the situation, such as +2.")]

@@ -7,8 +7,9 @@ from pydantic import Field
 
 from rules.core.sheet import Alignment, BySide, Side, Skill
 from rules.core.values import Count, Frozen, Id, Name, Paragraph, Signed, Word
-from rules.elric.gear import DiceText, Group, Multiplier, Threat
+from rules.elric.gear import Group, Multiplier, Threat
 from rules.elric.spells import SpellLevel
+from rules.shared.dice_text import DiceText
 
 
 class ElricAlignment(Alignment):

@@ -9,6 +9,7 @@ from pydantic import Field
 from rules.core.values import Frozen, Name, name_key
 from rules.elric.levels import Ability
 from rules.elric.origins import OTHER_LANGUAGE
+from rules.shared.naming import named
 
 # A star for each time that a skill takes the armor check penalty.
 LIST = {
@@ -53,7 +54,7 @@ def find_skill(name: str, added: Mapping[str, SkillKind]) -> SkillKind | None:
     family, subject = split_subject(name)
     if name_key(family) in FAMILIES:
         name = FAMILIES[name_key(family)] + (f" ({subject})" if subject else "")
-    if listed := added.get(name_key(name)) or SKILLS.get(name_key(name)):
+    if listed := added.get(name_key(name)) or named(SKILLS, name) or named(added, name):
         return listed
     if name_key(family) in FAMILIES:
         return SkillKind.model_construct(name=name, ability=Ability.INTELLIGENCE)

@@ -1,19 +1,17 @@
 """The spells that a GM can choose from."""
 
-from collections.abc import Mapping
 from enum import auto
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from pydantic import Field
 
-from rules.core.values import Frozen, Line, Name, Word, name_key, snake
+from rules.core.values import Frozen, Line, Name, Word, name_key
 from rules.elric.data import read_rows
-from rules.elric.gear import DiceText
+from rules.shared.dice_text import DiceText
 
 LEAST_SCORE_TO_LEARN = 16
 HIGHEST_LEVEL = 9
 
-Found = TypeVar("Found")
 SpellLevel = Annotated[
     int, Field(ge=0, le=HIGHEST_LEVEL, title="Level", description="Level 0 costs as level 1.")
 ]
@@ -42,16 +40,6 @@ class Spell(Frozen):
     @property
     def levels(self) -> str:
         return str(self.level) if self.lowest_level == self.level else f"{self.lowest_level}–{self.level}"
-
-
-def find_spell(name: str, among: Mapping[str, Found]) -> Found | None:
-    """By `name_key`, or else as people type it: "runesleep" and "lassas_zephyr" will do."""
-    alike = (found for key, found in among.items() if _letters(key) == _letters(name))
-    return among.get(name_key(name)) or next(alike, None)
-
-
-def _letters(name: str) -> str:
-    return snake(name).removeprefix("the_").replace("_", "")
 
 
 def cost(level: int) -> int:
@@ -110,3 +98,4 @@ ARCANE = {
     name_key(row["name"]): Spell(name=row["name"], level=int(row["level"]), kind=row["school"])
     for row in read_rows("arcane-spells.csv")
 }
+PUBLISHED = {**MELNIBONEAN, **ARCANE}

@@ -6,14 +6,17 @@ from rules.core.sheet import BySide, Side, Status
 from rules.core.values import name_key
 from rules.elric import feats
 from rules.elric.combat.weapons import choose_strike
+from rules.elric.gear import WARES
 from rules.elric.growth.writing_feats import written
 from rules.elric.levels import Ability, experience_for
 from rules.elric.origins import PERSONALITIES
 from rules.elric.paper import ElricPaper, PaperSpell, Points
 from rules.elric.parts import ElricAlignment, ElricSkill, KnownSpell
 from rules.elric.sheet import EXPERIENCE, ElricSheet
+from rules.elric.spells import PUBLISHED
 from rules.elric.table import ElricTable
 from rules.errors import Refusal
+from rules.shared.naming import named
 
 
 def from_paper(blank: ElricSheet, paper: ElricPaper, table: ElricTable) -> ElricSheet:
@@ -37,7 +40,7 @@ def from_paper(blank: ElricSheet, paper: ElricPaper, table: ElricTable) -> Elric
         favored=paper.favored,
         calling=paper.calling,
         boon=paper.boon,
-        grimoire={name_key(spell.name): _known(spell, table) for spell in paper.spells},
+        grimoire={name_key(spell.name): spell for spell in (_known(entry, table) for entry in paper.spells)},
     )
     for skill in paper.skills:
         name = table.skill(skill.name, "skills").name
@@ -58,7 +61,7 @@ def _alignment(paper: ElricPaper) -> ElricAlignment:
 
 
 def _known(entry: PaperSpell, table: ElricTable) -> KnownSpell:
-    spell = table.spell(entry.name)
+    spell = table.spell(entry.name) or named(PUBLISHED, entry.name)
     if spell is None and entry.level is None:
         raise Refusal(f"{entry.name} is in no list, so give its level.", "spells")
     if spell and entry.level is not None and not spell.lowest_level <= entry.level <= spell.level:
@@ -80,10 +83,9 @@ def _with_feats(sheet: ElricSheet, paper: ElricPaper, table: ElricTable) -> Elri
 
 def _with_items(sheet: ElricSheet, paper: ElricPaper, table: ElricTable) -> ElricSheet:
     for item in paper.items:
-        key = name_key(item.name)
-        if ware := table.ware(key):
+        if ware := named({**WARES, **table.wares}, item.name):
             item = item.but(name=ware.name)
-        if earlier := sheet.items.get(key):
+        if earlier := sheet.items.get(name_key(item.name)):
             item = item.but(
                 quantity=earlier.quantity + item.quantity, equipped=earlier.equipped or item.equipped
             )

@@ -15,10 +15,12 @@ from rules.errors import Refusal
 from rules.iridium.difficulties import GRADES
 from rules.iridium.learning import proposing
 from rules.iridium.percentile import refuse_if_dead, roll_dice
-from rules.iridium.sheet import MAX_LIFE, POINTS_PER_ADVANCEMENT, IridiumSheet, ProposedSkill, named
+from rules.iridium.sheet import MAX_LIFE, POINTS_PER_ADVANCEMENT, IridiumSheet, ProposedSkill
 from rules.iridium.skills import IridiumSkill
 from rules.iridium.table import IridiumScene
-from rules.iridium.words import MAX_PERCENT, Category, a, counted
+from rules.iridium.words import MAX_PERCENT, Category, a
+from rules.shared.naming import named
+from rules.shared.words import counted
 
 GAIN = "1d10"
 

@@ -11,19 +11,13 @@ from rules.core.values import Line, Modifier, Name
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
 from rules.iridium.difficulties import GRADES
-from rules.iridium.percentile import (
-    Target,
-    all_of,
-    percent,
-    refuse_if_dead,
-    roll_under,
-    situation,
-    target_for,
-)
-from rules.iridium.sheet import IridiumSheet, named
+from rules.iridium.percentile import Target, all_of, refuse_if_dead, roll_under, situation, target_for
+from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import MAX_REMINDERS, FinishedTask, IridiumScene
-from rules.iridium.words import Attribute, Difficulty, counted
+from rules.iridium.words import Attribute, Difficulty
 from rules.shared.common import listed
+from rules.shared.naming import named
+from rules.shared.words import counted, percent
 
 MAX_CHECKS = 12
 

@@ -9,7 +9,8 @@ from pydantic import Field, model_validator
 
 from rules.core.table import Ware
 from rules.core.values import Line, Word, name_key, snake
-from rules.iridium.words import DiceText
+from rules.shared.dice_text import DiceText
+from rules.shared.naming import named
 
 UNARMED = "Unarmed"
 
@@ -145,6 +146,4 @@ OTHER_NAMES = {
 
 def find_ware(wares: Mapping[str, IridiumWare], name: str) -> IridiumWare | None:
     """The ware that a name means, whether written `Long Sword` or `long_sword`."""
-    word = snake(name)
-    keys = (name_key(name), word.replace("_", " "), name_key(OTHER_NAMES.get(word, "")))
-    return next((wares[key] for key in keys if key in wares), None)
+    return named(wares, name) or wares.get(name_key(OTHER_NAMES.get(snake(name), "")))

@@ -13,10 +13,12 @@ from rules.core.view import Choice, Form
 from rules.errors import Refusal
 from rules.iridium.checks import difficulty_choices
 from rules.iridium.difficulties import GRADES
-from rules.iridium.sheet import POINTS_PER_ADVANCEMENT, IridiumSheet, without
+from rules.iridium.sheet import POINTS_PER_ADVANCEMENT, IridiumSheet
 from rules.iridium.table import IridiumHouseRules, IridiumScene
-from rules.iridium.words import TASK_CATEGORIES, Category, Difficulty, Occupation, Race, counted
+from rules.iridium.words import TASK_CATEGORIES, Category, Difficulty, Occupation, Race
 from rules.shared.common import Characters, chosen_party, listed, living_party, names, party_choices, sentence
+from rules.shared.naming import without
+from rules.shared.words import counted
 
 MAX_AWARD = 10_000
 

@@ -11,18 +11,13 @@ from rules.core.sheet import MAX_SKILLS, Stage
 from rules.core.values import Frozen, Name, name_key
 from rules.core.view import Button, Choice, Form, Waiting
 from rules.errors import Refusal
-from rules.iridium.sheet import (
-    MAX_PROPOSALS,
-    POINTS_PER_ADVANCEMENT,
-    IridiumSheet,
-    ProposedSkill,
-    named,
-    without,
-)
+from rules.iridium.sheet import MAX_PROPOSALS, POINTS_PER_ADVANCEMENT, IridiumSheet, ProposedSkill
 from rules.iridium.skills import IridiumSkill, Related, usual_categories
 from rules.iridium.table import IridiumScene
-from rules.iridium.words import TASK_CATEGORIES, Category, Percent, counted
+from rules.iridium.words import TASK_CATEGORIES, Category, Percent
 from rules.shared.common import listed
+from rules.shared.naming import named, without
+from rules.shared.words import counted
 
 LEARNING = (Stage.CREATING, Stage.PENDING, Stage.ACTIVE)
 CATEGORY_CHOICES = [Choice(category.value, category.label) for category in TASK_CATEGORIES]

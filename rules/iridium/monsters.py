@@ -10,7 +10,7 @@ from rules.core.view import Row, Section
 from rules.iridium.percentile import roll_dice
 from rules.iridium.sheet import IridiumSheet, NaturalAttack, Statblock
 from rules.iridium.table import IridiumScene
-from rules.iridium.words import DiceText
+from rules.shared.dice_text import DiceText
 
 FACTS = ("height", "width", "length", "weight", "speed", "movement", "abilities", "appearance")
 

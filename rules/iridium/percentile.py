@@ -89,11 +89,6 @@ def all_of(targets: Iterable[Target]) -> Fraction:
     return chance
 
 
-def percent(chance: Fraction) -> str:
-    """Exact: the product of three percentile chances has at most four decimals."""
-    return f"{float(chance * 100):.4f}".rstrip("0").rstrip(".") + "%"
-
-
 def refuse_if_dead(sheet: IridiumSheet, field: str = "character") -> None:
     if sheet.status == Status.DEAD:
         raise Refusal(f"{sheet.name} is dead.", field)

@@ -11,7 +11,8 @@ from rules.iridium.percentile import Target
 from rules.iridium.races import RACES, SUNLIGHT_PENALTY, modified, traits
 from rules.iridium.sheet import POINTS_PER_ADVANCEMENT, IridiumSheet
 from rules.iridium.table import IridiumScene
-from rules.iridium.words import TASK_CATEGORIES, Attribute, Category, Race, Suboccupation, counted
+from rules.iridium.words import TASK_CATEGORIES, Attribute, Category, Race, Suboccupation
+from rules.shared.words import counted
 
 
 def calling(sheet: IridiumSheet) -> str:

@@ -1,15 +1,15 @@
 """A character or a monster in Iridium Fantasy."""
 
-from collections.abc import Mapping
-from typing import Annotated, ClassVar, Self, TypeVar
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field
 
 from rules.core.sheet import MAX_ITEMS, MAX_SKILLS, Item, Path, Sheet, Stage, Status
-from rules.core.values import Count, Frozen, Id, Line, Modifier, Name, Paragraph, name_key, snake
+from rules.core.values import Count, Frozen, Id, Line, Modifier, Name, Paragraph, name_key
 from rules.iridium.equipment import UNARMED
 from rules.iridium.skills import IridiumSkill
-from rules.iridium.words import Category, DiceText, Difficulty, Morality, Occupation, Race, Suboccupation
+from rules.iridium.words import Category, Difficulty, Morality, Occupation, Race, Suboccupation
+from rules.shared.dice_text import DiceText
 
 DEAD_AT = -5
 POINTS_PER_ADVANCEMENT = 100
@@ -19,8 +19,6 @@ MAX_LIFE = 100_000
 MAX_WEAPONS = 400
 MAX_LEVEL = 1000
 MAX_BONUS = 20_000
-
-V = TypeVar("V")
 
 
 class IridiumItem(Item):
@@ -135,15 +133,3 @@ class IridiumSheet(Sheet):
     def counting_uses(self, *weapons: str) -> Self:
         """With a record for each weapon, so that its first use can be undone apart from later ones."""
         return self.with_weapons(*map(self.experience_with, (*weapons, UNARMED)))
-
-
-def named(things: Mapping[str, V], name: str) -> V | None:
-    """What a name means among things kept by `name_key`, written as `Hide in Shadows` or in snake case."""
-    if (key := name_key(name)) in things:
-        return things[key]
-    word = snake(name)
-    return next((thing for key, thing in things.items() if word and snake(key) == word), None)
-
-
-def without(things: Mapping[str, V], unwanted: str) -> dict[str, V]:
-    return {key: thing for key, thing in things.items() if key != unwanted}

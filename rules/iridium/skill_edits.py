@@ -11,15 +11,12 @@ from rules.core.values import Name, name_key
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
 from rules.iridium.learning import CATEGORY_CHOICES, first_categories
-from rules.iridium.sheet import (
-    ProposedSkill,
-    named,
-    without,
-)
+from rules.iridium.sheet import ProposedSkill
 from rules.iridium.skills import IridiumSkill, Related
 from rules.iridium.table import IridiumScene
 from rules.iridium.words import Percent
 from rules.shared.common import chosen_party, listed
+from rules.shared.naming import named, without
 
 
 class OneSkill(ForCharacter):

@@ -10,7 +10,8 @@ from rules.core.table import HouseRules, Table
 from rules.core.values import Count, Frozen, Id, Line, Paragraph, Reason
 from rules.iridium.equipment import WARES, IridiumWare
 from rules.iridium.sheet import IridiumSheet
-from rules.iridium.words import DiceText, Difficulty
+from rules.iridium.words import Difficulty
+from rules.shared.dice_text import DiceText
 
 MAX_SPELLS = 300
 MAX_REMINDERS = 50

@@ -3,14 +3,11 @@
 from enum import auto
 from typing import Annotated
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
-from rules.core.values import Line, Word
-from rules.dice.notation import parse
-from rules.errors import Refusal
+from rules.core.values import Word
 
 MAX_PERCENT = 100
-MAX_DAMAGE = 10_000
 
 
 class Attribute(Word):
@@ -98,24 +95,7 @@ class Morality(Word):
     EVIL = auto()
 
 
-def _checked_dice(text: str) -> str:
-    if not text:
-        return text
-    try:
-        expression = parse(text)
-    except Refusal as refusal:
-        raise ValueError(refusal.message) from None
-    if expression.maximum > MAX_DAMAGE:
-        raise ValueError(f"These dice can total at most {MAX_DAMAGE:,}.")
-    return text
-
-
 Percent = Annotated[int, Field(ge=1, le=MAX_PERCENT)]
-DiceText = Annotated[Line, AfterValidator(_checked_dice)]  # may be empty
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def a(noun: str) -> str:

@@ -22,9 +22,9 @@ from rules.elric.forms import Known, for_sheet, others_in_sight, sheet_choices
 from rules.elric.gear import Use
 from rules.elric.parts import LastAttack
 from rules.elric.sheet import ElricSheet
-from rules.elric.words import counted, percent, signed
 from rules.errors import Refusal
 from rules.shared.combatants import show
+from rules.shared.words import counted, percent, signed
 
 
 class Attack(ForCharacter):

@@ -9,11 +9,11 @@ from rules.core.outcome import Step
 from rules.core.values import Frozen, Paragraph, name_key
 from rules.dice.notation import parse
 from rules.elric.d20 import ElricScene
-from rules.elric.gear import DiceText
 from rules.elric.levels import Ability
 from rules.elric.parts import CreatureAttack, Nature, Statblock
 from rules.elric.sheet import ElricSheet
-from rules.elric.words import signed
+from rules.shared.dice_text import DiceText
+from rules.shared.words import signed
 
 Score = Annotated[int, Field(ge=0, le=1000)]
 SaveBonus = Annotated[int, Field(ge=-100, le=100)]

@@ -13,7 +13,7 @@ from rules.elric.combat import weapons
 from rules.elric.d20 import ElricScene
 from rules.elric.forms import Known, for_sheet
 from rules.elric.sheet import ElricSheet
-from rules.elric.words import signed
+from rules.shared.words import signed
 
 
 class ParryWith(ForCharacter):

@@ -11,8 +11,9 @@ from rules.elric.levels import Ability, attack_penalties, base_attack
 from rules.elric.parts import CreatureAttack
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricTable
-from rules.elric.words import signed
 from rules.errors import Refusal
+from rules.shared.naming import named
+from rules.shared.words import signed
 
 NOT_PROFICIENT = -4
 BARE_HANDS = {"unarmed", "bare hands", "fists", "brawl"}
@@ -53,7 +54,8 @@ def strikes(sheet: ElricSheet, table: ElricTable) -> dict[str, Strike]:
 
 def weapon_key(sheet: ElricSheet, table: ElricTable, name: str | None) -> str:
     known = strikes(sheet, table)
-    key = name_key(name) if name else next(iter(known))
+    strike = named(known, name) if name else next(iter(known.values()))
+    key = name_key(strike.name if strike else name or "")
     if key not in known and key in BARE_HANDS:
         key = name_key(UNARMED.name)
     if key not in known:

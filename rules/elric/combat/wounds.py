@@ -16,8 +16,8 @@ from rules.elric.d20 import ElricScene, Telling, chance, roll_against
 from rules.elric.forms import Known, for_sheet, others_in_sight, sheet_choices
 from rules.elric.levels import Save
 from rules.elric.sheet import ElricSheet
-from rules.elric.words import percent
 from rules.errors import Refusal
+from rules.shared.words import percent
 
 MASSIVE_DAMAGE = 50
 MASSIVE_DAMAGE_DC = 15

@@ -19,9 +19,9 @@ from rules.elric.levels import ODD_SAVE_IS_GOOD, Ability, Path, Save
 from rules.elric.origins import PERSONALITIES, Calling, Personality, Race
 from rules.elric.parts import Making
 from rules.elric.sheet import ElricSheet
-from rules.elric.words import counted
 from rules.errors import Refusal
 from rules.shared.common import listed
+from rules.shared.words import counted
 
 ABILITY_DICE = "4d6dl1"
 FAVOR_DICE = "1d3"

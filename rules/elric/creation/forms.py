@@ -39,8 +39,8 @@ from rules.elric.levels import Ability, Path, Save
 from rules.elric.origins import PERSONALITIES, RACES, Personality, Race, adjusted
 from rules.elric.sheet import ElricSheet
 from rules.elric.spells import LEAST_SCORE_TO_LEARN
-from rules.elric.words import counted, signed
 from rules.shared.common import listed
+from rules.shared.words import counted, signed
 
 LANGUAGES = ("High Speech", "Low Melnibonéan", "Common", "Mabden", "'pande", "Yuric", "Lesh", "Opish")
 

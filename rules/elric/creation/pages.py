@@ -11,8 +11,8 @@ from rules.elric.forms import ask, tap
 from rules.elric.levels import Ability
 from rules.elric.magic.grimoire import learnable_choices, why_no_learning
 from rules.elric.sheet import ElricSheet
-from rules.elric.words import counted
 from rules.shared.common import listed
+from rules.shared.words import counted
 
 
 def creation_steps(scene: ElricScene, sheet: ElricSheet) -> list[CreationStep]:

@@ -13,8 +13,8 @@ from rules.elric.d20 import ElricScene, chance
 from rules.elric.forms import ask, others_in_sight, tap
 from rules.elric.gear import critical_text
 from rules.elric.sheet import ElricSheet
-from rules.elric.words import signed
 from rules.errors import Refusal
+from rules.shared.words import signed
 
 
 def repeat_attack(scene: ElricScene, sheet: ElricSheet) -> Iterator[Button]:

@@ -14,8 +14,8 @@ from rules.elric.magic.grimoire import why_no_learning
 from rules.elric.magic.lingering import judgements_waiting
 from rules.elric.sheet import ElricSheet
 from rules.elric.spells import HIGHEST_LEVEL
-from rules.elric.words import counted, signed
 from rules.shared.common import listed
+from rules.shared.words import counted, signed
 
 
 def experience_row(sheet: ElricSheet) -> Row:

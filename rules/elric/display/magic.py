@@ -10,7 +10,7 @@ from rules.elric.magic.casting import needs_choices, spell_of, why_not_cast
 from rules.elric.magic.grimoire import spell_hint, why_no_learning
 from rules.elric.sheet import ElricSheet
 from rules.elric.spells import FORTRESS, cost
-from rules.elric.words import counted
+from rules.shared.words import counted
 
 
 def magic_points_row(sheet: ElricSheet) -> Row:

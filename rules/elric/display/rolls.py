@@ -15,7 +15,7 @@ from rules.elric.origins import RACES
 from rules.elric.parts import Statblock
 from rules.elric.sheet import ElricSheet
 from rules.elric.skills import SkillKind
-from rules.elric.words import counted, signed
+from rules.shared.words import counted, signed
 
 
 def _check(scene: ElricScene, sheet: ElricSheet, label: str, terms: Sequence[Term], **which: str) -> Button:

@@ -17,9 +17,9 @@ from rules.elric.levels import Ability
 from rules.elric.sheet import ElricSheet
 from rules.elric.skills import SkillKind
 from rules.elric.table import ElricTable
-from rules.elric.words import counted
 from rules.errors import Refusal
 from rules.shared.common import listed
+from rules.shared.words import counted
 
 BUYS = {
     Side.LAW: "a rank in any skill",

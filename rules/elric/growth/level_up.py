@@ -16,9 +16,9 @@ from rules.elric.growth.taking_feats import feat_choices, new_feat, pick_feat
 from rules.elric.levels import Ability, Save
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricTable
-from rules.elric.words import counted
 from rules.errors import Refusal
 from rules.shared.common import listed
+from rules.shared.words import counted
 
 
 def why_no_level(sheet: ElricSheet) -> str:

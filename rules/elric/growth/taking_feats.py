@@ -1,6 +1,6 @@
 """Taking feats, and the GM granting and removing them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
@@ -18,9 +18,10 @@ from rules.elric.forms import MAKING_OR_PLAYING, Known, for_sheet
 from rules.elric.gear import UNARMED, WARES, Group, Kind
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricTable
-from rules.elric.words import counted, signed
 from rules.errors import Refusal
 from rules.shared.common import listed
+from rules.shared.naming import without
+from rules.shared.words import counted, signed
 
 
 def weapon_names(table: ElricTable) -> list[str]:
@@ -94,12 +95,8 @@ def remove_feat(scene: ElricScene, inputs: ChooseFeat) -> Outcome:
     feat = sheet.feats.get(name_key(inputs.feat))
     if feat is None:
         raise Refusal(f"{sheet.name} has no feat called {inputs.feat}.", "feat")
-    after = sheet.but(feats=without(sheet.feats, feat))
+    after = sheet.but(feats=without(sheet.feats, name_key(feat.name)))
     return Outcome(text=f"{sheet.name} loses the feat {feat.name}.", sheets=[after])
-
-
-def without(named: Mapping[str, Feat], feat: Feat) -> dict[str, Feat]:
-    return {key: kept for key, kept in named.items() if key != name_key(feat.name)}
 
 
 @for_sheet

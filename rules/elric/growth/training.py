@@ -17,9 +17,9 @@ from rules.elric.parts import ElricSkill
 from rules.elric.sheet import ElricSheet
 from rules.elric.skills import SkillKind, find_skill
 from rules.elric.table import ElricTable
-from rules.elric.words import counted, signed
 from rules.errors import Refusal
 from rules.shared.common import listed
+from rules.shared.words import counted, signed
 
 Ranks = Annotated[int, Field(ge=0, le=100)]
 

@@ -12,12 +12,13 @@ from rules.elric import feats
 from rules.elric.d20 import ElricScene
 from rules.elric.feats import Bonuses, Feat
 from rules.elric.forms import Known
-from rules.elric.growth.taking_feats import describe, weapon_names, without
+from rules.elric.growth.taking_feats import describe, weapon_names
 from rules.elric.levels import Ability, Save
 from rules.elric.skills import SKILLS, find_skill
 from rules.elric.table import ElricTable
 from rules.errors import Refusal
 from rules.shared.common import listed
+from rules.shared.naming import without
 
 GENERAL_TARGETS = (feats.ATTACKS, feats.PARRIES, feats.DAMAGE, feats.INITIATIVE, feats.HIT_POINTS)
 
@@ -75,7 +76,9 @@ def _listing(table: ElricTable, feat: Feat) -> Outcome:
     listed_feats = {**table.feats, name_key(feat.name): feat}
     return Outcome(
         text=f"{feat.name} joins the list of feats. {describe(feat)}".strip(),
-        table=table.but(feats=listed_feats, proposed_feats=without(table.proposed_feats, feat)),
+        table=table.but(
+            feats=listed_feats, proposed_feats=without(table.proposed_feats, name_key(feat.name))
+        ),
     )
 
 
@@ -97,7 +100,7 @@ def judge_feat(scene: ElricScene, inputs: JudgeFeat) -> Outcome:
         raise Refusal(f"No feat called {inputs.feat} is waiting.", "feat")
     if inputs.approve:
         return _listing(scene.table, feat)
-    table = scene.table.but(proposed_feats=without(scene.table.proposed_feats, feat))
+    table = scene.table.but(proposed_feats=without(scene.table.proposed_feats, name_key(feat.name)))
     return Outcome(text=f"The feat {feat.name} is declined.", table=table)
 
 

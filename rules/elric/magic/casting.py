@@ -19,8 +19,9 @@ from rules.elric.parts import KnownSpell
 from rules.elric.sheet import ElricSheet
 from rules.elric.spells import DiceUse, Spell, cost
 from rules.elric.table import MAX_JUDGEMENTS, CastingChaos, ElricTable
-from rules.elric.words import counted, percent
 from rules.errors import Refusal
+from rules.shared.naming import named
+from rules.shared.words import counted, percent
 
 
 class Intent(NamedTuple):
@@ -52,7 +53,7 @@ def why_not_cast(caster: ElricSheet, spell: Spell, level: int) -> str:
 
 def intent(scene: ElricScene, inputs: Cast) -> Intent:
     caster = scene.sheet(inputs.character)
-    known = spells.find_spell(inputs.spell, caster.grimoire)
+    known = named(caster.grimoire, inputs.spell)
     if known is None:
         raise Refusal(f"{inputs.spell} is not in {caster.name}'s grimoire.", "spell")
     spell = spell_of(known, scene.table)
@@ -114,7 +115,7 @@ def cast(scene: ElricScene, inputs: Cast) -> Outcome:
 
 def cast_preview(scene: ElricScene, inputs: Cast) -> list[str]:
     spirit = scene.sheet(inputs.target, "target") if inputs.target else None
-    known = spells.find_spell(inputs.spell, scene.sheet(inputs.character).grimoire)
+    known = named(scene.sheet(inputs.character).grimoire, inputs.spell)
     if spirit and spirit.monster and not scene.actor.gm and known and known.name == spells.SPARK.name:
         return [f"Costs {spells.SPARK.level} magic points, and as many more as the spirit has."]
     caster, target, spell, _, price, chaos = intent(scene, inputs)

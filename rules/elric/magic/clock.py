@@ -13,9 +13,9 @@ from rules.core.view import Form
 from rules.elric.combat.wounds import healed
 from rules.elric.d20 import ElricScene
 from rules.elric.sheet import ElricSheet
-from rules.elric.words import counted
 from rules.errors import Refusal
 from rules.shared.common import listed
+from rules.shared.words import counted
 
 NIGHT = 8
 DAY = 24

@@ -15,10 +15,11 @@ from rules.elric.forms import MAKING_OR_PLAYING, Known, for_sheet
 from rules.elric.levels import Ability
 from rules.elric.parts import KnownSpell
 from rules.elric.sheet import ElricSheet
-from rules.elric.spells import FORTRESS, LEAST_SCORE_TO_LEARN, DiceUse, Spell, cost, find_spell
-from rules.elric.words import counted
+from rules.elric.spells import FORTRESS, LEAST_SCORE_TO_LEARN, DiceUse, Spell, cost
 from rules.errors import Refusal
 from rules.shared.common import listed
+from rules.shared.naming import named
+from rules.shared.words import counted
 
 
 class Payment(Word):
@@ -73,7 +74,7 @@ def lesson(scene: ElricScene, inputs: LearnSpell) -> Lesson:
     sheet = scene.sheets[inputs.character]
     if reason := why_no_learning(sheet):
         raise Refusal(reason, "spell")
-    spell = find_spell(inputs.spell, scene.table.learnable())
+    spell = named(scene.table.learnable(), inputs.spell)
     if spell is None:
         raise Refusal(f"{inputs.spell} is not among this campaign's spells. The GM chooses those.", "spell")
     least = next_level(sheet, spell)

@@ -16,9 +16,10 @@ from rules.elric.parts import Nature
 from rules.elric.sheet import ElricSheet
 from rules.elric.spells import GROMES_CALL
 from rules.elric.table import Judgement
-from rules.elric.words import counted
 from rules.errors import Refusal
 from rules.shared.common import listed
+from rules.shared.naming import without
+from rules.shared.words import counted
 
 BLINDED = "Blinded"
 
@@ -87,7 +88,7 @@ def judge_spell(scene: ElricScene, inputs: JudgeSpell) -> Outcome:
     else:
         text = f"{judgement.spell} blinds {who}."
         sheets = [sheet.but(conditions={**sheet.conditions, name_key(BLINDED): BLINDED}) for sheet in caught]
-    left = {key: other for key, other in scene.table.judgements.items() if key != inputs.casting}
+    left = without(scene.table.judgements, inputs.casting)
     return Outcome(text=text, sheets=sheets, table=scene.table.but(judgements=left))
 
 

@@ -19,8 +19,8 @@ from rules.elric.magic.under_way import Casting
 from rules.elric.parts import Sleep
 from rules.elric.sheet import ElricSheet
 from rules.elric.spells import DiceUse, Spell
-from rules.elric.words import counted
 from rules.errors import Refusal
+from rules.shared.words import counted
 
 FORTRESS_HIT_POINTS = 10
 ANIMATED = "Moved by its spirit"

@@ -11,11 +11,9 @@ from rules.core.values import Frozen, Name, Word, name_key
 from rules.core.view import Choice, Form
 from rules.elric.d20 import ElricScene
 from rules.elric.forms import Known
-from rules.elric.spells import ARCANE, MELNIBONEAN, Spell
-from rules.elric.words import counted
+from rules.elric.spells import ARCANE, MELNIBONEAN, PUBLISHED, Spell
 from rules.errors import Refusal
-
-PUBLISHED = {**MELNIBONEAN, **ARCANE}
+from rules.shared.words import counted
 
 
 class Selection(Word):

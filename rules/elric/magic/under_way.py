@@ -14,7 +14,7 @@ from rules.elric.d20 import ElricScene, Telling
 from rules.elric.sheet import ElricSheet
 from rules.elric.spells import Spell
 from rules.elric.table import ElricTable, Judgement
-from rules.elric.words import counted
+from rules.shared.words import counted
 
 ORDINARY_POWER = 10
 

@@ -11,10 +11,11 @@ from rules.dice.odds import odds
 from rules.iridium import gear
 from rules.iridium.difficulties import GRADES, Grade
 from rules.iridium.gear import Weapon
-from rules.iridium.percentile import Target, percent, situation, target_for
+from rules.iridium.percentile import Target, situation, target_for
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
 from rules.iridium.words import Difficulty
+from rules.shared.words import percent
 
 
 @lru_cache(maxsize=256)

@@ -14,11 +14,12 @@ from rules.core.view import Choice, Form
 from rules.errors import Refusal
 from rules.iridium import gear
 from rules.iridium.gear import Piece
-from rules.iridium.sheet import IridiumSheet, named
+from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
 from rules.shared.common import awake, coins
 from rules.shared.gear import OneItem
 from rules.shared.gold import paying
+from rules.shared.naming import named
 from rules.shared.shop import AGREED, RESALE, agreed_price
 
 CANT_BLOCK = "A weapon that shoots can't block."

@@ -17,11 +17,14 @@ from rules.iridium.magic.casters import beyond, hindrance, no_magic
 from rules.iridium.magic.effects import Casting, Effect, fail, succeed
 from rules.iridium.magic.harm import Victims, victims
 from rules.iridium.magic.spellbook import DAMAGE_HELP, figures, new_spell, rating_choices, with_spell
-from rules.iridium.percentile import all_of, percent, roll_under
-from rules.iridium.sheet import IridiumSheet, named
+from rules.iridium.percentile import all_of, roll_under
+from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import MAX_REMINDERS, IridiumScene, Spell
 from rules.iridium.telling import Telling
-from rules.iridium.words import DiceText, Difficulty
+from rules.iridium.words import Difficulty
+from rules.shared.dice_text import DiceText
+from rules.shared.naming import named
+from rules.shared.words import percent
 
 UNNAMED = "a spell"
 

@@ -13,10 +13,12 @@ from rules.errors import Refusal
 from rules.iridium.difficulties import GRADES
 from rules.iridium.magic.casters import best, beyond, field_of, no_magic
 from rules.iridium.occupations import FIELDS, MAGIC_USE
-from rules.iridium.sheet import IridiumSheet, named, without
+from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import MAX_SPELLS, IridiumScene, IridiumTable, Spell
-from rules.iridium.words import DiceText, Difficulty
+from rules.iridium.words import Difficulty
 from rules.shared.common import sentence
+from rules.shared.dice_text import DiceText
+from rules.shared.naming import named, without
 
 MAX_UNRATED = 10
 DAMAGE_HELP = "Such as 2d6, if it does harm. A backfire rolls them too."

@@ -58,3 +58,14 @@ def test_a_creatures_dice_are_checked(table, message, dice):
 def test_each_creature_rolls_its_own_hit_points(table):
     table.do("add-monsters", written={"name": "Oonai", "hit_points": "1d8+2"}, count=2, faces=[3, 10, 8, 10])
     assert [(sheet.life, sheet.life_max) for sheet in table.sheets.values()] == [(5, 5), (10, 10)]
+
+
+def test_names_are_read_as_people_type_them(table):
+    items = [{"name": name, "equipped": True} for name in ("long sword", "CHAIN MAIL")]
+    id = table.fighter(items=items, skills=[{"name": "move_quietly", "ranks": 2}], spells=["runesleep"])
+    assert [item.name for item in table[id].items.values()] == ["Longsword", "Chainmail"]
+    assert list(table[id].grimoire) == ["the runesleep"]
+    # 2 ranks, Dexterity +1 and chainmail's -5.
+    assert table.do("check", character=id, skill="Move-Quietly", faces=[10])[0].result["total"] == 8
+    blow = table.do("attack", character=id, target=table.beast(), weapon="long_sword", faces=[1, 10, 4])
+    assert blow[0].result["damage"] == 7

@@ -12,4 +12,5 @@ def counted(number: int, noun: str) -> str:
 
 
 def percent(chance: Fraction) -> str:
-    return f"{float(chance) * 100:.2f}".rstrip("0").rstrip(".") + "%"
+    """Exact for up to three percentile rolls, whose product has at most four decimals."""
+    return f"{float(chance * 100):.4f}".rstrip("0").rstrip(".") + "%"
