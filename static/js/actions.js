@@ -1,7 +1,7 @@
 // Sending actions, and showing what came of them. Each reply names its kind in the Iridium-Reply header.
 // When one is done, `iridium:done` is dispatched on the button or form that sent it.
 
-import "./forms.js";
+import { redraw } from "./forms.js";
 import "./morph.js";
 import { answered, tokenFor } from "./tokens.js";
 import { clearTrouble, explain, showTrouble } from "./trouble.js";
@@ -12,7 +12,8 @@ const TIMEOUT_MS = 20_000;
 
 const dialog = document.getElementById("dialog");
 const toast = document.getElementById("toast");
-let opener, toastTimer;
+// `draft` is a long form that was typed in and not sent. Closing the dialog by mistake must not lose it.
+let opener, draft, toastTimer;
 
 const kindOf = (xhr) => xhr.getResponseHeader("Iridium-Reply");
 const isAction = (config) => config.path.includes("/actions/");
@@ -58,6 +59,10 @@ document.addEventListener("htmx:beforeSwap", (event) => {
   const kind = kindOf(xhr);
   event.detail.shouldSwap &&= Boolean(kind);
   if (kind && xhr.status >= 400) Object.assign(event.detail, { shouldSwap: true, isError: false });
+  if (kind === "dialog" && draft?.isConnected && xhr.responseText.includes(`<form id="${draft.id}"`)) {
+    event.detail.shouldSwap = false;
+    redraw(draft);
+  }
   if (kind === "refused") {
     event.detail.shouldSwap = false;
     showTrouble(requestConfig.elt, xhr.responseText);
@@ -74,6 +79,10 @@ document.addEventListener("htmx:afterRequest", (event) => {
   if (config.request) answered(config.request);
   if (kind === "dialog") openDialog(config.elt);
   if (kind === "done") finish(config.elt);
+});
+
+dialog.addEventListener("input", ({ target }) => {
+  if (target.closest(".group, .rows, .each, .paragraph")) draft = target.form;
 });
 
 function openDialog(source) {
@@ -94,7 +103,7 @@ function finish(source) {
   clearTrouble(source);
   if (dialog.contains(source)) {
     dialog.close();
-    source = opener;
+    [source, draft] = [opener, null];
   }
   const beside = source.closest(".row")?.querySelector(".outcome");
   beside?.replaceChildren(result.querySelector("template").content.cloneNode(true));

@@ -21,6 +21,7 @@ def choose_the_first_that_is_open(page, field):
 
 
 def make_a_character(page):
+    """Returns whether the rolled Intelligence allowed an invented skill."""
     act(page, "Make one step by step", {"name": "Brin"})
     # A few sets of rolls open no race at all, and the rules then give another.
     while live(page).locator("#step-attributes[aria-current]").count():
@@ -31,11 +32,14 @@ def make_a_character(page):
     expect(live(page).locator("#step-attributes p")).to_have_text(rolled)
     choose_the_first_that_is_open(page, "occupation")
     submit(page)
-    form(page).get_by_label("Skills", exact=True).first.fill("Juggling")
+    skills = form(page).locator(".form-row input:not([type=hidden])")
+    if invents := skills.count() > 0:
+        skills.first.fill("Juggling")
     submit(page)
     press(page, "Finish", "#steps")
     submit(page, {"Hair": "Red"})
     expect(live(page).locator("#tab-story")).to_contain_text("Red")
+    return invents
 
 
 def test_the_first_night(server, new_page):
@@ -51,14 +55,16 @@ def test_the_first_night(server, new_page):
     expect(live(gm).get_by_text("No heroes yet")).to_be_visible()
 
     sign_up(alice, invite, "Alice", "Join the table")
-    make_a_character(live(alice))
+    invented = make_a_character(live(alice))
     expect(gm.locator("#cards")).to_contain_text("Brin")
 
-    # The invented skill waits for the GM, and reaches the sheet with no reload.
-    expect(gm.locator("#waiting")).to_contain_text("Juggling")
-    gm.locator("#waiting li", has_text="Juggling").get_by_role("button").first.click()
-    form(gm)
-    submit(gm, {"Percent": 35})
+    if invented:
+        gm.locator("#waiting li", has_text="Juggling").get_by_role("button").first.click()
+        form(gm)
+        submit(gm, {"Percent": 35})
+    else:
+        gm.get_by_role("link", name="Brin").click()
+        act(live(gm), "Add or change a skill", {"Skill": "Juggling", "Percent": 35})
     expect(alice.locator("#section-skills")).to_contain_text("Juggling 35 34%")
 
     result = press(alice, "Juggling")

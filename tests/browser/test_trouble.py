@@ -68,6 +68,14 @@ def test_a_failed_action_says_why_and_can_be_sent_again(table, new_page):
     expect(page.get_by_label("Points")).to_be_focused()
     page.keyboard.press("Escape")
 
+    press(page, "Edit name and description")
+    fill(page, {"Appearance": "Tall, with a scar"})
+    page.keyboard.press("Escape")
+    press(page, "Edit name and description")
+    expect(page.get_by_label("Appearance")).to_have_value("Tall, with a scar")
+    page.keyboard.press("Escape")
+
+    show(page, "Rolls")
     button(page, "Agility").dblclick(delay=20)
     expect_logged(page, "Brin checks Agility")
     assert len(logged(table, "check")) == 1
