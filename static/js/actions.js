@@ -95,7 +95,7 @@ function openDialog(source) {
   // With one thing to type, the keyboard comes up at once.
   const fields = dialog.querySelectorAll(".form-body > .fields :is(input:not([type=hidden]), select, textarea)");
   const only = fields.length === 1 && fields[0].matches(":not([type], select)") ? fields[0] : null;
-  (dialog.querySelector("[data-die]") ?? only)?.focus();
+  (dialog.querySelector("[data-die]") ?? only ?? dialog.querySelector("h2")).focus();
 }
 
 function finish(source) {

@@ -8,7 +8,9 @@ def crowd(table, party=8, monsters=15):
     hero = table.do("quick-character", by="alice", name=LONG)["result"]["character"]
     for number in range(1, party):
         table.add_character(name=f"Companion {number}", owner="bob")
-    table.do("add-monsters", written={"name": "Skeleton of the drowned legion"}, count=monsters - 1, initiative=-99)
+    table.do(
+        "add-monsters", written={"name": "Skeleton of the drowned legion"}, count=monsters - 1, initiative=-99
+    )
     table.do("add-monsters", written={"name": "Lurker"}, hidden=True, initiative=-99)
     table.do("start-encounter", name="The ambush at the ford")
     while f"It is {LONG}'s turn" not in table.do("next-turn")["text"]:

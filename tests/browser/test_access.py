@@ -40,7 +40,9 @@ def test_every_part_of_a_crowded_table(server, new_page, system, theme):
         looks = {"color_scheme": theme, "reduced_motion": "reduce"}
         alice = open_table(table, new_page(phone=True, viewport=NARROWEST, **looks), "alice")
         press(alice, "Charisma")
-        assert alice.evaluate("getComputedStyle(document.querySelector('.toast .die')).animationName") == "none"
+        assert (
+            alice.evaluate("getComputedStyle(document.querySelector('.toast .die')).animationName") == "none"
+        )
         for tab in alice.locator("[data-show-tab]").all_inner_texts():
             show(alice, tab)
             audit(alice, tab)

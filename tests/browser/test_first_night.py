@@ -36,7 +36,6 @@ def make_a_character(page):
     if invents := skills.count() > 0:
         skills.first.fill("Juggling")
     submit(page)
-    press(page, "Finish", "#steps")
     submit(page, {"Hair": "Red"})
     expect(live(page).locator("#tab-story")).to_contain_text("Red")
     return invents

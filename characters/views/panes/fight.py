@@ -21,7 +21,9 @@ def fight_pane(controls: Controls, shown: Sheet | None) -> dict[str, Any]:
     late = [s for s in scene.party() if not s.seat and s.status != Status.DEAD]
     joins = [Button(f"{sheet.name} joins", "join-encounter", {"character": sheet.id}) for sheet in late]
     # A player may act out of turn, as the rules leave that to the table.
-    own = [sheet for sheet in (up, shown) if sheet and sheet.stage == Stage.ACTIVE and _plays(controls, sheet)]
+    own = [
+        sheet for sheet in (up, shown) if sheet and sheet.stage == Stage.ACTIVE and _plays(controls, sheet)
+    ]
     return pane | {
         "up": up and figure(scene, up),
         "my_turn": up in own,
