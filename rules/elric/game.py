@@ -71,7 +71,7 @@ class Elric(Game[ElricSheet, ElricTable]):
         return transcript.from_paper(blank, typed, table)
 
     def to_paper(self, sheet: ElricSheet, table: ElricTable) -> dict[str, Any]:
-        return transcript.to_paper(sheet)
+        return transcript.to_paper(sheet, table)
 
     def paper_form(self, table: ElricTable) -> Form:
         return paper.paper_form(table)

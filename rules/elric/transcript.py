@@ -5,7 +5,7 @@ from typing import Any
 from rules.core.sheet import BySide, Side, Status
 from rules.core.values import name_key
 from rules.elric import feats
-from rules.elric.combat.weapons import choose_strike
+from rules.elric.combat.weapons import choose_strike, strikes
 from rules.elric.gear import WARES
 from rules.elric.growth.writing_feats import written
 from rules.elric.levels import Ability, experience_for
@@ -111,8 +111,9 @@ def _with_points(sheet: ElricSheet, paper: ElricPaper) -> ElricSheet:
     return sheet.but(stable=paper.status == Status.STABLE, slain=slain)
 
 
-def to_paper(sheet: ElricSheet) -> dict[str, Any]:
+def to_paper(sheet: ElricSheet, table: ElricTable) -> dict[str, Any]:
     """Benefits are left out: they would tell other players what the secret totals are."""
+    has_guard = sheet.parries_with and name_key(sheet.parries_with) in strikes(sheet, table)
     return {
         "name": sheet.name,
         "race": sheet.race,
@@ -137,7 +138,7 @@ def to_paper(sheet: ElricSheet) -> dict[str, Any]:
         "ability_picks": sheet.ability_picks,
         "favored": sheet.favored,
         "calling": sheet.calling,
-        "parries_with": sheet.parries_with,
+        "parries_with": sheet.parries_with if has_guard else None,
         "status": sheet.status,
         "boon": sheet.boon,
     }

@@ -182,6 +182,7 @@ def from_paper(blank: IridiumSheet, paper: IridiumPaper, table: IridiumTable) ->
 
 def to_paper(sheet: IridiumSheet, table: IridiumTable) -> dict[str, Any]:
     champion = sheet.alignment.champion
+    guard = gear.find_weapon(sheet, table, sheet.blocks_with) if sheet.blocks_with else None
     return {
         "id": sheet.id,
         "name": sheet.name,
@@ -202,7 +203,7 @@ def to_paper(sheet: IridiumSheet, table: IridiumTable) -> dict[str, Any]:
         "advancements": {category.value: sheet.advancements(category) for category in Category},
         "pool": sheet.pool,
         "weapon_experience": [record.tree() for record in sheet.weapons.values()],
-        "blocks_with": sheet.blocks_with,
+        "blocks_with": guard.name if guard else None,
         "morality": sheet.morality.value,
         "alignment_points": {side.value: sheet.alignment.points[side] for side in Side},
         "champion": champion and champion.value,
