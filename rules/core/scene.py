@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from rules.core.past import PastEntry
-from rules.core.sheet import Sheet, Stage, Status
+from rules.core.sheet import Sheet, Stage
 from rules.core.table import Table
 from rules.core.values import Frozen
 from rules.dice.source import Dice
@@ -117,9 +117,9 @@ class Scene(Generic[S, T]):
         return self.blank().but(name=name, owner=self.actor.id, stage=Stage.CREATING)
 
     def finish_character(self, sheet: S) -> S:
-        """Put a made character into play. A player's second living one needs the GM, for the same reason."""
+        """Put a made character into play. A player's next one needs the GM, or dying would be a reroll too."""
         others = [*self.party(), *(s for s in self.sheets.values() if s.moved_away)]
-        second = any(s.owner == sheet.owner and s.status != Status.DEAD for s in others)
+        second = any(other.owner == sheet.owner for other in others)
         return sheet.but(stage=Stage.PENDING if second and not self.actor.gm else Stage.ACTIVE)
 
     def _own(self) -> list[S]:
