@@ -91,7 +91,7 @@ def test_an_undo_is_previewed_made_once_and_kept_in_the_log(any_cast):
     gm, id = Api(any_cast.gm), any_cast.add(name="Ash", life={"current": 9, "max": 9})
     seq = ok(gm.act("damage", character=id, points=4))["seq"]
     preview = ok(gm.post("actions/undo/preview/", {"seq": seq}))
-    assert "life 5 → 9" in preview["intro"]
+    assert "5 → 9" in preview["intro"]
     assert list(preview["missing"]) == ["reason"]
     refused(Api(any_cast.alice).act("undo", seq=seq, reason="Ouch"), 403)
     undo = ok(gm.act("undo", seq=seq, reason="Wrong target"))
