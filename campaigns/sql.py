@@ -13,7 +13,7 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model
 
 
-def run(statement: str, *values: object) -> list[tuple[Any, ...]]:
+def run(statement: str, *values: Any) -> list[tuple[Any, ...]]:
     """Run a statement whose values are text, numbers or UUIDs, and return its rows if it has any."""
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(statement, [value.hex if isinstance(value, UUID) else value for value in values])

@@ -3,6 +3,7 @@
 import sys
 import threading
 import time
+from collections.abc import Callable
 from contextlib import redirect_stdout
 from pathlib import Path
 
@@ -21,7 +22,11 @@ def export() -> None:
         file.writelines(export_log(Member.objects.get(role=Role.GM)))
 
 
-JOBS = {"export": export, "backup": lambda: backup(Path("backup.gz")), "verify": lambda: verify(EXPORT, None)}
+JOBS: dict[str, Callable[[], None]] = {
+    "export": export,
+    "backup": lambda: backup(Path("backup.gz")),
+    "verify": lambda: verify(EXPORT, None),
+}
 
 
 def timed(job: str) -> tuple[float, int]:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from typing import Any
 from uuid import UUID
 
 import psycopg
@@ -18,7 +19,7 @@ KEEPALIVES = {"keepalives_idle": 15, "keepalives_interval": 5, "keepalives_count
 
 
 async def listen(wake: Callable[[UUID], None], wake_all: Callable[[], None]) -> None:
-    params = KEEPALIVES | connection.get_connection_params()
+    params: dict[str, Any] = KEEPALIVES | connection.get_connection_params()
     del params["cursor_factory"]  # Django's is for sync connections.
     while True:
         listening = False

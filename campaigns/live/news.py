@@ -52,7 +52,8 @@ def audit(places: dict[Reader, int]) -> tuple[list[Reader], list[Reader]]:
     """The readers to end, and those with news that nothing announced, such as a command's on SQLite."""
     good = still_good({reader.credential for reader in places})
     present = Member.objects.filter(pk__in={reader.member.pk for reader in places}, active=True)
-    seats = {row[:3]: row[3] for row in present.values_list("pk", "user_id", "role", "campaign__head__seq")}
+    rows = present.values_list("pk", "user_id", "role", "campaign__head__seq")
+    seats: dict[object, int] = {row[:3]: row[3] for row in rows}
     lapsed, behind = [], []
     for reader, seq in places.items():
         end = seats.get((reader.member.pk, reader.member.user_id, reader.member.role))

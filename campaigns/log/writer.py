@@ -4,6 +4,7 @@ import secrets
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import cast
 from uuid import UUID
 
 from django.db import connection, transaction
@@ -80,9 +81,8 @@ def write_turn() -> AbstractContextManager[object]:
 def lock_head(campaign_id: UUID) -> Head:
     # A transaction on SQLite has the whole database already.
     lock = "" if connection.vendor == "sqlite" else "FOR UPDATE"
-    head: Head
     for [head] in sql.select((Head,), f"campaigns_head WHERE campaign_id = %s {lock}", campaign_id):
-        return head
+        return cast(Head, head)
     raise Http404("You are in no campaign with this address.")
 
 
