@@ -81,12 +81,13 @@ def defense_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
     ]
     for piece in gear.armor_pieces(sheet, table):
         state = "Worn" if piece.item.equipped else "Not worn"
+        spare = "; sell or drop it to use a spare" if piece.item.wear and piece.item.quantity > 1 else ""
         repair = Button("Repair", "repair", {**own, "item": piece.item.name}, ask=True)
         rows.append(
             Row(
                 piece.item.name,
                 f"{piece.left} / {piece.ware.points}",
-                state if piece.left else "Destroyed until repaired",
+                (state if piece.left else "Destroyed until repaired") + spare,
                 buttons=[repair] if piece.item.wear else (),
                 meter=(piece.left, piece.ware.points),
             )
