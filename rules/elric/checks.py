@@ -17,7 +17,7 @@ from rules.elric.levels import Ability, Save
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import DC
 from rules.errors import Refusal
-from rules.shared.words import percent, signed
+from rules.shared.words import modifier_note, percent, signed
 
 USUAL_DCS = "5 is easy, 10 average, 15 tough, 20 challenging, 25 formidable and 30 heroic."
 SituationModifier = Annotated[Modifier, Field(title="Modifier", description="For the situation, such as +2.")]
@@ -69,7 +69,8 @@ def check(scene: ElricScene, inputs: Check) -> Outcome:
     step = roll_against(scene, telling, sheet, name, terms, dc, naturals=bool(inputs.save))
     shown = "" if sheet.monster else f"{step.total} "
     return Outcome(
-        text=f"{sheet.name} {'passes' if step.success else 'fails'} the {name}: {shown}against DC {dc}.",
+        text=f"{sheet.name} {'passes' if step.success else 'fails'} the {name}: {shown}against DC {dc}."
+        + ("" if sheet.monster else modifier_note(inputs.modifier)),
         steps=telling.steps,
         gm_steps=telling.gm_steps,
         result={"success": step.success, "dc": dc} | ({} if sheet.monster else {"total": step.total}),

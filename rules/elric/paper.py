@@ -84,7 +84,9 @@ class ElricPaper(Paper):
     calling: Calling | None = Field(default=None, title="Calling")
     parries_with: Name | None = Field(default=None, title="Parries with")
     status: Status | None = Field(
-        default=None, title="State", description="Only Stable or Dead needs saying."
+        default=None,
+        title="State",
+        description="Only Stable, Dead, or Unconscious for a magical sleep, needs saying.",
     )
     boon: Paragraph = Field(default="", title="A Champion's boon")
 

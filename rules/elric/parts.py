@@ -37,6 +37,10 @@ class ElricAlignment(Alignment):
 class ElricSkill(Skill):
     from_law: Count = Field(default=0, title="Ranks from Law")  # they stand outside the rank limit
 
+    @property
+    def bought(self) -> int:
+        return self.value - self.from_law
+
 
 class KnownSpell(Frozen):
     name: Name

@@ -9,7 +9,7 @@ from rules.core.sheet import MAX_SKILLS, Fault, Sheet, Side, Status
 from rules.core.values import Count, Line, Name, Signed, name_key
 from rules.elric.feats import HIT_POINTS, PROFICIENCY_KEYS, Feat
 from rules.elric.gear import Group
-from rules.elric.levels import MAX_LEVEL, Ability, Path, Save, level_earned, modifier
+from rules.elric.levels import MAX_LEVEL, Ability, Path, Save, level_earned, modifier, rank_limit
 from rules.elric.origins import Calling, Personality, Race, favored_skills
 from rules.elric.parts import ElricAlignment, ElricSkill, KnownSpell, LastAttack, Making, Sleep, Statblock
 
@@ -21,10 +21,16 @@ Level = Annotated[int, Field(ge=1, le=MAX_LEVEL)]
 
 
 class ElricSheet(Sheet):
-    INCIDENTAL = (*Sheet.INCIDENTAL, ("last_attack",), ("stable",), ("statblock", "felled_by"))
+    INCIDENTAL = (
+        *Sheet.INCIDENTAL,
+        ("last_attack",),
+        ("stable",),
+        ("ranks_need",),
+        ("statblock", "felled_by"),
+    )
     BOOKKEEPING = (
         *((name,) for name in ("making", "levels_taken", "life_basis", "magic_basis", "last_attack")),
-        *(("statblock", "felled_by"), ("sleep", "caster")),
+        *(("statblock", "felled_by"), ("sleep", "caster"), ("ranks_need",)),
     )
 
     race: Race | Literal[""] = ""
@@ -46,6 +52,8 @@ class ElricSheet(Sheet):
     level: Level = 1
     # Those bought with experience, as a paper sheet's were not. An undo must take them off newest first.
     levels_taken: Annotated[tuple[Level, ...], Field(max_length=200)] = ()
+    # For each skill, the taken level whose limit its bought ranks need. Paper and a GM may pass the limit.
+    ranks_need: Annotated[dict[str, Level], Field(max_length=MAX_SKILLS)] = {}
     # Still to spend. They are signed so that an undo which overdraws one shows up in `faults`.
     skill_points: Signed = Field(default=0, title="Skill points to spend")
     feat_picks: Signed = Field(default=0, title="Feats to choose")
@@ -158,6 +166,10 @@ class ElricSheet(Sheet):
         if any(level_earned(self.total_experience) < taken <= self.level for taken in self.levels_taken):
             message = f"{self.name} took a level with that experience. Undo or lower the level first."
             yield Fault(message, (("levels_taken",),))
+        for key, skill in self.skills.items():
+            lost = key in self.ranks_need and self.ranks_need[key] not in self.levels_taken
+            if lost and skill.bought > rank_limit(self.level):
+                yield Fault(f"{self.name}'s ranks in {skill.name} need a higher level.", (("skills", key),))
         for side in Side:
             if self.alignment.benefits(side) < 0:
                 message = f"{self.name} has already spent that {side.label} benefit."

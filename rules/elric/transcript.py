@@ -11,7 +11,7 @@ from rules.elric.growth.writing_feats import written
 from rules.elric.levels import Ability, experience_for
 from rules.elric.origins import PERSONALITIES
 from rules.elric.paper import ElricPaper, PaperSpell, Points
-from rules.elric.parts import ElricAlignment, ElricSkill, KnownSpell
+from rules.elric.parts import ElricAlignment, ElricSkill, KnownSpell, Sleep
 from rules.elric.sheet import EXPERIENCE, ElricSheet
 from rules.elric.spells import PUBLISHED
 from rules.elric.table import ElricTable
@@ -108,7 +108,9 @@ def _with_points(sheet: ElricSheet, paper: ElricPaper) -> ElricSheet:
         raise Refusal("The least allowed is 0.", "magic_points.current")
     sheet = sheet.with_maximums(life_max, magic_max).but(life=life, magic=magic)
     slain = paper.status == Status.DEAD != sheet.status
-    return sheet.but(stable=paper.status == Status.STABLE, slain=slain)
+    asleep = paper.status == Status.UNCONSCIOUS and sheet.conscious
+    sleep = Sleep(caster=sheet.id) if asleep else None
+    return sheet.but(stable=paper.status == Status.STABLE, slain=slain, sleep=sleep)
 
 
 def to_paper(sheet: ElricSheet, table: ElricTable) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from rules.core.action import ANY_VISIBILITY, Action, ForCharacter, Who
 from rules.core.outcome import Outcome, Term
-from rules.core.values import Line, Modifier, Name
+from rules.core.values import Line, Modifier, Name, name_key
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
 from rules.iridium.difficulties import GRADES
@@ -17,7 +17,7 @@ from rules.iridium.table import MAX_REMINDERS, FinishedTask, IridiumScene
 from rules.iridium.words import Attribute, Difficulty
 from rules.shared.common import listed
 from rules.shared.naming import named
-from rules.shared.words import counted, percent
+from rules.shared.words import counted, modifier_note, percent
 
 MAX_CHECKS = 12
 
@@ -60,7 +60,9 @@ def attribute_target(
 def skill_target(
     scene: IridiumScene, sheet: IridiumSheet, name: str, modifier: int = 0, field: str = "skill"
 ) -> Target:
-    if (skill := named(sheet.skills, name)) is None:
+    # "Magic Use" will do for "Magic Use: Pyromancy", on a sheet that has no other.
+    kin = [skill for key, skill in sheet.skills.items() if key.startswith(f"{name_key(name)}:")]
+    if (skill := named(sheet.skills, name) or (kin[0] if len(kin) == 1 else None)) is None:
         if waiting := named(sheet.proposed, name):
             raise Refusal(f"The GM has yet to set the percentage of {waiting.name}.", field)
         raise Refusal(f"{sheet.name} has no skill called {name}.", field)
@@ -83,7 +85,7 @@ def check(scene: IridiumScene, inputs: CheckInputs) -> Outcome:
     roll = roll_under(scene, sheet, target, what)
     return Outcome(
         text=f"{sheet.name} checks {what} and {'succeeds' if roll.success else 'fails'}: "
-        f"{roll.face} against {target.number}.",
+        f"{roll.face} against {target.number}.{modifier_note(inputs.modifier)}",
         steps=[roll.step(what)],
         result={"success": roll.success, "target": target.number, "total": roll.face},
     )
@@ -114,10 +116,13 @@ def task(scene: IridiumScene, inputs: TaskInputs) -> Outcome:
     if not failed and len(table.tasks) < MAX_REMINDERS:
         finished = FinishedTask(character=sheet.id, difficulty=inputs.difficulty)
         table = table.but(tasks={**table.tasks, scene.outside.new_id(): finished})
-    return Outcome(
-        text=f"{sheet.name} fails {what}, on {listed(failed)}."
+    text = (
+        f"{sheet.name} fails {what}, on {listed(failed)}."
         if failed
-        else f"{sheet.name} succeeds at {what}, making {counted(len(rolls), 'check')}.",
+        else f"{sheet.name} succeeds at {what}, making {counted(len(rolls), 'check')}."
+    )
+    return Outcome(
+        text=text + modifier_note(inputs.modifier),
         steps=[roll.step(roll.target.terms[0].label) for roll in rolls],
         result={"success": not failed},
         table=table,

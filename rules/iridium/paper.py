@@ -13,7 +13,7 @@ from rules.core.view import Choice, Form
 from rules.errors import Refusal
 from rules.iridium import gear
 from rules.iridium.description import DESCRIPTION_FIELDS
-from rules.iridium.equipment import ARMOR_SLOTS, Use, find_ware
+from rules.iridium.equipment import ARMOR_SLOTS, UNARMED, Use, find_ware
 from rules.iridium.occupations import OCCUPATIONS, forced_morality
 from rules.iridium.races import is_dwarf
 from rules.iridium.sheet import (
@@ -38,6 +38,7 @@ from rules.iridium.words import (
 
 DEFAULT_ATTRIBUTE = 50
 DEFAULT_LIFE = 10
+NEVER_UNARMED = WeaponExperience(weapon=UNARMED)  # every sheet starts with it, so it goes without saying
 DERIVED = frozenset({"id", "status", "champion", "armor_points"})
 
 
@@ -202,8 +203,8 @@ def to_paper(sheet: IridiumSheet, table: IridiumTable) -> dict[str, Any]:
         "experience": {category.value: sheet.points(category) for category in Category},
         "advancements": {category.value: sheet.advancements(category) for category in Category},
         "pool": sheet.pool,
-        "weapon_experience": [record.tree() for record in sheet.weapons.values()],
         "blocks_with": guard.name if guard else None,
+        "weapon_experience": [record.tree() for record in sheet.weapons.values() if record != NEVER_UNARMED],
         "morality": sheet.morality.value,
         "alignment_points": {side.value: sheet.alignment.points[side] for side in Side},
         "champion": champion and champion.value,

@@ -14,3 +14,8 @@ def counted(number: int, noun: str) -> str:
 def percent(chance: Fraction) -> str:
     """Exact for up to three percentile rolls, whose product has at most four decimals."""
     return f"{float(chance * 100):.4f}".rstrip("0").rstrip(".") + "%"
+
+
+def modifier_note(modifier: int) -> str:
+    """A sentence to append. A roller chooses the modifier, so the table sees it without opening the entry."""
+    return f" The modifier was {signed(modifier)}." if modifier else ""

@@ -52,7 +52,6 @@ def test_an_iridium_sheet_keeps_its_numbers_as_typed(cast):
         "items": [{"name": "Chain Mail", "quantity": 1, "equipped": True}],
         "weapon_experience": [
             {"weapon": "Mace", "level": 3, "points": 7, "bonus": 35},
-            {"weapon": "Unarmed"},
         ],
     }
     derived = {"status": "ok", "champion": "law", "armor_points": 20, "owner": "alice"}

@@ -114,3 +114,22 @@ def test_undoing_a_killing_raises_the_demon_and_withdraws_the_deed(cast):
     assert list(cast.state().table.offers) == [demon]
     undo(cast, blow)
     assert (cast.sheet(demon).status, cast.state().table.offers) == (Status.OK, {})
+
+
+def test_ranks_that_needed_a_level_go_with_it(cast):
+    """Saved points pay for them, so only the rank limit ties them to the level."""
+    id = cast.add(**FIGHTER, experience=1000, skill_points=20, skills=[{"name": "Swim", "ranks": 9}])
+    level = cast.do("level-up", character=id)
+    cast.do("spend-skill-points", character=id, ranks={"Ride": 4, "Jump": 4})
+    must_go_with(cast, level, cast.do("spend-skill-points", character=id, ranks={"Ride": 1}))
+    sheet = cast.sheet(id)
+    assert {skill.name: skill.value for skill in sheet.skills.values()} == {"Swim": 9, "Ride": 4, "Jump": 4}
+    assert (sheet.level, sheet.skill_points) == (1, 12)
+
+
+def test_a_gm_can_still_set_a_level_below_its_ranks(cast):
+    id = cast.add(**FIGHTER, experience=1000)
+    cast.do("level-up", character=id)
+    cast.do("spend-skill-points", character=id, ranks={"Ride": 5})
+    cast.do("edit", character=id, values={"level": 1}, reason="Drained")
+    assert (cast.sheet(id).level, cast.sheet(id).skills["ride"].value) == (1, 5)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, cast
 from pydantic import Field
 
 from rules.core.action import Action, ForCharacter, Who
-from rules.core.outcome import Outcome, Term
+from rules.core.outcome import Outcome, Step, Term
 from rules.core.sheet import Status
 from rules.core.values import Id, Name
 from rules.core.view import Choice, Form
@@ -24,7 +24,7 @@ from rules.elric.parts import LastAttack
 from rules.elric.sheet import ElricSheet
 from rules.errors import Refusal
 from rules.shared.combatants import show
-from rules.shared.words import counted, percent, signed
+from rules.shared.words import counted, modifier_note, percent, signed
 
 
 class Attack(ForCharacter):
@@ -112,9 +112,13 @@ def attack(scene: ElricScene, inputs: Attack) -> Outcome:
         target=defender.id, weapon=weapon, full=inputs.full, thrown=inputs.thrown, two_hands=inputs.two_hands
     )
     after = strained(telling, attacker).but(last_attack=last)
+    if shield := weapons.shield_in_the_way(after, scene.table, weapon):
+        after = after.with_item(shield.but(equipped=False))
+        telling.add(Step(text=f"{after.name} needs both hands, and has put away {shield.name}."))
     using = "" if len({strike.name for strike, _ in swings}) > 1 else f" ({weapon})"
     return Outcome(
-        text=f"{_sentence(attacker, defender, blows, using)}{fate(before, defender)}{fate(attacker, after)}",
+        text=f"{_sentence(attacker, defender, blows, using)}{fate(before, defender)}{fate(attacker, after)}"
+        + ("" if attacker.monster else modifier_note(inputs.modifier)),
         steps=telling.steps,
         gm_steps=telling.gm_steps,
         result={
@@ -158,6 +162,8 @@ def attack_preview(scene: ElricScene, inputs: Attack) -> list[str]:
         lines.append(f"{strike.name} {signed(total(terms))} {against}, for {strike.damage_text}.")
     if (scene.actor.gm or not defender.monster) and (armor := total(armor_terms(defender, scene.table))):
         lines.append(f"{defender.name}'s armor stops {armor} of each hit.")
+    if shield := weapons.shield_in_the_way(attacker, scene.table, swings[0][0].name):
+        lines.append(f"It takes both hands, so {shield.name} will be put away.")
     if attacker.status == Status.DISABLED:
         lines.append(f"{attacker.name} is disabled: the effort will cost 1 hit point.")
     return lines

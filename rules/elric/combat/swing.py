@@ -17,6 +17,7 @@ from rules.elric.d20 import ElricScene, Telling, roll_total
 from rules.elric.forms import Known, for_sheet
 from rules.elric.sheet import ElricSheet
 from rules.errors import Refusal
+from rules.shared.words import modifier_note
 
 
 class Swing(ForCharacter):
@@ -42,7 +43,11 @@ def roll_attack(scene: ElricScene, inputs: Swing) -> Outcome:
     text += f": {result} to hit, for {damage} damage before armor."
     if face >= strike.threat_from:
         text += f" The natural {face} threatens a critical hit."
-    return Outcome(text=text, steps=telling.steps, result={"total": result, "damage": damage})
+    return Outcome(
+        text=text + modifier_note(inputs.modifier),
+        steps=telling.steps,
+        result={"total": result, "damage": damage},
+    )
 
 
 @for_sheet

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.outcome import Term
+from rules.core.sheet import Item
 from rules.core.values import name_key
 from rules.elric import feats
 from rules.elric.bonuses import ability_term, feat_terms, total, unless_zero, worn
@@ -153,6 +154,13 @@ def equip(sheet: ElricSheet, table: ElricTable, key: str) -> ElricSheet:
         for other, item in sheet.items.items()
     }
     return sheet.but(items={**items, key: sheet.items[key].but(equipped=True)})
+
+
+def shield_in_the_way(sheet: ElricSheet, table: ElricTable, weapon: str) -> Item | None:
+    """The shield that must be put away to attack with this weapon."""
+    ware = table.ware(name_key(weapon))
+    shields = (piece for piece in worn(sheet, table) if piece.kind == Kind.SHIELD)
+    return next((sheet.items[name_key(s.name)] for s in shields if ware and _clash(ware, s)), None)
 
 
 def kitted_out(sheet: ElricSheet, table: ElricTable) -> ElricSheet:

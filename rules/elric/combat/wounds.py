@@ -17,7 +17,7 @@ from rules.elric.forms import Known, for_sheet, others_in_sight, sheet_choices
 from rules.elric.levels import Save
 from rules.elric.sheet import ElricSheet
 from rules.errors import Refusal
-from rules.shared.words import percent
+from rules.shared.words import modifier_note, percent
 
 MASSIVE_DAMAGE = 50
 MASSIVE_DAMAGE_DC = 15
@@ -112,7 +112,8 @@ def first_aid(scene: ElricScene, inputs: FirstAid) -> Outcome:
     telling = Telling()
     success = roll_against(scene, telling, healer, "Heal check", terms, FIRST_AID_DC).success
     return Outcome(
-        text=f"{healer.name} {'stabilizes' if success else 'fails to stabilize'} {patient.name}.",
+        text=f"{healer.name} {'stabilizes' if success else 'fails to stabilize'} {patient.name}."
+        + modifier_note(inputs.modifier),
         steps=telling.steps,
         gm_steps=telling.gm_steps,
         result={"success": success},

@@ -81,7 +81,7 @@ def _skills(sheet: ElricSheet) -> CreationStep:
             tap(sheet, "Choose for me", "auto-skill-points"),
             ask(sheet, "Choose ranks", "spend-skill-points"),
         ]
-    bought = any(skill.value > skill.from_law for skill in sheet.skills.values())
+    bought = any(skill.bought > 0 for skill in sheet.skills.values())
     buttons += _afresh(sheet) if bought else []
     return _open_step("skills", "Skills", ", ".join(parts), buttons, done=bought or not sheet.skill_points)
 

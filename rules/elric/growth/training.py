@@ -39,7 +39,7 @@ class SpendPoints(ForCharacter):
 def room_in(sheet: ElricSheet, name: str) -> int:
     """How many more ranks skill points can buy. Ranks from Law stand outside the limit."""
     skill = sheet.skills.get(name_key(name))
-    return max(0, rank_limit(sheet.level) - (skill.value - skill.from_law if skill else 0))
+    return max(0, rank_limit(sheet.level) - (skill.bought if skill else 0))
 
 
 def with_ranks(sheet: ElricSheet, name: str, ranks: int, *, from_law: bool = False) -> ElricSheet:
@@ -58,7 +58,9 @@ def buy_ranks(sheet: ElricSheet, wanted: Mapping[str, int]) -> ElricSheet:
         if ranks > room_in(sheet, name):
             limit = f"At level {sheet.level} the limit is {rank_limit(sheet.level)} ranks"
             raise Refusal(f"{limit}, so {name} has room for {room_in(sheet, name)} more.", "ranks")
-        sheet = with_ranks(sheet, name, ranks)
+        sheet, key = with_ranks(sheet, name, ranks), name_key(name)
+        if (needed := sheet.level - room_in(sheet, name)) in sheet.levels_taken:
+            sheet = sheet.but(ranks_need={**sheet.ranks_need, key: needed})
     return sheet.but(skill_points=sheet.skill_points - cost)
 
 

@@ -26,8 +26,9 @@ COMBAT = Chapter(
         "their own weapon's bonus. They use the weapon chosen on their sheet; without a choice, the first "
         "one in hand, or else bare hands.",
         Ruling(
-            "Bare hands can block, and so can a monster's claws or teeth, but a bow can't. Swordplay and "
-            "similar skills add nothing to a maneuver."
+            "Bare hands can block, and so can a monster's claws or teeth, but a bow can't: an archer with "
+            "nothing else in hand gets no block, unless the sheet chooses Unarmed. Swordplay and similar "
+            "skills add nothing to a maneuver."
         ),
         Heading("3. Armor"),
         "While the defender has Armor Points, you must roll under your attack chance a second time. If you "

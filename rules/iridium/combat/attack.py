@@ -20,6 +20,7 @@ from rules.iridium.percentile import refuse_if_dead, unable
 from rules.iridium.sheet import MAX_WEAPONS, IridiumSheet, LastAttack
 from rules.iridium.table import IridiumScene
 from rules.iridium.words import Difficulty
+from rules.shared.words import modifier_note
 
 
 class AttackInputs(ForCharacter):
@@ -80,7 +81,8 @@ def attack(scene: IridiumScene, inputs: AttackInputs) -> Outcome:
     elif defender.hidden and not attacker.hidden:
         announcement = " ".join([f"{attacker.name} attacks something unseen.", *exchange.news[attacker.id]])
     return Outcome(
-        text=" ".join([exchange.sentence(ending), *exchange.news[defender.id], *exchange.news[attacker.id]]),
+        text=" ".join([exchange.sentence(ending), *exchange.news[defender.id], *exchange.news[attacker.id]])
+        + modifier_note(inputs.modifier),
         steps=exchange.told.steps,
         gm_steps=exchange.told.gm_steps,
         result={"success": ending == "through", "outcome": ending, "damage": exchange.damage},

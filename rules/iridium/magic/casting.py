@@ -24,7 +24,7 @@ from rules.iridium.telling import Telling
 from rules.iridium.words import Difficulty
 from rules.shared.dice_text import DiceText
 from rules.shared.naming import named
-from rules.shared.words import percent
+from rules.shared.words import modifier_note, percent
 
 UNNAMED = "a spell"
 
@@ -97,7 +97,7 @@ def cast(scene: IridiumScene, inputs: CastInputs) -> Outcome:
     if effect.feedback and len(table.feedbacks) < MAX_REMINDERS:
         table = table.but(feedbacks={**table.feedbacks, scene.outside.new_id(): effect.feedback})
     return Outcome(
-        text=" ".join(effect.words),
+        text=" ".join(effect.words) + modifier_note(inputs.modifier),
         steps=told.steps,
         gm_steps=told.gm_steps,
         result={

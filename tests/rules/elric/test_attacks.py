@@ -177,3 +177,23 @@ def test_what_an_attack_refuses():
     table.refuses("only a GM can type", "attack", **own, target=beast, faces=[1, 10, 1], typed=True)
     table.do("damage", character=fighter, points=15)
     table.refuses("Rackhir is dying", "attack", **own, target=beast)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "shield", "stops"),
+    [
+        ("Greatsword", "Tower shield", "0"),
+        ("Longbow", "Tower shield", "0"),
+        ("Longbow", "Buckler", "1"),
+        ("Dagger", "Tower shield", "4"),
+    ],
+)
+def test_a_weapon_for_both_hands_puts_the_shield_away(table, weapon, shield, stops):
+    id = table.fighter(items=[weapon, {"name": shield, "equipped": True}])
+    table.do("attack", character=id, target=table.beast(), weapon=weapon, faces=[20, 1])
+    assert table.rows(id, "defense")["Armor"].value == stops
+
+
+def test_a_modifier_shows_in_the_sentence(table):
+    blow = table.do("attack", character=table.fighter(), target=table.beast(), modifier=30, faces=[20, 2, 1])
+    assert blow[0].text == "Rackhir hits Beast (Longsword) for 4 damage. The modifier was +30."

@@ -69,3 +69,10 @@ def test_names_are_read_as_people_type_them(table):
     assert table.do("check", character=id, skill="Move-Quietly", faces=[10])[0].result["total"] == 8
     blow = table.do("attack", character=id, target=table.beast(), weapon="long_sword", faces=[1, 10, 4])
     assert blow[0].result["damage"] == 7
+
+
+def test_someone_unconscious_on_paper_sleeps_until_woken(table):
+    id = table.fighter(status="unconscious")
+    assert table[id].status == "unconscious"
+    table.do("wake", character=id)
+    assert table[id].status == "ok"

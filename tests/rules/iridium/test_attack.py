@@ -124,6 +124,8 @@ def test_the_standing_choice_of_block(game):
     assert block() == "Bo blocks (Dagger)"
     for item in ("Dagger", "Club"):
         game.do("unequip", **own, item=item)
+    assert game.result("attack", **blow, faces=[1, 1])["damage"] == 1, "only the bow is in hand"
+    game.do("set-block", **own, weapon="unarmed")
     assert block() == "Bo blocks (Unarmed)"
     game.do("set-block", **own, blocks=False)
     assert game.result("attack", **blow, faces=[1, 1])["damage"] == 1
@@ -183,3 +185,14 @@ def test_repair_costs_its_share_of_half_the_price(game):
     game.refuses("middle of an encounter", "repair", **own, item="Leather")
     game.do("repair", character=hero, item="Leather", price=0)
     assert game[hero].items["leather"].wear == 0
+
+
+def test_bare_hands_are_listed_once_they_are_used(game):
+    id = game.add(name="A", items=worn("Mace"))
+
+    def listed():
+        return [line["weapon"] for line in game.game.to_paper(game[id], game.table)["weapon_experience"]]
+
+    assert listed() == ["Mace"]
+    game.do("attack", character=id, target=game.monster(), weapon="Unarmed", faces=[100])
+    assert listed() == ["Mace", "Unarmed"]

@@ -90,3 +90,10 @@ def test_turns_go_by_speed_then_agility(game):
         game.add(name=name, attributes={"speed": speed, "agility": agility})
     game.monster(turn_speed=50)
     assert game.do("start-encounter")[0].text.endswith("The order is A, B, Orc and C.")
+
+
+def test_a_skill_needs_its_field_only_among_several(game):
+    skills = [{"name": f"Move Silently: {place}", "percent": 35} for place in ("Woods", "Urban")]
+    id = game.add(name="A", skills=[*skills, {"name": "Magic Use: Pyromancy", "percent": 56}])
+    assert game.result("check", character=id, skill="magic use", faces=[1])["target"] == 56
+    game.refuses("no skill called Move Silently", "check", character=id, skill="Move Silently")
