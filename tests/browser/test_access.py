@@ -13,7 +13,7 @@ NARROWEST = {"width": 320, "height": 640}
 TOO_SMALL = """() => [...document.querySelectorAll("a, button, input, select, textarea, summary")]
   .filter((element) => element.checkVisibility())
   .map((element) => element.closest("label") ?? element)
-  .filter((element) => { const box = element.getBoundingClientRect(); return Math.min(box.width, box.height) < 43.9; })
+  .filter((element) => Math.min(element.offsetWidth, element.offsetHeight) < 44)
   .map((element) => element.outerHTML.slice(0, 150))"""
 TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("dialog[open] .form-body")]
   .some((element) => element.scrollWidth > Math.min(element.clientWidth, innerWidth))"""

@@ -1,6 +1,6 @@
 """What a form needs to know of a model's fields, read from its JSON Schema."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, Literal
@@ -56,10 +56,12 @@ def words(name: str) -> str:
     return name.replace("_", " ").capitalize()
 
 
-@cache
-def shape_of(model: type[BaseModel]) -> Shape:
+def _model_shape(model: type[BaseModel]) -> Shape:
     schema = model.model_json_schema()
     return replace(_shape(schema, schema.get("$defs", {})), required=True)
+
+
+shape_of: Callable[[type[BaseModel]], Shape] = cache(_model_shape)
 
 
 def _resolved(schema: Schema, definitions: Schema) -> Schema:

@@ -90,7 +90,7 @@ class Builder:
             self._boolean(widget, key)
         else:
             self._text(widget, key)
-        if widget.template == "input" or shape.kind in ("array", "dict"):
+        if widget.template in ("input", "rows") or shape.kind == "array":
             self._allow_emptying(widget)
         return widget
 
