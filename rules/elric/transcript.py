@@ -64,7 +64,9 @@ def _known(entry: PaperSpell, table: ElricTable) -> KnownSpell:
     spell = table.spell(entry.name) or named(PUBLISHED, entry.name)
     if spell is None and entry.level is None:
         raise Refusal(f"{entry.name} is in no list, so give its level.", "spells")
-    if spell and entry.level is not None and not spell.lowest_level <= entry.level <= spell.level:
+    # The GM can rewrite their own spell, and whoever knew it keeps the level that they learned.
+    fixed = name_key(entry.name) not in table.spells
+    if spell and fixed and entry.level is not None and not spell.lowest_level <= entry.level <= spell.level:
         raise Refusal(f"{spell.name} is of level {spell.levels}.", "spells")
     level = spell.level if spell and entry.level is None else entry.level
     return KnownSpell(name=spell.name if spell else entry.name, level=level or 0)
