@@ -117,7 +117,7 @@ class Scene(Generic[S, T]):
         return self.blank().but(name=name, owner=self.actor.id, stage=Stage.CREATING)
 
     def finish_character(self, sheet: S) -> S:
-        """Put a made character into play. A player's next one needs the GM, or dying would be a reroll too."""
+        """Put a made character into play. A player's next one needs the GM, or dying would be a reroll."""
         others = [*self.party(), *(s for s in self.sheets.values() if s.moved_away)]
         second = any(other.owner == sheet.owner for other in others)
         return sheet.but(stage=Stage.PENDING if second and not self.actor.gm else Stage.ACTIVE)
