@@ -1,8 +1,8 @@
 """One entry as HTML. It depends on the reader only by what they may see, and whether they are a GM."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.html import format_html
@@ -23,26 +23,34 @@ DICE_OPEN = 24
 CHANGES_OPEN = 12
 
 SECRECY = {Visibility.PRIVATE: "Private", Visibility.BLIND: "Blind", Visibility.GM: "GMs only"}
+MOMENTS = {"fall": ("bad", "Down"), "death": ("bad", "Death"), "advancement": ("gold", "Advancement")}
+
+
+class Figure(NamedTuple):
+    label: str
+    value: int | str | None
+    parts: str = ""
 
 
 class ShownStep(NamedTuple):
     step: Step
     dice: str
-    chance: str
 
     @property
-    def figures(self) -> list[tuple[str, str]]:
-        """Each modifier stands beside what it is part of: the total, or a target to roll under."""
+    def figures(self) -> list[Figure]:
+        """Each modifier stands with what it is part of: the total, or a target to roll under."""
         step = self.step
-        terms = [(label, f"{amount:+}") for label, amount in step.terms]
-        bare = bool(step.faces) and step.total == sum(face for _, face, kept in step.faces if kept)
-        total = [] if step.total is None else [("Rolled" if bare else "Total", str(step.total))]
-        if step.target is None:
-            return [*terms, *total]
-        if bare and terms and sum(amount for _, amount in step.terms) == step.target:
-            (label, amount), *others = terms
-            return [*total, ("Target", str(step.target)), (f"from {label}", amount.lstrip("+")), *others]
-        return [*terms, *total, ("Target", str(step.target))]
+        kept = sum(face for _, face, kept in step.faces if kept)
+        terms = [f"{label} {amount:+}" for label, amount in step.terms]
+        if step.under:
+            parts = ", ".join([f"{label} {amount}" for label, amount in step.terms[:1]] + terms[1:])
+            figures = [Figure("Rolled", step.total), Figure("Target", step.target, parts)]
+        else:
+            bare = bool(step.faces) and step.total == kept and not terms
+            parts = ", ".join([f"rolled {kept}", *terms] if step.faces and terms else terms)
+            figures = [Figure("Rolled" if bare else "Total", step.total, parts), Figure("Target", step.target)]
+        figures.append(Figure("Chance", None if step.chance is None else percent(step.chance)))
+        return [figure for figure in figures if figure.value is not None or figure.parts]
 
 
 def render_entry(seen: Seen, member: Member, *, whole: bool = False) -> SafeString:
@@ -69,22 +77,31 @@ def render_entry(seen: Seen, member: Member, *, whole: bool = False) -> SafeStri
         "secrecy": secrecy,
         "amends": body.undoes or body.reveals,
         "outcome": ("success" if success else "failure") if isinstance(success, bool) else "",
+        "verdict": _verdict(body.result),
+        "moments": [MOMENTS[tag] for tag in body.tags if tag in MOMENTS],
+        "turn": body.action == "next-turn" and not (body.steps or body.tags or whole),
         "total": body.result.get("total"),
         "dice": _draw(faces, typed, DICE_CLOSED),
         "steps": [
-            ShownStep(
-                step,
-                _draw(step.faces, typed, len(faces) if whole else DICE_OPEN),
-                "" if step.chance is None else percent(step.chance),
-            )
-            for step in body.steps
+            ShownStep(step, _draw(step.faces, typed, len(faces) if whole else DICE_OPEN)) for step in body.steps
         ],
         "changes": shown_changes,
         "more_changes": len(changes) - len(shown_changes),
+        "is_gm": member.is_gm,
         "may_undo": member.is_gm and undoable and not seen.undone_by,
         "may_reveal": member.is_gm and bool(secrecy),
     }
     return render_to_string("campaigns/log/entry.html", context)
+
+
+def _verdict(result: Mapping[str, Any]) -> str:
+    """How a roll came out, in a word or two."""
+    success = result.get("success")
+    if not isinstance(success, bool):
+        return ""
+    if success:
+        return f"{result['damage']} damage" if result.get("damage") else "Success"
+    return str(result.get("outcome", "failure")).replace("_", " ").capitalize()
 
 
 def _draw(faces: Sequence[Face], typed: bool, limit: int) -> str:

@@ -25,6 +25,7 @@ class Step(Frozen):
     faces: tuple[Face, ...] = ()
     terms: tuple[Term, ...] = ()  # what the target or the bonus is made of
     target: int | None = None
+    under: bool = False  # the roll must come under the target, and the terms make up the target
     total: int | None = None
     success: bool | None = None
     chance: float | None = None  # of success, before the roll; None where it would give a secret away

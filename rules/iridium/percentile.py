@@ -46,7 +46,7 @@ class Roll(NamedTuple):
 
     def step(self, text: str) -> Step:
         return self.veiled_step(text).but(
-            terms=self.target.terms, target=self.target.number, chance=float(self.target.chance)
+            terms=self.target.terms, target=self.target.number, under=True, chance=float(self.target.chance)
         )
 
     def veiled_step(self, text: str) -> Step:

@@ -64,7 +64,8 @@ function add({ seq, hash, text, changed, html }) {
   log.prepend(item);
   htmx.process(item);
   cursor = { after: seq, hash };
-  announce(text);
+  // By then log.js has folded away an entry that only adds to the one before.
+  queueMicrotask(() => item.hidden || announce(text));
   tell({ seq, hash, text, changed });
 }
 

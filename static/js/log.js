@@ -1,4 +1,5 @@
-// Lists of entries: times in the reader's zone, and entries that a later one has undone or revealed.
+// Lists of entries: times in the reader's zone, each action as one entry, and entries that a later one
+// has undone or revealed.
 
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 const dayAndClock = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -8,6 +9,24 @@ function localize(time) {
   const today = moment.toDateString() === new Date().toDateString();
   time.textContent = (today && time.closest(".entry") ? clock : dayAndClock).format(moment);
   time.title = moment.toString();
+}
+
+// An action writes an entry for each set of readers. Whoever can read its first finds the others inside it.
+function fold(list) {
+  for (const item of list.querySelectorAll("[data-part-of]")) {
+    const { seq, partOf, readers } = item.dataset;
+    const first = list.querySelector(`[data-seq="${partOf}"]:has(.entry-more)`);
+    // A second entry for the same readers is news of its own, such as the undoing of another action.
+    if (!first || first.dataset.readers === readers) continue;
+    const old = first.querySelector(`[data-part="${seq}"]`);
+    if (old && item.hidden) continue;
+    const part = item.querySelector(".entry-body").cloneNode(true);
+    part.dataset.part = seq;
+    if (old) old.replaceWith(part);
+    else first.querySelector(".entry-more").append(part);
+    first.classList.toggle("announced", first.matches(".announced") || readers === "public");
+    item.hidden = true;
+  }
 }
 
 async function refresh(list, seq) {
@@ -30,8 +49,11 @@ function arrived(node) {
 }
 
 document.querySelectorAll("time[datetime]").forEach(localize);
+const foldAll = () => document.querySelectorAll("[data-log]").forEach(fold);
+foldAll();
 new MutationObserver((changes) => {
   for (const { addedNodes } of changes) {
     for (const node of addedNodes) if (node instanceof Element) arrived(node);
   }
+  if (changes.some(({ target }) => target.matches("[data-log]"))) foldAll();
 }).observe(document.body, { childList: true, subtree: true });
