@@ -22,8 +22,8 @@ from tests.cast import Cast
 from tests.rules.random_play import RandomPlay
 
 MOVES = 120
-# IRIDIUM_TEST_SEEDS=50 makes a longer search.
-SEEDS = range(int(os.environ.get("IRIDIUM_TEST_SEEDS", "1")))
+# RANDOM_PLAY_SEEDS=50 makes a longer search.
+SEEDS = range(int(os.environ.get("RANDOM_PLAY_SEEDS", "1")))
 
 
 class Night:
