@@ -1,6 +1,7 @@
 """Django's WSGI handler, with compression, and a limit on replies that keep a thread while being read."""
 
 import io
+import re
 import threading
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -18,6 +19,8 @@ DOWNLOADS_A_USER = 2
 PIECE_BYTES = 64 * 1024
 # a2wsgi queues ten pieces, so a static file of up to six of these never waits for its client.
 STATIC_PIECE_BYTES = 1024 * 1024
+# The site reads only UTF-8. Django would decode with any codec that a Content-Type names, and fail on some.
+UNREAD_PARAMETERS = re.compile(r";(?!\s*boundary=)[^;]*", re.IGNORECASE)
 
 
 class Handler(WSGIHandler):
@@ -29,6 +32,7 @@ class Handler(WSGIHandler):
 
     def __call__(self, environ: Any, start_response: Any) -> Any:
         environ["wsgi.input"] = environ["asgi.scope"].get(BODY) or io.BytesIO()
+        environ["CONTENT_TYPE"] = UNREAD_PARAMETERS.sub("", environ.get("CONTENT_TYPE", ""))
         # Compressing makes an ETag weak, and WhiteNoise knows only the strong one that it gave.
         if "HTTP_IF_NONE_MATCH" in environ:
             environ["HTTP_IF_NONE_MATCH"] = environ["HTTP_IF_NONE_MATCH"].removeprefix("W/")

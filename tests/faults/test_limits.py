@@ -92,3 +92,11 @@ def test_a_flood_of_actions_gets_exactly_its_share(table):
     assert sorted(reply.status_code for reply in replies) == [200] * 30 + [429] * 70
     assert all(0 < int(reply.headers["Retry-After"]) <= 60 for reply in replies if not reply.is_success)
     assert table.roll(by="alice")["seq"] == 2 + 30 + 1
+
+
+def test_a_content_types_charset_is_not_believed(table):
+    for parameter in ("charset=hex", "charset=idna", "charset=utf-16", "a*=x''%ff"):
+        headers = table.token("morgan") | {"Content-Type": f"application/json; {parameter}"}
+        note = '{"text": "Źdźbło"}'.encode()
+        reply = table.http.post(f"{table.api}actions/note/?a=%ff", content=note, headers=headers)
+        assert reply.json()["text"] == "morgan: Źdźbło"
