@@ -102,7 +102,7 @@ class Item(Frozen):
 
 
 class Seat(Frozen):
-    """A place in the turn order. `place` alone sorts; newcomers go by `initiative`, then `tiebreak`."""
+    """A place in the turn order, from `initiative` and then `tiebreak`. `Table.places` may overrule it."""
 
     place: float
     initiative: Signed = 0

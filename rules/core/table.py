@@ -75,14 +75,16 @@ class Offer(Frozen):
 
 class Table(Frozen):
     # Changes to these fields are logged for GMs only.
-    GM_ONLY: ClassVar[frozenset[str]] = frozenset({"offers"})
+    GM_ONLY: ClassVar[frozenset[str]] = frozenset({"offers", "places"})
     # As on a sheet: an undo leaves one of these alone if it has changed again since.
-    INCIDENTAL: ClassVar[tuple[tuple[str, ...], ...]] = (("offers",), ("requests",))
+    INCIDENTAL: ClassVar[tuple[tuple[str, ...], ...]] = (("offers",), ("requests",), ("places",))
     # Collections by `name_key` that a sheet refers to by name. A character file carries those that it uses.
     DEFINITIONS: ClassVar[tuple[str, ...]] = ("wares",)
 
     house: HouseRules = HouseRules()
     encounter: Encounter | None = None
+    # Where the GM has moved combatants to, by id. A place between two others would tell of the hidden.
+    places: dict[str, float] = {}
     requests: Annotated[dict[str, Request], Field(max_length=200)] = {}
     offers: dict[str, Offer] = {}
     # The GM's own items, and the game's with changed figures, by `name_key`.

@@ -68,8 +68,6 @@ def _of_sheet(change: Change, game: Game[Any, Any]) -> str:
             return f"is {'now' if change.after else 'no longer'} {_name(change)}"
         case ("seat",):
             return f"{'joins' if added else 'leaves'} the turn order"
-        case ("seat", "place"):
-            return "moves in the turn order"
         case ("stage",):
             return STAGES.get(str(change.after), "changes")
         case ("owner",):
@@ -92,6 +90,8 @@ def _of_table(change: Change, game: Game[Any, Any]) -> str:
             return "passes the turn"
         case ("encounter", "round"):
             return f"is in round {change.after}"
+        case ("places", id):
+            return f"has {id} {'no longer moved' if change.after is None else 'moved'} in the turn order"
         case ("requests", _):
             return f"{'waits' if added else 'no longer waits'} for a roll"
         case ("offers", _):
