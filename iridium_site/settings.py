@@ -3,6 +3,7 @@
 Importing this module reads and writes no file.
 """
 
+import os
 import re
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,10 @@ def _number(name: str, default: int) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ImproperlyConfigured(f"{name} must be a whole number, 1 or more. It is {text!r}.")
     return int(text)
+
+
+def _names(name: str, default: list[str]) -> list[str]:
+    return [each.strip() for each in env.list(name, default=default)]
 
 
 # --- What a host may set ---
@@ -49,16 +54,14 @@ ALLOWED_HOSTS: list[str] = [
     ".localhost",
     "127.0.0.1",
     "[::1]",
-    *env.list("IRIDIUM_ALLOWED_HOSTS", default=[]),
+    *_names("IRIDIUM_ALLOWED_HOSTS", []),
 ]
 if _public.hostname:
     ALLOWED_HOSTS.append(f"[{_public.hostname}]" if ":" in _public.hostname else _public.hostname)
 
 # Addresses or networks of reverse proxies. Only their X-Forwarded-For and X-Forwarded-Proto are believed.
 # HTTPS always comes through a proxy, which is usually on the same machine.
-TRUSTED_PROXIES: list[str] = env.list(
-    "IRIDIUM_TRUSTED_PROXIES", default=["127.0.0.1", "::1"] if HTTPS else []
-)
+TRUSTED_PROXIES: list[str] = _names("IRIDIUM_TRUSTED_PROXIES", ["127.0.0.1", "::1"] if HTTPS else [])
 
 # How many actions one user may take in a minute.
 ACTIONS_PER_MINUTE: int = _number("IRIDIUM_ACTIONS_PER_MINUTE", 300)
@@ -70,17 +73,22 @@ OPEN_SIGNUP: bool = env.bool("IRIDIUM_OPEN_SIGNUP", False)
 MAX_UPLOAD_BYTES: int = _number("IRIDIUM_MAX_UPLOAD_MB", 100) * 2**20
 
 # Signs sessions. Machines that share a database must share it; one machine can leave it unset.
-SECRET_KEY = env.str("IRIDIUM_SECRET_KEY", "") or SimpleLazyObject(lambda: secret_key(DATA_DIR))
+# Not through `env`, which would read a key that begins with $ as the name of another variable.
+SECRET_KEY = os.environ.get("IRIDIUM_SECRET_KEY") or SimpleLazyObject(lambda: secret_key(DATA_DIR))
 
 # Django's error pages, which show source and settings. For development only.
 DEBUG: bool = env.bool("IRIDIUM_DEBUG", False)
 
 # DATABASE_URL chooses PostgreSQL. Without it, the database is a SQLite file in the data folder.
-_database: dict[str, Any] = (
-    env.db_url("DATABASE_URL")
-    if env.str("DATABASE_URL", "")
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": str(DATA_DIR / "iridium.sqlite3")}
-)
+_database: dict[str, Any] = {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": str(DATA_DIR / "iridium.sqlite3"),
+}
+if _database_url := env.str("DATABASE_URL", "").strip():
+    try:
+        _database = env.db_url_config(_database_url)
+    except ValueError:
+        _database = {}
 if _database.get("ENGINE") == "django.db.backends.sqlite3":
     _database["CONN_MAX_AGE"] = None
     _database["OPTIONS"] = {
@@ -106,7 +114,10 @@ elif _database.get("ENGINE") == "django.db.backends.postgresql":
         },
     }
 else:
-    raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/database.")
+    raise ImproperlyConfigured(
+        "DATABASE_URL must look like postgres://user:password@host/database. "
+        "In the password, write / as %2F, ? as %3F and # as %23."
+    )
 DATABASES = {"default": _database}
 
 # --- Wiring ---

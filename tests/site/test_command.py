@@ -137,3 +137,22 @@ def test_an_older_version_leaves_a_newer_database_alone(make_server):
         "MigrationRecorder(connection).record_applied('campaigns', '9999_future')"
     )
     assert "A newer version of Iridium" in site.run("adduser", "alice", check=False).stderr
+
+
+def test_settings_are_read_as_hosts_write_them(make_server):
+    site = make_server(IRIDIUM_SECRET_KEY="$tartling", IRIDIUM_ALLOWED_HOSTS="one.test, two.test")
+    code = "from django.conf import settings as s; print(s.SECRET_KEY, s.ALLOWED_HOSTS[-2:])"
+    assert site.shell(code) == "$tartling ['one.test', 'two.test']"
+
+
+def test_a_slash_in_the_databases_password_gets_advice_and_is_not_shown(make_server):
+    done = make_server(DATABASE_URL="postgres://iridium:hunter/two@127.0.0.1/db").run(
+        "campaigns", check=False
+    )
+    assert ("%2F" in done.stderr, "hunter" in done.stderr) == (True, False)
+
+
+def test_output_in_a_narrow_encoding_is_escaped(make_server):
+    site = make_server(PYTHONIOENCODING="ascii")
+    site.token("morgan")
+    assert "\\u9f8d.gz" in site.run("backup", "龍.gz").stdout
