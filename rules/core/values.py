@@ -10,6 +10,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSeriali
 
 # Control characters other than tab and newline, and lone surrogates: no database or page takes them all.
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
+# Pasting brings these along unseen. One that sets the direction could turn round the total that follows it.
+STOWAWAYS = re.compile("[\ufeff\u202a-\u202e\u2066-\u2069]")
 
 
 class Frozen(BaseModel):
@@ -29,7 +31,7 @@ class Frozen(BaseModel):
 def clean_paragraph(value: object) -> object:
     if not isinstance(value, str):
         return value
-    text = value.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    text = STOWAWAYS.sub("", value).replace("\r\n", "\n").replace("\r", "\n")
     if found := UNPRINTABLE.search(text):
         raise ValueError(f"This holds a character that can't be stored (U+{ord(found[0]):04X}).")
     return unicodedata.normalize("NFC", text).strip()

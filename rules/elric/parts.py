@@ -25,7 +25,8 @@ class ElricAlignment(Alignment):
 
     def with_highs(self) -> Self:
         earning = self.points.plus(Side.CHAOS, -self.from_magic)
-        return self.but(high=BySide(**{side.value: max(self.high[side], earning[side]) for side in Side}))
+        highs = {side.value: max(self.high[side], earning[side]) for side in Side}
+        return self.but(high=self.high.but(**highs))
 
     def spending(self, side: Side, benefits: int) -> Self:
         return self.but(spent=self.spent.plus(side, benefits))

@@ -150,7 +150,7 @@ def from_paper(blank: IridiumSheet, paper: IridiumPaper, table: IridiumTable) ->
     forced = forced_morality(paper.race, paper.occupation, suboccupation, won_good=False)
     sheet = blank.but(
         name=paper.name,
-        race=paper.race.value,
+        race=paper.race,
         occupation=paper.occupation,
         suboccupation=suboccupation,
         morality=paper.morality or forced or Morality.NEUTRAL,

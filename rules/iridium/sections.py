@@ -29,7 +29,7 @@ def calling(sheet: IridiumSheet) -> str:
 def summary(sheet: IridiumSheet) -> str:
     if sheet.monster:
         return "Monster"
-    return f"{sheet.known_race.label if sheet.known_race else sheet.race} {calling(sheet)}".strip()
+    return f"{sheet.known_race.label if sheet.known_race else ''} {calling(sheet)}".strip()
 
 
 def _check(sheet: IridiumSheet, target: Target, **what: str) -> Button:

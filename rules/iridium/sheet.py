@@ -1,6 +1,6 @@
 """A character or a monster in Iridium Fantasy."""
 
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field
 
@@ -78,6 +78,7 @@ class IridiumSheet(Sheet):
         for name in ("last_attack", "last_spell", "rolled", "life_origin", "won_good", "insane", "making")
     )
 
+    race: Race | Literal[""] = ""
     occupation: Occupation | None = None
     suboccupation: Suboccupation = Suboccupation.REGULAR
     morality: Morality = Morality.NEUTRAL
@@ -112,7 +113,7 @@ class IridiumSheet(Sheet):
 
     @property
     def known_race(self) -> Race | None:
-        return next((race for race in Race if race == self.race), None)
+        return self.race or None
 
     def points(self, category: Category) -> int:
         return self.experience.get(category, 0) % POINTS_PER_ADVANCEMENT

@@ -52,7 +52,7 @@ def race_closed(sheet: IridiumSheet, race: Race) -> str:
 def with_race(sheet: IridiumSheet, inputs: RaceInputs) -> IridiumSheet:
     race = inputs.race
     return sheet.but(
-        race=race.value,
+        race=race,
         scores=modified(sheet.rolled, race),
         occupation=sheet.occupation if sheet.occupation in open_to(sheet, race) else None,
         making=making(sheet).but(craft=inputs.craft.label if race == Race.MOUNTAIN_DWARF else ""),
