@@ -4,7 +4,7 @@ from typing import Annotated
 from uuid import UUID
 
 from django.db.models import QuerySet
-from django.http import Http404, StreamingHttpResponse
+from django.http import StreamingHttpResponse
 from pydantic import BaseModel, Field
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -17,7 +17,7 @@ from campaigns.api.entries import Entry, show_entry
 from campaigns.log.export import export_log
 from campaigns.log.reading import entries_of, see
 from campaigns.review.query import LogQuery
-from campaigns.review.search import END, find
+from campaigns.review.search import access_entry, find
 from campaigns.review.spreadsheet import log_csv
 from rules.errors import Refusal
 
@@ -73,10 +73,7 @@ class OneEntry(APIView):
     @documented(Entry)
     def get(self, request: Request, campaign_id: UUID, seq: int) -> Response:
         """One entry."""
-        member = access_campaign(request.user, campaign_id)
-        for entry in entries_of(member).filter(seq=min(seq, END)):
-            return Response(show_entry(see(member, entry)))
-        raise Http404("The log has no such entry.")
+        return Response(show_entry(access_entry(access_campaign(request.user, campaign_id), seq)))
 
 
 class Export(APIView):

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, QuerySet
+from django.http import Http404
 
 from campaigns.log.reading import Seen, entries_of, readable, see
 from campaigns.models import Concern, Entry, Member
@@ -44,6 +45,12 @@ class Page(NamedTuple):
     entries: list[Seen]
     before: int | None = None  # the next page is the one before this entry
     paused: bool = False  # the search stopped at its limit, with the page not yet full
+
+
+def access_entry(reader: Member, seq: int) -> Seen:
+    for entry in entries_of(reader).filter(seq=seq):
+        return see(reader, entry)
+    raise Http404("The log has no such entry.")
 
 
 def find(reader: Member, filters: Filters, *, before: int | None = None, size: int = PAGE) -> Page:

@@ -21,7 +21,7 @@ BATCH = 1000
 
 
 def update_tallies(campaign_id: UUID, *, most: int | None = None) -> Ledger:
-    """Count the entries that are new to the ledger, or at `most` about that many. Call it after an import."""
+    """Count the entries that are new to the ledger, or at `most` about that many."""
     row = Tallies.objects.filter(campaign_id=campaign_id).first()
     ledger = Ledger.model_validate_json(row.ledger) if row else Ledger()
     start = seq = row.seq if row else 0

@@ -5,11 +5,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.module_loading import import_string
-from django.views.decorators.http import require_http_methods
 
 from campaigns.models import Invite
 from campaigns.services.invites import accept_invite, check_invite, find_invite
 from campaigns.services.members import A_ROLE, seated
+from campaigns.views.pages import form_page
 from rules.errors import Refusal
 
 # Set while a visitor signs up or in from an invite, so that they needn't say yes a second time.
@@ -17,7 +17,7 @@ ON_THE_WAY = "joining"
 HOUR = 3600
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def join(request: HttpRequest, code: str) -> HttpResponse:
     """Merely opening the link joins nobody, because chat programs fetch links to preview them."""
     invite = find_invite(code)

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
@@ -13,10 +13,9 @@ from django.views.decorators.vary import vary_on_headers
 
 from campaigns.access import access_campaign
 from campaigns.log.export import last_seq
-from campaigns.log.reading import Seen, entries_of, see
 from campaigns.models import Member
 from campaigns.review.query import LogQuery
-from campaigns.review.search import END, Filters, Page, find
+from campaigns.review.search import Filters, Page, access_entry, find
 from campaigns.views.entries import render_entry
 from campaigns.views.filters import FilterForm
 from campaigns.views.pages import campaign_page
@@ -50,7 +49,7 @@ def log(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 @login_required
 def entry(request: HttpRequest, campaign_id: UUID, seq: int) -> HttpResponse:
     member = access_campaign(request.user, campaign_id)
-    seen = _seen(member, seq)
+    seen = access_entry(member, seq)
     html = render_entry(seen, member, whole=True)
     return campaign_page(request, member, "log/one", seen=seen, html=html, last=last_seq(member))
 
@@ -60,13 +59,7 @@ def entry(request: HttpRequest, campaign_id: UUID, seq: int) -> HttpResponse:
 def entry_html(request: HttpRequest, campaign_id: UUID, seq: int) -> HttpResponse:
     """An entry's `li` as it now stands, after an undo or a reveal."""
     member = access_campaign(request.user, campaign_id)
-    return HttpResponse(render_entry(_seen(member, seq), member))
-
-
-def _seen(member: Member, seq: int) -> Seen:
-    for row in entries_of(member).filter(seq=min(seq, END)):
-        return see(member, row)
-    raise Http404("The log has no such entry.")
+    return HttpResponse(render_entry(access_entry(member, seq), member))
 
 
 def _list_context(member: Member, page: Page, asked: dict[str, str]) -> dict[str, Any]:

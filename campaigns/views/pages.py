@@ -9,11 +9,14 @@ from django.contrib import messages
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.http import require_http_methods
 
 from campaigns.errors import http_status
 from campaigns.models import Member
 from rules.core.validation import field_errors
 from rules.errors import Refusal
+
+form_page = require_http_methods(["GET", "HEAD", "POST"])
 
 
 class ServiceForm(forms.Form):

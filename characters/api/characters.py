@@ -1,8 +1,10 @@
 """Typing in sheets, reading them, and private notes."""
 
+from contextlib import suppress
 from uuid import UUID
 
 from django.http import Http404
+from django.urls import reverse
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -47,13 +49,18 @@ class OneCharacter(APIView):
 class AnyCharacter(APIView):
     @documented(SHEET)
     def get(self, request: Request, character_id: UUID) -> Response:
-        """A sheet from any of the caller's campaigns. Where an imported copy shares its id, the oldest."""
+        """A sheet from any of the caller's campaigns. The `Content-Location` header says which.
+
+        An imported copy shares the id. Open campaigns go before archived ones, and then the oldest.
+        """
         holding = Character.objects.filter(PRESENT, key=character_id).values("campaign")
         seats = Member.objects.filter(user_id=caller(request).pk, active=True, campaign__in=holding)
-        member = seats.select_related("campaign").order_by("campaign__created").first()
-        if member is None:
-            raise Http404("There is no such character in this campaign.")
-        return Response(present_sheet(member, character_id))
+        for member in seats.select_related("campaign").order_by("campaign__archived", "campaign__created"):
+            # A monster may be hidden from the caller in one copy and not in the next.
+            with suppress(Http404):
+                address = reverse("api:character", args=[member.campaign_id, character_id])
+                return Response(present_sheet(member, character_id), headers={"Content-Location": address})
+        raise Http404("There is no such character in any campaign of yours.")
 
 
 class Notes(APIView):

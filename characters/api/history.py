@@ -1,6 +1,5 @@
 """A sheet's past."""
 
-from dataclasses import replace
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
@@ -12,10 +11,11 @@ from rest_framework.views import APIView
 
 from campaigns.api.base import Results, documented, query
 from campaigns.api.log import Entries, Paging, page_of
-from campaigns.log.export import last_seq
 from campaigns.log.reading import readable
+from campaigns.review.search import access_entry
 from characters.api.sheets import SHEET, open_sheet, show_sheet
-from characters.history import alignment_history, changing_entries, sheet_at, table_at
+from characters.history import alignment_history, changing_entries
+from characters.reference.sheets import scene_then
 from rules.core.sheet import BySide, Stage
 
 
@@ -38,12 +38,10 @@ class SheetAt(APIView):
     def get(self, request: Request, campaign_id: UUID, character_id: UUID, seq: int) -> Response:
         """A sheet as it stood after an entry."""
         member, scene, sheet = open_sheet(request.user, campaign_id, character_id)
-        if seq > last_seq(member):
-            raise Http404("The log has no such entry.")
-        then = sheet_at(member, sheet.id, seq)
+        past = scene_then(member, scene, sheet.id, access_entry(member, seq).seq)
+        then = past.sheets[sheet.id]
         if then.stage == Stage.GONE:
             raise Http404(f"{sheet.name} was not in the campaign at entry {seq}.")
-        past = replace(scene, table=table_at(member, seq))
         return Response(show_sheet(past, then, secrets=scene.controls(sheet)))
 
 

@@ -9,11 +9,12 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.access import access_as_gm
 from campaigns.models import Member
+from campaigns.views.pages import form_page
 from characters.bestiary import MAX_CREATURES, access_creature, creatures_of, details_of, save_creature
 from characters.models import Creature
 from characters.views import replies
@@ -28,8 +29,6 @@ from rules.errors import Refusal
 FORM_ID = "creature"
 # A list that fits on one screen needs no search box.
 SEARCH_FROM = 10
-
-form_page = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @require_safe

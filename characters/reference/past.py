@@ -1,18 +1,17 @@
 """What has changed a sheet, and the sheet as it stood at any entry."""
 
-from dataclasses import replace
 from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from campaigns.access import access_campaign
-from campaigns.log.reading import entries_of, readable, see
-from campaigns.review.search import END, PAGE
+from campaigns.log.reading import readable, see
+from campaigns.review.search import END, PAGE, access_entry
 from campaigns.views.entries import render_entry
-from characters.history import changing_entries, sheet_at, table_at
-from characters.reference.sheets import access_numbers, readable_sections, veiled
+from characters.history import changing_entries
+from characters.reference.sheets import access_numbers, readable_sections, scene_then, veiled
 from characters.scenes import scene_for
 from characters.views.controls import Controls
 from characters.views.panes.party import figure
@@ -48,17 +47,13 @@ def sheet_then(request: HttpRequest, campaign_id: UUID, character_id: UUID, seq:
     member = access_campaign(request.user, campaign_id)
     scene = scene_for(member)
     sheet = access_numbers(scene, character_id)
-    entry = entries_of(member).filter(seq=min(seq, END)).first()
-    if entry is None:
-        raise Http404("The log has no such entry.")
+    entry = access_entry(member, seq)
     # Who owns the sheet now decides what is shown, whoever owned it then.
     controls = scene.controls(sheet)
-    then = sheet_at(member, sheet.id, seq)
+    past = scene_then(member, scene, sheet.id, seq)
+    then = past.sheets[sheet.id]
     context = {}
     if then.stage != Stage.GONE:
-        # The past can only be watched, and a spectator is offered no buttons.
-        watcher = scene.actor._replace(spectator=True)
-        past = replace(scene.with_sheets([then]), table=table_at(member, seq), actor=watcher)
         sections = readable_sections(past, then, secrets=controls)
         context = {
             "who": figure(past, then if controls else veiled(then)),
@@ -72,7 +67,7 @@ def sheet_then(request: HttpRequest, campaign_id: UUID, character_id: UUID, seq:
         sheet=sheet,
         controls=controls,
         seq=seq,
-        entry=render_entry(see(member, entry), member),
+        entry=render_entry(entry, member),
         earlier=changes.filter(seq__lt=seq).last(),
         later=changes.filter(seq__gt=seq).first(),
         **context,

@@ -1,6 +1,7 @@
 """Making a campaign from an archive. It is read twice, so that no lock is held while it is checked."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from itertools import islice
 from typing import IO, Any
 
@@ -13,6 +14,8 @@ from campaigns.log.indexing import build_entry, concerns, mark_earlier
 from campaigns.log.writer import locked, open_log, write_turn
 from campaigns.models import Campaign, Concern, Entry, Member, Role
 from campaigns.pace import count_action
+from campaigns.review.tallies import update_tallies
+from campaigns.services.erasing import delete_campaign
 from characters import rows
 from characters.bestiary import creatures_of, save_creature
 from characters.notes import save_notes
@@ -26,12 +29,19 @@ from rules.errors import Refusal
 from rules.shared.soundness import check_keys, check_sheet
 
 
+@contextmanager
+def _short_turn() -> Iterator[None]:
+    """One of an import's many transactions. On SQLite, every other campaign waits for each."""
+    with write_turn(), transaction.atomic():
+        yield
+
+
 def import_archive(user: AbstractBaseUser, file: IO[bytes], *, take_seat: bool = False) -> Member:
     """Returns the user's seat as a GM: a new one or, with `take_seat`, that of whoever exported it.
 
     Every other seat is left with no account behind it.
     """
-    with write_turn(), transaction.atomic():
+    with _short_turn():
         count_action(user.pk)
     contents = read_contents(file)
     header = contents.header
@@ -39,27 +49,40 @@ def import_archive(user: AbstractBaseUser, file: IO[bytes], *, take_seat: bool =
     seats = {key: Member(campaign=campaign, **dict(seat)) for key, seat in contents.seats.items()}
     exporter = seats[str(header.exported_by)]
     gm = exporter if take_seat else Member(campaign=campaign, role=Role.GM)
-    gm.user_id, gm.name, gm.active = user.pk, user.get_username(), True
     seats[str(gm.key)] = gm
     with in_file():
         _check_playable(contents, gm)
 
-    with write_turn(), transaction.atomic():
+    with _short_turn():
         campaign.save(force_insert=True)
         Member.objects.bulk_create(seats.values())
+        open_log(campaign, contents.chain.entries, contents.chain.hash)
+    try:
         _copy_entries(campaign, file, seats)
         for id, sheet in contents.replay.sheets.items():
-            rows.save_sheet(campaign, None, contents.sheets.get(id, sheet))
+            with _short_turn():
+                rows.save_sheet(campaign, None, contents.sheets.get(id, sheet))
+        gm.user_id, gm.name, gm.active = user.pk, user.get_username(), True
+        _open_to(gm, exporter, contents)
+    except Exception:
+        delete_campaign(campaign)
+        raise
+    update_tallies(campaign.id)
+    return gm
+
+
+def _open_to(gm: Member, exporter: Member, contents: Contents) -> None:
+    """Until this commits, no account has a seat, so nobody can see the campaign half written."""
+    campaign = gm.campaign
+    with locked(campaign.id) as log:
+        gm.save()
         rows.save_table(campaign, contents.table or contents.replay.table)
         for id, text in contents.notes.items():
             save_notes(exporter, id, text)
         known = set(creatures_of(gm).values_list("key", flat=True))
         for key in contents.creatures.keys() - known:
             save_creature(gm=gm, data=contents.creatures[key])
-        open_log(campaign, contents.chain.entries, contents.chain.hash)
-        with locked(campaign.id) as log:
-            log.append_marker("imported", f"{gm.name} imports {campaign.name} from an archive.", gm)
-    return gm
+        log.append_marker("imported", f"{gm.name} imports {campaign.name} from an archive.", gm)
 
 
 def _check_playable(contents: Contents, gm: Member) -> None:
@@ -84,10 +107,11 @@ def _copy_entries(campaign: Campaign, file: IO[bytes], seats: Mapping[str, Membe
     _, lines = read_archive(file)
     built = (_build(campaign, line.value, seats) for line in lines if line.kind == "entry")
     while batch := list(islice(built, BATCH)):
-        Entry.objects.bulk_create(entry for entry, _ in batch)
-        Concern.objects.bulk_create(concern for pair in batch for concern in concerns(*pair))
-        for pair in batch:
-            mark_earlier(*pair)
+        with _short_turn():
+            Entry.objects.bulk_create(entry for entry, _ in batch)
+            Concern.objects.bulk_create(concern for pair in batch for concern in concerns(*pair))
+            for pair in batch:
+                mark_earlier(*pair)
 
 
 def _build(campaign: Campaign, line: dict[str, Any], seats: Mapping[str, Member]) -> tuple[Entry, Body]:

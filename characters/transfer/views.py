@@ -11,17 +11,15 @@ from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from campaigns.access import access_as_gm, access_campaign
 from campaigns.errors import http_status
 from campaigns.models import Member, Role
-from campaigns.views.pages import signed_in
+from campaigns.views.pages import form_page, signed_in
 from characters.transfer import archive, character
 from characters.transfer.importing import import_archive
 from rules.errors import Refusal
-
-form_page = require_http_methods(["GET", "HEAD", "POST"])
 
 
 class CharacterForm(forms.Form):

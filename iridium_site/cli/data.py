@@ -8,12 +8,12 @@ from django.db import connection
 from django.db.models import F
 
 from campaigns.models import Campaign
+from campaigns.services.erasing import erase_campaign
 from iridium_site.backup import restore as restoring
 from iridium_site.backup.format import BackupError
 from iridium_site.backup.save import save
 from iridium_site.cli.running import confirm
 from iridium_site.database import prepare_database
-from iridium_site.erasing import erase_campaign
 
 
 def backup(file: Path) -> None:

@@ -1,14 +1,17 @@
 """The GM's actions on the log itself. Each is a new entry; none alters an old one."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from rules.core.action import Action, Who
 from rules.core.drafts import Draft, Played, add_news
+from rules.core.drawable import check_drawable
 from rules.core.rewind import PastAction, Reversal, Rewinder
 from rules.core.scene import Scene
+from rules.core.sheet import Stage
 from rules.core.table import Visibility
 from rules.core.telling import change_lines
 from rules.core.values import Frozen, Reason
@@ -35,6 +38,9 @@ def undo(scene: Scene[Any, Any], inputs: UndoInputs) -> Played:
         raise Refusal(
             f"Later entries depend on this one, and must be undone with it. {named}", "with_dependents"
         )
+    back = [sheet for sheet in rewound.sheets.values() if sheet.stage != Stage.GONE]
+    for sheet in back:
+        check_drawable(replace(scene.with_sheets(back), table=rewound.table), sheet)
     drafts = [_undo_draft(scene, reversal, inputs.reason) for reversal in rewound.reversals]
     table = rewound.table if rewound.table != scene.table else None
     return Played(drafts, list(rewound.sheets.values()), table)

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from rules.core.changes import TABLE, Change, Conflict, Tree, apply, differences
 from rules.core.drafts import Pair, settle
+from rules.core.drawable import trying
 from rules.core.past import PastEntry
 from rules.core.scene import Scene
 from rules.core.sheet import Path, Sheet, Stage
@@ -124,7 +125,8 @@ class Rewinder:
             after: Sheet = _reversed(before, subject, own, staying)
             # With nothing after it, the reversal has already put back exactly what the table had heard.
             heard = entry.visibility == Visibility.PUBLIC and any(change.of_alignment for change in staying)
-            after = settle(before, after, heard=heard)
+            with trying(self._scene, after):
+                after = settle(before, after, heard=heard)
             if staying and (fault := after.new_fault(before)):
                 raise Conflict(subject, *fault.paths)
             changes += differences(subject, before.tree(), after.tree())

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from rules.core.action import ForCharacter
+from rules.core.drawable import check_drawable, trying
 from rules.core.play import may_use
 from rules.core.sheet import Sheet, Stage
 from rules.core.values import UNPRINTABLE, name_key
@@ -13,7 +14,8 @@ from rules.dice.source import TypedDice
 from rules.errors import Refusal
 from rules.shared.common import AnyScene
 
-MAX_KEY = 250
+# Folding can make a name's key 33 bytes a letter. PostgreSQL indexes up to about 2,700.
+MAX_KEY_BYTES = 2000
 
 
 def texts(tree: Any) -> Iterator[str]:
@@ -31,7 +33,7 @@ def texts(tree: Any) -> Iterator[str]:
 def check_keys(tree: dict[str, Any], where: str = "") -> None:
     """Types limit values. This does as much for the keys of collections."""
     for key, value in tree.items():
-        if len(key) > MAX_KEY or UNPRINTABLE.search(key):
+        if UNPRINTABLE.search(key) or len(key.encode()) > MAX_KEY_BYTES:
             raise Refusal(f"A key in {where or 'the file'} is too long or holds a control character.")
         if isinstance(value, dict):
             check_keys(value, f"{where}.{key}".lstrip("."))
@@ -46,23 +48,17 @@ def check_sheet(scene: AnyScene, sheet: Sheet) -> None:
             raise Refusal(f"{sheet.name}'s {name} must have the key “{name_key(name)}”.")
     if fault := next(sheet.faults(), None):
         raise Refusal(fault.message)
-    try:
-        _rehearse(replace(scene, actor=scene.actor._replace(gm=True), dice=TypedDice([])), sheet)
-    except Exception as error:
-        cause = f"{error} is missing or unknown" if isinstance(error, KeyError) else str(error).rstrip(".")
-        raise Refusal(f"{sheet.name}'s sheet is not one that {scene.game.name} can use: {cause}.") from None
+    as_gm = replace(scene, actor=scene.actor._replace(gm=True), dice=TypedDice([]))
+    check_drawable(as_gm, sheet)
+    if sheet.stage != Stage.CREATING:
+        with trying(as_gm, sheet):
+            _rehearse(as_gm, sheet)
 
 
 def _rehearse(scene: AnyScene, sheet: Sheet) -> None:
-    """Ask the game all that pages will ask. Only the game knows which fields must agree."""
+    """Ask the game all else that the table's pages will ask."""
     game = scene.game
-    game.summary(sheet)
-    game.to_paper(sheet, scene.table)
-    if sheet.stage == Stage.CREATING:
-        game.creation(scene, sheet)
-        return
     sheet.settled()
-    game.sections(scene, sheet)
     game.fight_buttons(scene, sheet)
     if not sheet.monster:
         game.glance(scene, sheet)

@@ -77,7 +77,11 @@ def arrive(scene: AnyScene, inputs: Arrival) -> Outcome:
     """Add the `sheet` and `definitions` of a character file. A player's waits for the GM's approval."""
     if inputs.sheet.monster or inputs.sheet.stage not in (Stage.PENDING, Stage.ACTIVE, Stage.RETIRED):
         raise Refusal("Only a player's finished character can be imported.", "sheet")
-    id = scene.blank().id
+    blank, game = scene.blank(), scene.game
+    usual = game.from_paper(blank, game.paper_type(name=inputs.sheet.name), scene.table)
+    if missing := [score for score in usual.scores if score not in inputs.sheet.scores]:
+        raise Refusal(f"{inputs.sheet.name}'s sheet has no {listed(missing, 'or')}.", "sheet")
+    id = blank.id
     brought = _read_definitions(scene, inputs, id)
     waiting = inputs.sheet.but(
         id=id,

@@ -6,15 +6,18 @@ import random
 from contextlib import suppress
 
 import pytest
+from django.urls import resolve
 
 from campaigns.log.verify import verify
-from campaigns.models import Concern, Entry, Member
-from characters import store
+from campaigns.log.writer import write_turn
+from campaigns.models import Campaign, Concern, Entry, Member
+from characters import bestiary, store
 from characters.bestiary import creatures_of, save_creature
 from characters.notes import read_notes, save_notes
 from characters.scenes import scene_for
+from characters.transfer import importing
 from rules.errors import Refusal
-from tests.api.client import Api, ok
+from tests.api.client import Api, ok, refused
 from tests.cast import Cast
 from tests.rules.random_play import RandomPlay
 from tests.transfer.files import NAMES, all_of, archive, import_archive, lines_of
@@ -119,3 +122,53 @@ def test_names_survive(cast, name):
 def test_an_archive_that_windows_has_saved_still_imports(cast):
     text = codecs.BOM_UTF8 + archive(cast.gm).replace(b"\n", b"\r\n") + b"\r\n"
     assert imported(cast.outsider, text).campaign.name == "The Vale"
+
+
+def source(api, id):
+    return resolve(api.get(f"/characters/{id}/")["Content-Location"]).kwargs["campaign_id"]
+
+
+def test_a_copy_on_the_same_site_answers_for_a_sheet_once_the_original_is_archived(cast):
+    id, api = cast.add(name="Ash"), Api(cast.gm)
+    copy = imported(cast.gm.user, archive(cast.gm))
+    assert source(api, id) == cast.campaign.id
+    ok(api.send("PATCH", "", {"archived": True}))
+    assert source(api, id) == copy.campaign_id
+    assert source(Api(cast.alice), id) == cast.campaign.id
+
+
+def test_a_monster_that_is_hidden_in_one_copy_is_found_in_the_other(cast):
+    [id] = cast.do("add-monsters", written={"name": "Lurker"}, hidden=True).body.result["characters"]
+    hidden, unknown = (ok(Api(cast.alice).get(f"/characters/{each}/"), 404) for each in (id, cast.gm.key))
+    assert hidden == unknown
+    copy = imported(cast.alice.user, archive(cast.gm))
+    assert source(Api(cast.alice), id) == copy.campaign_id
+
+
+def test_a_name_whose_key_is_far_longer_than_itself_survives(cast):
+    id = cast.add(name="Ash", items=[{"name": "\ufdfa" * 60}])
+    copy = imported(cast.outsider, archive(cast.gm))
+    assert store.load_state(copy.campaign).sheets[id] == cast.sheet(id)
+
+
+def test_others_may_write_between_the_batches_of_an_import(cast, monkeypatch):
+    monkeypatch.setattr(importing, "BATCH", 2)
+    for _ in range(5):
+        cast.do("roll", expression="1d6")
+    text, turns = archive(cast.gm), []
+
+    def note_turn():
+        turns.append(Entry.objects.exclude(campaign=cast.campaign).count())
+        assert not Member.objects.filter(user=cast.outsider).exists()
+        return write_turn()
+
+    monkeypatch.setattr(importing, "write_turn", note_turn)
+    imported(cast.outsider, text)
+    assert sorted(set(turns)) == [0, 2, 4]
+
+
+def test_an_import_that_fails_at_its_last_step_leaves_nothing(cast, monkeypatch):
+    save_creature(gm=cast.gm, data={"name": "Orc"})
+    monkeypatch.setattr(bestiary, "MAX_CREATURES", 0)
+    assert "A bestiary holds at most" in refused(import_archive(cast.outsider, archive(cast.gm)))
+    assert [model.objects.count() for model in (Campaign, Member, Entry)] == [1, 4, 1]

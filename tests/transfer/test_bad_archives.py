@@ -4,9 +4,11 @@ import json
 import uuid
 
 import pytest
+from django.urls import reverse
 
 from campaigns.models import Campaign, Entry, Member
 from tests.api.client import Api, ok, refused
+from tests.cast import Cast
 from tests.transfer.files import all_of, archive, character_file, forge, import_archive, lines_of
 
 STRANGER = str(uuid.UUID(int=1))
@@ -122,3 +124,19 @@ def test_other_kinds_of_file_are_told_apart(cast):
 def test_an_archive_past_the_sites_limit_is_not_read(cast, settings):
     settings.MAX_UPLOAD_BYTES = 2**20
     assert "at most 1 MB" in refused(import_archive(cast.outsider, b"x" * (2**20 + 1)), 413)
+
+
+def test_a_forged_past_is_neither_drawn_nor_brought_back(db):
+    cast = Cast("elric")
+    id = cast.add(name="Ash", abilities={"power": 14})
+    cast.do("note", text="One")
+    cast.do("note", text="Two")
+    lines, power = lines_of(archive(cast.gm)), {"subject": id, "path": ["scores", "power"]}
+    forge(lines, 3, lambda body: body.update(changes=[power | {"before": 14}]))
+    forge(lines, 4, lambda body: body.update(changes=[power | {"after": 14}]))
+    gm = Member.objects.get(campaign=ok(import_archive(cast.outsider, lines), 201)["id"], user=cast.outsider)
+    page = cast.client(gm).get(reverse("character-then", args=[gm.campaign_id, id, 3]))
+    assert (page.status_code, "is missing or unknown" in page.text) == (404, True)
+    assert "power" in refused(Api(gm).get(f"characters/{id}/history/3/"), 404)
+    assert "power" in refused(Api(gm).act("undo", seq=4, reason="Why not"))
+    assert ok(Api(gm).get(f"characters/{id}/history/4/"))["abilities"]["power"] == 14

@@ -10,8 +10,9 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
+from campaigns.views.pages import form_page
 from iridium_site.accounts.closing import close_account
 from iridium_site.accounts.forms import ChangePasswordForm, ConfirmForm, TokenForm
 from iridium_site.accounts.models import ApiToken, User
@@ -73,7 +74,7 @@ def revoke_token(request: HttpRequest, token_id: UUID) -> HttpResponse:
 
 
 @login_required
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @rate_limit(action="reauthenticate")  # type: ignore[untyped-decorator]
 def close(request: HttpRequest, user_id: int) -> HttpResponse:
     """Close one's own account or, for the host, anyone's."""

@@ -9,8 +9,8 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
+from campaigns.views.pages import form_page
 from iridium_site.accounts.forms import HostForm, NewPasswordForm
 from iridium_site.accounts.links import Purpose, spend, working_link
 from iridium_site.accounts.models import NAME_TAKEN, OneTimeLink, User
@@ -37,7 +37,7 @@ class SignUp(SignupView):  # type: ignore[misc]
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def open_link(request: HttpRequest, secret: str) -> HttpResponse:
     """Only a POST spends the link, because chat programs fetch links to preview them."""
     if link := working_link(secret).first():

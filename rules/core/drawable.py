@@ -1,0 +1,29 @@
+"""Whether a game can show a sheet. One from a file, or from an imported log, may hold anything."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from rules.core.scene import Scene
+from rules.core.sheet import Sheet, Stage
+from rules.errors import Refusal
+
+
+@contextmanager
+def trying(scene: Scene[Any, Any], sheet: Sheet) -> Iterator[None]:
+    """Blame the sheet for whatever goes wrong. Only the game knows which fields must agree."""
+    try:
+        yield
+    except Exception as error:
+        lacking = isinstance(error, KeyError)
+        cause = f"“{error.args[0]}” is missing or unknown" if lacking else str(error).rstrip(".")
+        raise Refusal(f"{sheet.name}'s sheet is not one that {scene.game.name} can use: {cause}.") from None
+
+
+def check_drawable(scene: Scene[Any, Any], sheet: Sheet) -> None:
+    """`scene` has it among its sheets."""
+    game = scene.game
+    with trying(scene, sheet):
+        game.summary(sheet)
+        game.to_paper(sheet, scene.table)
+        (game.creation if sheet.stage == Stage.CREATING else game.sections)(scene, sheet)
