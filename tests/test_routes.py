@@ -65,6 +65,7 @@ TABLE = {
     "invite-revoke": [form(GM)],
     "table": [get(MEMBERS)],
     "action": [get(PLAYERS), form(PLAYERS, expression="1d6")],
+    "turn": [get(MEMBERS)],
     "odds": [get(MEMBERS, expression="2d6")],
     "character": [get(MEMBERS)],
     "character-notes": [form(OWNER, 200, text="Hello")],

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
+from django.template.loader import render_to_string
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
@@ -16,7 +17,7 @@ from characters.scenes import scene_for
 from characters.views import replies
 from characters.views.action_form import may_type_dice, visibility_choices
 from characters.views.controls import Controls
-from characters.views.panes.fight import fight_pane
+from characters.views.panes.fight import fight_pane, whose_turn
 from characters.views.panes.party import party_pane, waiting_lists
 from characters.views.panes.sheet import sheet_pane
 from rules.core.scene import Scene
@@ -54,6 +55,15 @@ def table(request: HttpRequest, campaign_id: UUID, character_id: UUID | None = N
         dice_sides=DICE,
         visibilities=visibility_choices(scene, scene.game.actions["roll"]),
     )
+
+
+@require_safe
+@login_required
+def turn(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    """Whose turn it is, for the strip on the campaign's other pages. Empty outside an encounter."""
+    member = access_campaign(request.user, campaign_id)
+    fight = whose_turn(scene_for(member))
+    return HttpResponse(render_to_string("characters/play/whose_turn.html", {"fight": fight}))
 
 
 def _readable_sheet(scene: Scene[Any, Any], id: UUID | None) -> Sheet | None:

@@ -1,6 +1,7 @@
 """D20 Elric, as the site sees it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from rules.core.action import Action
@@ -105,7 +106,7 @@ class Elric(Game[ElricSheet, ElricTable]):
         ]
 
     def glance(self, scene: ElricScene, sheet: ElricSheet) -> Sequence[Row]:
-        magic = [magic_points_row(sheet)] if sheet.grimoire else []
+        magic = [replace(magic_points_row(sheet), note="")] if sheet.grimoire else []
         return [experience_row(sheet), *magic]
 
     def waiting(self, scene: ElricScene) -> Iterable[Waiting]:

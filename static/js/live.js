@@ -1,5 +1,6 @@
-// Keeps #log live: each entry once and in order, whatever happens to the connection.
-// For each new entry it dispatches `iridium:entry` on the document, with seq, hash, text and changed.
+// Follows the campaign's log: each entry once and in order, whatever happens to the connection.
+// It adds them to #log, where a page has one. On the document it dispatches `iridium:live` whenever it has
+// caught up, and `iridium:entry` for each new entry, with seq, hash, text and changed.
 // log.js sees each one arrive, and refreshes the earlier entry that it undoes or reveals.
 
 // The server sends a heartbeat every 15 seconds.
@@ -20,13 +21,14 @@ const RESETS = {
 };
 
 const log = document.getElementById("log");
+const feed = log ?? document.getElementById("ticker");
 // Outside the log's panel, which a phone shows only on its own tab.
 const banner = addToBody("live-status", "status");
 const announcer = addToBody("live-announcer", "log");
 announcer.className = "visually-hidden";
 
 // Kept here, since the browser's own Last-Event-ID is lost when a proxy answers with an error.
-let cursor = { after: Number(log.dataset.after), hash: log.dataset.hash };
+let cursor = log ? { after: Number(log.dataset.after), hash: log.dataset.hash } : {};
 let source = null;
 let failures = 0;
 let notice = "";
@@ -39,7 +41,7 @@ function addToBody(id, role) {
 function show(state) {
   clearTimeout(graceTimer);
   graceTimer = null;
-  log.dataset.state = state;
+  feed.dataset.state = state;
   const text = STATES[state] ?? notice;
   if (banner.textContent !== text) banner.textContent = text;
 }
@@ -59,10 +61,12 @@ function nodes(html) {
 
 function add({ seq, hash, text, changed, html }) {
   if (seq <= cursor.after) return;
-  const item = nodes(html).firstElementChild;
-  item.classList.add("arrived");
-  log.prepend(item);
-  htmx.process(item);
+  if (log) {
+    const item = nodes(html).firstElementChild;
+    item.classList.add("arrived");
+    log.prepend(item);
+    htmx.process(item);
+  }
   cursor = { after: seq, hash };
   // By then log.js has folded away an entry that only adds to the one before.
   queueMicrotask(() => item.hidden || announce(text));
@@ -73,6 +77,10 @@ function add({ seq, hash, text, changed, html }) {
 async function reset({ reason }) {
   disconnect();
   notice = RESETS[reason] ?? notice;
+  if (!log) {
+    cursor = {};
+    return connect();
+  }
   const reply = await ask(log.dataset.log, { headers: { "HX-Request": "true" } });
   const html = reply?.ok ? await reply.text().catch(() => "") : "";
   const newest = nodes(html).querySelector("[data-seq]");
@@ -89,6 +97,7 @@ function ready({ seq, hash }) {
   cursor = { after: seq, hash };
   failures = 0;
   show("live");
+  document.dispatchEvent(new CustomEvent("iridium:live"));
 }
 
 function end({ reason }) {
@@ -104,7 +113,7 @@ function ask(url, options) {
 async function failed() {
   const refused = source.readyState === EventSource.CLOSED;
   disconnect();
-  const reply = refused ? await ask(log.dataset.stream, { method: "HEAD" }) : null;
+  const reply = refused ? await ask(feed.dataset.stream, { method: "HEAD" }) : null;
   if (source) return;
   if (reply?.status === 404) show("removed");
   else if (reply?.type === "opaqueredirect") show("signed-out");
@@ -133,7 +142,7 @@ function connect() {
   disconnect();
   // A browser allows a site six connections, so hidden tabs with streams would freeze the visible one.
   if (document.hidden) return show("paused");
-  source = new EventSource(`${log.dataset.stream}?${new URLSearchParams(cursor)}`);
+  source = new EventSource(`${feed.dataset.stream}?${new URLSearchParams(cursor)}`);
   source.onerror = failed;
   for (const [name, handle] of Object.entries({ entry: add, reset, ready, end, ping() {} })) {
     source.addEventListener(name, (event) => {
@@ -154,11 +163,11 @@ addEventListener("offline", () => {
 addEventListener("pagehide", disconnect);
 addEventListener("pageshow", (event) => event.persisted && connect());
 for (const name of ["focus", "pointerdown", "keydown"]) {
-  addEventListener(name, () => !source && ["crowded", "signed-out"].includes(log.dataset.state) && connect());
+  addEventListener(name, () => !source && ["crowded", "signed-out"].includes(feed.dataset.state) && connect());
 }
 banner.addEventListener("click", () => {
   notice = "";
-  show(log.dataset.state);
+  show(feed.dataset.state);
 });
 
 connect();

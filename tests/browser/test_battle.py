@@ -35,7 +35,7 @@ ORC = {
 
 
 def expect_turn(page, name):
-    expect(page.locator("#turn strong")).to_have_text(f"{name}’s turn")
+    expect(page.locator("#turn p")).to_contain_text(name)
 
 
 def strike_down(page, name):

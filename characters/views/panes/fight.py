@@ -4,29 +4,38 @@ from typing import Any
 
 from characters.views.controls import Controls
 from characters.views.panes.party import figure, life_buttons
+from rules.core.scene import Scene
 from rules.core.sheet import Sheet, Stage, Status
 from rules.core.view import Button
 from rules.shared import turns
 
 
+def whose_turn(scene: Scene[Any, Any]) -> dict[str, Any]:
+    up = turns.whose_turn(scene)
+    return {
+        "encounter": scene.table.encounter,
+        "up": up,
+        "my_turn": up and _plays(scene, up),
+        # A GM plays every monster, and needs its name more than a call.
+        "called": up and not up.monster and _plays(scene, up),
+    }
+
+
 def fight_pane(controls: Controls, shown: Sheet | None) -> dict[str, Any]:
     scene = controls.scene
-    encounter, up = scene.table.encounter, turns.whose_turn(scene)
+    pane = whose_turn(scene)
+    up = pane["up"]
+    pane["order"] = [_seat(controls, sheet, up) for sheet in turns.turn_order(scene)]
     monsters = Button("Add monsters", "add-monsters", ask=True)
-    pane = {"encounter": encounter, "order": [_seat(controls, s, up) for s in turns.turn_order(scene)]}
-    if encounter is None:
+    if scene.table.encounter is None:
         start = Button("Start an encounter", "start-encounter", ask=True)
         return pane | {"buttons": controls.buttons([start, monsters])}
 
     late = [s for s in scene.party() if not s.seat and s.status != Status.DEAD]
     joins = [Button(f"{sheet.name} joins", "join-encounter", {"character": sheet.id}) for sheet in late]
     # A player may act out of turn, as the rules leave that to the table.
-    own = [
-        sheet for sheet in (up, shown) if sheet and sheet.stage == Stage.ACTIVE and _plays(controls, sheet)
-    ]
+    own = [sheet for sheet in (up, shown) if sheet and sheet.stage == Stage.ACTIVE and _plays(scene, sheet)]
     return pane | {
-        "up": up and figure(scene, up),
-        "my_turn": up in own,
         "moves": controls.buttons(scene.game.fight_buttons(scene, own[0]) if own else []),
         "next": controls.button(_next_turn(controls, up)),
         "buttons": controls.buttons(
@@ -35,9 +44,8 @@ def fight_pane(controls: Controls, shown: Sheet | None) -> dict[str, Any]:
     }
 
 
-def _plays(controls: Controls, sheet: Sheet) -> bool:
-    actor = controls.scene.actor
-    return actor.gm if sheet.monster else sheet.owner == actor.id
+def _plays(scene: Scene[Any, Any], sheet: Sheet) -> bool:
+    return scene.actor.gm if sheet.monster else sheet.owner == scene.actor.id
 
 
 def _next_turn(controls: Controls, up: Sheet | None) -> Button | None:

@@ -14,13 +14,8 @@ from rules.shared.words import counted
 
 
 def magic_points_row(sheet: ElricSheet) -> Row:
-    note = (
-        "Unconscious for an hour"
-        if sheet.fainted
-        else ""
-        if sheet.magic == sheet.magic_max
-        else "1 returns each game hour"
-    )
+    returning = "+1 each game hour" if sheet.magic < sheet.magic_max else ""
+    note = "Unconscious for an hour" if sheet.fainted else returning
     return Row(
         "Magic points", f"{sheet.magic} / {sheet.magic_max}", note, meter=(sheet.magic, sheet.magic_max)
     )

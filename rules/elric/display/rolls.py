@@ -34,8 +34,9 @@ def abilities_section(scene: ElricScene, sheet: ElricSheet) -> Section:
     for ability in Ability:
         terms = bonuses.ability_check_terms(sheet, ability)
         roll = _check(scene, sheet, ability.label, terms, attribute=ability.value)
-        rows.append(Row(ability.label, str(sheet.scores[ability]), signed(bonuses.total(terms)), terms, roll))
-    other = ask(sheet, "Another DC, or a modifier", "check")
+        note = f"roll {signed(bonuses.total(terms))}"
+        rows.append(Row(ability.label, str(sheet.scores[ability]), note, terms, roll))
+    other = ask(sheet, "Another DC", "check")
     return Section("abilities", f"Abilities, against DC {scene.table.dc}", rows, "tiles", buttons=[other])
 
 

@@ -1,0 +1,33 @@
+// The strip at the foot of a campaign's other pages. It shows once it has a turn or an entry to tell of.
+
+const ticker = document.getElementById("ticker");
+const turn = document.getElementById("ticker-turn");
+const news = document.getElementById("ticker-news");
+let asking;
+
+function showIfAny() {
+  ticker.hidden = !turn.children.length && !news.textContent;
+}
+
+async function askWhoseTurn() {
+  asking?.abort();
+  asking = new AbortController();
+  const reply = await fetch(ticker.dataset.turn, { redirect: "error", signal: asking.signal });
+  const html = reply.ok ? await reply.text() : "";
+  const before = turn.textContent;
+  turn.innerHTML = html;
+  // The entry that passed the turn would only say the same again.
+  if (turn.children.length && turn.textContent !== before) news.textContent = "";
+  showIfAny();
+}
+
+// A request that fails is made again when the stream is back.
+const refresh = () => askWhoseTurn().catch(() => {});
+
+document.addEventListener("iridium:live", refresh);
+document.addEventListener("iridium:entry", ({ detail }) => {
+  if (detail.changed) refresh();
+  // A page with the log on it shows the entry there.
+  if (!document.getElementById("log")) news.textContent = detail.text;
+  showIfAny();
+});
