@@ -61,8 +61,8 @@ function nodes(html) {
 
 function add({ seq, hash, text, changed, html }) {
   if (seq <= cursor.after) return;
+  const item = nodes(html).firstElementChild;
   if (log) {
-    const item = nodes(html).firstElementChild;
     item.classList.add("arrived");
     log.prepend(item);
     htmx.process(item);
