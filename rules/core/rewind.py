@@ -54,17 +54,28 @@ class Rewinder:
 
     def plan(self) -> tuple[Rewound, list[PastAction]]:
         """The result, and the later actions that must be undone with the target, oldest first."""
-        chosen = {self._start}
+        chosen, certain = {self._start}, {self._start}
         while isinstance(rewound := self._attempt(chosen), Blocked):
-            chosen.add(self._blocker(rewound, chosen))
+            certain |= self._resting_on_target(rewound, chosen)
+            chosen |= certain - chosen or {self._blocker(rewound, chosen)}
             if len(chosen) > MAX_DEPENDENTS:
                 raise Refusal("Too much has followed from this entry to undo it. Edit the sheet instead.")
+            for first_seq in chosen - self._actions.keys():
+                self._actions[first_seq] = self._scene.outside.action_at(first_seq)
         # Taking the newest first can sweep up entries that were only in between.
-        for first_seq in sorted(chosen - {self._start}):
+        for first_seq in sorted(chosen - certain):
             if isinstance(without := self._attempt(chosen - {first_seq}), Rewound):
                 chosen.remove(first_seq)
                 rewound = without
         return rewound, [self._actions[first_seq] for first_seq in sorted(chosen - {self._start})]
+
+    def _resting_on_target(self, blocked: Blocked, chosen: set[int]) -> set[int]:
+        """If the target is groundwork, all of a sheet's later actions. Finding each by trial is slow."""
+        if blocked.entry.first_seq != self._start or blocked.conflict.paths != ((),):
+            return set()
+        return {
+            entry.first_seq for entry, _ in self._staying(blocked.entry, blocked.conflict.subject, chosen)
+        }
 
     def _blocker(self, blocked: Blocked, chosen: set[int]) -> int:
         """The newest action that changed what is in conflict."""
@@ -81,9 +92,7 @@ class Rewinder:
         # A counter that would leave its range can only be helped by a change that went the other way.
         own = {change.path: change.delta for change in blocked.entry.changes if change.subject == subject}
         opposed = [c for c in culprits if (c[1].delta or 0) * (own.get(c[1].path) or 0) <= 0]
-        first_seq = (opposed or culprits)[-1][0]
-        self._actions[first_seq] = self._scene.outside.action_at(first_seq)
-        return first_seq
+        return (opposed or culprits)[-1][0]
 
     def _staying(self, entry: PastEntry, subject: str, chosen: set[int]) -> list[tuple[PastEntry, Change]]:
         """The changes to a subject, after an entry, that are in force and are not being undone."""

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.core.rewind import Rewinder
 from rules.core.sheet import Status
 from rules.errors import Refusal
 
@@ -105,3 +106,13 @@ def test_an_undo_is_as_visible_as_its_cause(any_cast, hero):
 def test_what_can_not_be_undone_says_why(cast, seq, message):
     with pytest.raises(Refusal, match=message):
         cast.do("undo", seq=seq, reason="A slip")
+
+
+def test_all_that_rests_on_an_arrival_is_found_in_one_trial(cast, monkeypatch):
+    id = cast.add(name="Ash", life={"current": 50, "max": 50})
+    for _ in range(5):
+        cast.do("damage", character=id, points=1)
+    attempt, tried = Rewinder._attempt, []
+    monkeypatch.setattr(Rewinder, "_attempt", lambda *args: tried.append(len(args[1])) or attempt(*args))
+    cast.do("undo", seq=2, reason="Wrong campaign", with_dependents=True)
+    assert (tried, cast.state().sheets) == ([1, 6], {})
