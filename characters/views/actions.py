@@ -141,6 +141,7 @@ def _done(request: HttpRequest, member: Member, seen: Seen) -> HttpResponse:
     if body:
         faces = [face for step in body.steps for face in step.faces]
         context |= {"faces": faces[:DICE_SHOWN], "typed": any(die.entered for die in body.dice)}
+        context["more_dice"] = len(faces[DICE_SHOWN:])
         context["total"] = body.result.get("total", body.result.get("damage"))
         if body.action == "end-encounter":
             scene = scene_for(member)

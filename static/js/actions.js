@@ -8,6 +8,8 @@ import { clearTrouble, explain, showTrouble } from "./trouble.js";
 
 const DOUBLE_TAP_MS = 400;
 const TOAST_MS = 9000;
+// The step that was just taken shows its result too, and the next one needs the room.
+const STEP_TOAST_MS = 3000;
 const TIMEOUT_MS = 20_000;
 
 const dialog = document.getElementById("dialog");
@@ -108,7 +110,8 @@ function finish(source) {
   const beside = source.closest(".row")?.querySelector(".outcome");
   beside?.replaceChildren(result.querySelector("template").content.cloneNode(true));
   clearTimeout(toastTimer);
-  if (!("stays" in result.dataset)) toastTimer = setTimeout(() => result.remove(), TOAST_MS);
+  const brief = source.closest(".step") && !result.querySelector(".dice");
+  if (!("stays" in result.dataset)) toastTimer = setTimeout(() => result.remove(), brief ? STEP_TOAST_MS : TOAST_MS);
   const detail = { changed: "changed" in result.dataset };
   (source.isConnected ? source : toast).dispatchEvent(new CustomEvent("iridium:done", { bubbles: true, detail }));
 }

@@ -44,7 +44,8 @@ def _steps(member: Member, controls: Controls, sheet: Sheet) -> list[dict[str, A
     for step in steps:
         form = _form_in_place(member, controls, step) if step is present else None
         buttons = controls.buttons(step.buttons[1:] if form else step.buttons)
-        drawn.append({"step": step, "present": step is present, "form": form, "buttons": buttons})
+        lead = not form and (step is present or step is steps[-1])
+        drawn.append({"step": step, "present": step is present, "form": form, "buttons": buttons, "lead": lead})
     return drawn
 
 

@@ -40,7 +40,7 @@ from rules.elric.origins import PERSONALITIES, RACES, Personality, Race, adjuste
 from rules.elric.sheet import ElricSheet
 from rules.elric.spells import LEAST_SCORE_TO_LEARN
 from rules.shared.common import listed
-from rules.shared.words import counted, signed
+from rules.shared.words import counted
 
 LANGUAGES = ("High Speech", "Low Melnibonéan", "Common", "Mabden", "'pande", "Yuric", "Lesh", "Opish")
 
@@ -53,10 +53,7 @@ def _warning(sheet: ElricSheet, intro: str) -> str:
 @for_sheet
 def arrange_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
     made = making(sheet)
-    rolls = [
-        Choice(str(roll), f"{roll} ({signed(levels.modifier(roll))})")
-        for roll in sorted(set(made.rolls), reverse=True)
-    ]
+    rolls = [Choice(str(roll), str(roll)) for roll in sorted(set(made.rolls), reverse=True)]
     intro = f"You rolled {listed(map(str, made.rolls or '?'))}. Give each to one ability. "
     return Form(
         intro=_warning(
@@ -148,8 +145,11 @@ def path_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
     )
 
 
-def favor_form(scene: ElricScene, known: Known) -> Form:
+@for_sheet
+def favor_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
     spells = " Only those who favor Chaos may start with spells."
+    if min(sheet.scores[Ability.INTELLIGENCE], sheet.scores[Ability.POWER]) < LEAST_SCORE_TO_LEARN:
+        spells = f" You can't learn any until Intelligence and Power both reach {LEAST_SCORE_TO_LEARN}."
     sides = [
         Choice(side, side.label, f"Each point buys {BUYS[side]}.{spells * (side == Side.CHAOS)}")
         for side in Side

@@ -28,6 +28,7 @@ def creation_steps(scene: ElricScene, sheet: ElricSheet) -> list[CreationStep]:
         ready &= done
     # These may come in any order, and whatever is left over waits on the sheet.
     spending = [*_benefits(sheet), _spells(scene, sheet), _skills(sheet), _feats(sheet), _gear(sheet)]
+    spending.append(_ready(sheet))
     return steps + [step if ready else CreationStep(step.key, step.title, "later") for step in spending]
 
 
@@ -87,7 +88,8 @@ def _skills(sheet: ElricSheet) -> CreationStep:
 
 
 def _feats(sheet: ElricSheet) -> CreationStep:
-    taken = ", ".join(feat.name for feat in sheet.feats.values())
+    parts = [feat.name for feat in sheet.feats.values()]
+    taken = ", ".join(parts + [f"{sheet.feat_picks} more to take"] * bool(sheet.feat_picks))
     buttons = [ask(sheet, "Take a feat", "take-feat")] if sheet.feat_picks else _afresh(sheet)
     return _open_step("feats", "Feats", taken, buttons, done=not sheet.feat_picks)
 
@@ -97,8 +99,12 @@ def _gear(sheet: ElricSheet) -> CreationStep:
     buttons = [
         ask(sheet, "Buy gear", "buy"),
         *[ask(sheet, "Sell something", "sell")] * bool(sheet.items),
-        tap(sheet, "Finish the character", "finish-character"),
     ]
     return CreationStep(
         "gear", "Gear", "current", ", ".join(item.name for item in sheet.items.values()) or advice, buttons
     )
+
+
+def _ready(sheet: ElricSheet) -> CreationStep:
+    finish = tap(sheet, "Finish the character", "finish-character")
+    return CreationStep("ready", "Join the party", "current", "Whatever is unspent waits on the sheet.", [finish])
