@@ -43,12 +43,16 @@ class ShownStep(NamedTuple):
         kept = sum(face for _, face, kept in step.faces if kept)
         terms = [f"{label} {amount:+}" for label, amount in step.terms]
         if step.under:
-            parts = ", ".join([f"{label} {amount}" for label, amount in step.terms[:1]] + terms[1:])
+            base = [f"{label} {amount}" if terms[1:] else label for label, amount in step.terms[:1]]
+            parts = ", ".join(base + terms[1:])
             figures = [Figure("Rolled", step.total), Figure("Target", step.target, parts)]
         else:
             bare = bool(step.faces) and step.total == kept and not terms
             parts = ", ".join([f"rolled {kept}", *terms] if step.faces and terms else terms)
-            figures = [Figure("Rolled" if bare else "Total", step.total, parts), Figure("Target", step.target)]
+            figures = [
+                Figure("Rolled" if bare else "Total", step.total, parts),
+                Figure("Target", step.target),
+            ]
         figures.append(Figure("Chance", None if step.chance is None else percent(step.chance)))
         return [figure for figure in figures if figure.value is not None or figure.parts]
 
@@ -83,7 +87,8 @@ def render_entry(seen: Seen, member: Member, *, whole: bool = False) -> SafeStri
         "total": body.result.get("total"),
         "dice": _draw(faces, typed, DICE_CLOSED),
         "steps": [
-            ShownStep(step, _draw(step.faces, typed, len(faces) if whole else DICE_OPEN)) for step in body.steps
+            ShownStep(step, _draw(step.faces, typed, len(faces) if whole else DICE_OPEN))
+            for step in body.steps
         ],
         "changes": shown_changes,
         "more_changes": len(changes) - len(shown_changes),

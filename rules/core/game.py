@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, Generic, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from rules.core.action import Action
 from rules.core.corrections import REVEAL, UNDO
@@ -22,6 +22,9 @@ class Paper(Frozen):
 
 class Creature(Frozen):
     """An entry in a GM's bestiary."""
+
+    # Fields that a fight can do without. They are folded away when the GM writes one in at the table.
+    DESCRIPTIVE: ClassVar[tuple[str, ...]] = ()
 
     name: Name
 
@@ -150,6 +153,10 @@ class Game(ABC, Generic[S, T]):
     @abstractmethod
     def wares(self, table: T) -> Mapping[str, Ware]:
         """The shop by `name_key`: the game's items, overlaid with `table.wares`."""
+
+    def starting_gear(self, sheet: S) -> Mapping[str, int]:
+        """How many of each item, by `name_key`, came free with a character who is being made."""
+        return {}
 
     @abstractmethod
     def equip(self, scene: Scene[S, T], sheet: S, key: str) -> S:

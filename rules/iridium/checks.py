@@ -43,7 +43,7 @@ class TaskInputs(ForCharacter):
     difficulty: Difficulty = Field(
         default=Difficulty.AVERAGE,
         title="Difficulty",
-        description="It sets the experience that the GM is offered to award, not the targets.",
+        description="Suggests an award to the GM. It doesn’t change your odds.",
     )
     modifier: Situational = 0
 

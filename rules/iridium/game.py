@@ -112,6 +112,9 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
     def chapters(self, table: IridiumTable) -> Sequence[Chapter]:
         return [*own_chapters(table), *shared_chapters()]
 
+    def starting_gear(self, sheet: IridiumSheet) -> Mapping[str, int]:
+        return outfit.issued(sheet)
+
     def spawn(self, scene: IridiumScene, blank: IridiumSheet, creature: Any) -> Effect[IridiumSheet]:
         return monsters.spawn(scene, blank, creature)
 

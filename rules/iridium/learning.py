@@ -36,7 +36,7 @@ IDEAS = (
 
 
 class Inventions(ForCharacter):
-    skills: list[Name] = Field(default=[], max_length=MAX_PROPOSALS, title="New skill")
+    skills: list[Name] = Field(default=[], max_length=MAX_PROPOSALS, title="New skills")
 
 
 class SkillRating(Frozen):

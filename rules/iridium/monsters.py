@@ -16,6 +16,8 @@ FACTS = ("height", "width", "length", "weight", "speed", "movement", "abilities"
 
 
 class IridiumCreature(Creature):
+    DESCRIPTIVE = FACTS
+
     life: Annotated[DiceText, Field(min_length=1)] = Field(
         default="1d8", title="LFP", description="Dice or a number. Each monster rolls its own."
     )

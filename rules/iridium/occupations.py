@@ -215,7 +215,7 @@ def skill_words(career: Career) -> str:
     return ", ".join(f"{name} {dice}" for name, dice in career.skills.items())
 
 
-def benefits(occupation: Occupation) -> str:
+def benefits(occupation: Occupation, between: str = " ") -> str:
     """All that an occupation gives, in a few sentences."""
     career = OCCUPATIONS[occupation]
     parts = [
@@ -226,7 +226,7 @@ def benefits(occupation: Occupation) -> str:
         gear_words(career),
         career.note,
     ]
-    return " ".join(f"{part}." for part in parts if part)
+    return between.join(f"{part}." for part in parts if part)
 
 
 def open_occupations(scores: Mapping[str, int], race: Race) -> list[Occupation]:

@@ -43,8 +43,8 @@ DERIVED = frozenset({"id", "status", "champion", "armor_points"})
 
 
 class PaperLife(Frozen):
-    current: Signed | None = Field(default=None, title="Current", description="The maximum, if left empty.")
     max: Annotated[Count, Field(ge=1)] | None = Field(default=None, title="Maximum")
+    current: Signed | None = Field(default=None, title="Current, if hurt")
 
 
 class PaperSkill(Frozen):
@@ -228,5 +228,6 @@ def paper_form(table: IridiumTable) -> Form:
         more=[
             *("suboccupation", "experience", "advancements", "pool", "weapon_experience"),
             *("morality", "alignment_points", "quest", "description"),
+            *("skills.related", "items.note", "items.wear"),
         ],
     )

@@ -9,11 +9,13 @@ function matches(old, fresh) {
   return old.nodeName === fresh.nodeName && key(old) === key(fresh);
 }
 
+// Not by `.attributes`: on a form, a field of that name takes the property's place.
 function morphAttributes(old, fresh) {
-  for (const { name } of [...old.attributes]) {
+  for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && !READERS_OWN.has(name)) old.removeAttribute(name);
   }
-  for (const { name, value } of fresh.attributes) {
+  for (const name of fresh.getAttributeNames()) {
+    const value = fresh.getAttribute(name);
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
 }

@@ -54,6 +54,10 @@ def test_a_battle_to_its_end(server, new_page):
         gm = open_table(table, new_page(), "morgan")
         alice, bob = (open_table(table, new_page(phone=True), name) for name in ("alice", "bob"))
 
+        # This form has a field named like a property of every form element.
+        task = {"What is attempted": "scout ahead", "Attributes to check": ["Speed", "Agility"]}
+        assert "scout ahead" in act(alice, "Task of several checks", task)
+
         act(gm, "Start an encounter", {"Name": "Ambush"})
         for page in (gm, alice, bob):
             expect_turn(page, "Drygar")

@@ -25,8 +25,19 @@ def test_an_entry_opens_to_its_dice_modifiers_and_target(cast):
         cast, cast.bob, cast.do("check", character=brann, attribute="agility", modifier=-15, faces=[7])
     )
     assert 'aria-label="d100: 7, typed in"' in entry
-    for words in ("Rolled 7 Target 45 from Agility 60 Modifier -15 Chance 44%", "Success", "Real dice"):
+    for words in ("Rolled 7 Target 45 (Agility 60, Modifier -15) Chance 44%", "Success", "Real dice"):
         assert words in strip_tags(entry)
+
+
+def test_a_monsters_roll_is_told_to_the_gm_apart_from_its_target(cast):
+    brann = cast.add(name="Brann")
+    orc = {"name": "Orc", "life": "9", "weapon_bonus": 5, "attacks": [{"name": "Club", "damage": "1d4"}]}
+    [orc] = cast.do("add-monsters", written=orc).body.result["characters"]
+    attack = cast.do("attack", character=orc, target=brann, maneuver="easy", faces=[90])
+    behind = get(cast, cast.gm, "entry-html", attack.seq + 1).text
+    assert "Rolled 90 Target 60 (Easy maneuver 55, Weapon bonus +5)" in strip_tags(behind)
+    assert ">Miss<" in shown(cast, cast.alice, attack)
+    assert "Target" not in shown(cast, cast.alice, attack)
 
 
 def test_changes_are_told_in_the_games_words(cast):

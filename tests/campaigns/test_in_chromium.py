@@ -133,6 +133,29 @@ def test_the_log_page_scrolls_filters_and_follows_an_undo(table):
     assert "q=step+17" in page.url
 
 
+def test_an_action_is_one_entry_to_a_gm_whether_loaded_live_or_undone(table):
+    page = table.page
+    table.do("add-monsters", written={"name": "Orc"})
+    page.goto(table.log)
+    table.do("add-monsters", written={"name": "Warg"})
+    expect(page.locator(".entry")).to_have_count(5)
+    expect(page.locator(".entry:visible .entry-text")).to_contain_text(
+        ["Warg appears", "Orc appears", "begins"]
+    )
+    expect(page.locator(".entry:visible")).to_have_count(3)
+    expect(page.locator("#live-announcer p")).to_have_text(["Warg appears."])
+
+    page.locator("#entry-4 summary").click()
+    expect(page.locator("#entry-4").get_by_role("link", name="Entry 5")).to_be_visible()
+    expect(page.locator("#entry-4").get_by_role("link", name="Undo")).to_have_count(1)
+    table.do("undo", seq=4, reason="Too soon")
+    expect(page.locator("#entry-4").get_by_role("link", name="Undone by")).to_have_count(2)
+    expect(page.locator(".entry:visible")).to_have_count(4)
+
+    page.goto(f"{table.log}5/")
+    expect(page.get_by_role("link", name="Part of 4")).to_be_visible()
+
+
 def test_a_copied_invite_brings_a_newcomer_to_the_table_with_one_form(table, new_page):
     gm, guest = table.page, new_page(phone=True)
     gm.context.grant_permissions(["clipboard-read"])

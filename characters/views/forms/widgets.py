@@ -54,6 +54,10 @@ class Widget:
         return "numeric" if self.shape.kind == "integer" else "decimal"
 
     @property
+    def folded_labels(self) -> str:
+        return ", ".join(child.label for child in self.more)
+
+    @property
     def at_fault(self) -> bool:
         return bool(self.error) or any(child.at_fault for child in (*self.children, *self.more))
 
@@ -77,7 +81,7 @@ class Builder:
         widget = Widget("input", f"{self.form_id}-{name}", name, shape, shape.title, shape.help, error, value)
         choices = self.form.choices.get(key)
         if choices is None and shape.options:
-            choices = [Choice(option, words(option)) for option in shape.options]
+            choices = [Choice(option, words(option).title()) for option in shape.options]
         if shape.kind == "object":
             self._object(widget, key)
         elif shape.kind == "dict" and choices is not None:

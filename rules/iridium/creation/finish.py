@@ -101,6 +101,7 @@ def _finish_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
             "parents": [Choice(parents, parents) for parents in PARENTS],
         },
         initial={"morality": sheet.morality.value, **_described(sheet)},
+        more=["hair", "eyes", "skin", "disposition", "outlook", "parents", "insanities"],
     )
 
 

@@ -1,5 +1,6 @@
 """Life Force Points, gold, skills and gear: the dice that follow from a race and an occupation."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -97,12 +98,26 @@ class Outfitter:
         self.sheet = sheet.but(morality=forced or Morality.NEUTRAL)
 
 
-def _with_gear(sheet: IridiumSheet, career: Career, table: IridiumTable) -> IridiumSheet:
+def starting_gear(sheet: IridiumSheet) -> list[Gear]:
+    assert sheet.occupation
+    weapon = making(sheet).weapon
+    return [*OCCUPATIONS[sheet.occupation].gear, *([Gear(weapon)] if weapon else [])]
+
+
+def issued(sheet: IridiumSheet) -> Counter[str]:
+    """How many of each item the occupation has given so far."""
+    counts: Counter[str] = Counter()
+    for name, quantity, _ in starting_gear(sheet) if making(sheet).outfitted else ():
+        counts[name_key(name)] += quantity
+    return counts
+
+
+def _with_gear(sheet: IridiumSheet, table: IridiumTable) -> IridiumSheet:
     """The armor is worn, and the first weapon is in hand."""
     chosen = making(sheet)
     notes = {"Instrument": chosen.instrument, "Clothing": chosen.clothing}
     filled = {Use.GOODS, Use.AMMUNITION}
-    for name, quantity, note in [*career.gear, *([Gear(chosen.weapon)] if chosen.weapon else [])]:
+    for name, quantity, note in starting_gear(sheet):
         granted = sheet.items.get(name_key(name))  # by a GM, earlier in creation
         quantity += granted.quantity if granted else 0
         sheet = sheet.with_item(IridiumItem(name=name, quantity=quantity, note=notes.get(name, note)))
@@ -121,7 +136,7 @@ def outfitted(
     outfitter.gold()
     outfitter.skills()
     outfitter.morality(try_for_good=try_for_good)
-    sheet = _with_gear(outfitter.sheet, outfitter.career, scene.table).but(
+    sheet = _with_gear(outfitter.sheet, scene.table).but(
         inventions=invention_limit(sheet.scores[Attribute.INTELLIGENCE]),
         making=making(sheet).but(outfitted=True),
     )
@@ -163,7 +178,7 @@ def outfit(scene: IridiumScene, inputs: OutfitInputs) -> Outcome:
 def _outfit_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
     sheet, occupation = _ready(scene, known.get("character"))
     return Form(
-        intro=f"{benefits(occupation)}\nAfter this roll, race and occupation can't be changed.",
+        intro=benefits(occupation, "\n") + "\nAfter this roll, race and occupation can't be changed.",
         submit="Roll life, gold and skills",
         hide=() if _may_try_for_good(sheet) else ["try_for_good"],
     )

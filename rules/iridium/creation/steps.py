@@ -15,7 +15,9 @@ from rules.shared.gear import counted
 def _outfit_summary(sheet: IridiumSheet) -> str:
     skills = [f"{skill.name} {skill.value}" for skill in sheet.skills.values()]
     items = [counted(item.quantity, item.name) for item in sheet.items.values()]
-    return " ".join(f"{part}." for part in (outfit_words(sheet), ", ".join(skills), ", ".join(items)) if part)
+    return "\n".join(
+        f"{part}." for part in (outfit_words(sheet), ", ".join(skills), ", ".join(items)) if part
+    )
 
 
 def creation_steps(scene: IridiumScene, sheet: IridiumSheet) -> list[CreationStep]:
@@ -64,6 +66,7 @@ def creation_steps(scene: IridiumScene, sheet: IridiumSheet) -> list[CreationSte
         _outfit_summary(sheet) if progress.outfitted else "",
         ("Roll life, gold and skills", "outfit-character", free),
         ("Shop", "buy", progress.outfitted and sheet.gold),
+        ("Sell", "sell", progress.outfitted and sheet.items),
     )
     waiting = ", ".join(skill.name for skill in sheet.proposed.values())
     add(

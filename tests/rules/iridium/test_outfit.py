@@ -150,3 +150,16 @@ def test_invented_skills_wait_for_the_gm(game):
     assert game[hero].skills["jump"].tree() == {"name": "Jump", "value": 37, "related": ["reflexes"]}
     assert game[hero].inventions == 1
     assert [(item.text, item.for_gm) for item in game.waiting()] == [("New skills for Wren: Swim.", True)]
+
+
+def test_in_creation_a_purchase_goes_back_at_its_price_and_starting_gear_at_half(game):
+    hero = game.begin(rolls(100), "human", "warden")
+    outfit(game, hero, [20, 10, 10, 20, 10, 20])
+    dagger = {"by": ALICE, "character": hero, "item": "Dagger"}
+    game.do("buy", **dagger)
+    assert game[hero].gold == 5
+    game.do("sell", **dagger)
+    assert game[hero].gold == 10
+    game.do("buy", **dagger)
+    game.do("sell", quantity=2, **dagger)
+    assert game[hero].gold == 12.5
