@@ -222,8 +222,8 @@ def benefits(occupation: Occupation, between: str = " ") -> str:
         career.field and f"Magic of {FIELDS[career.field]}",
         f"LFP ×{float(career.life_multiplier):g}",
         career.gold != "0" and f"{career.gold} gold",
-        skill_words(career),
-        gear_words(career),
+        career.skills and f"Skills: {skill_words(career)}",
+        career.gear and f"Gear: {gear_words(career)}",
         career.note,
     ]
     return between.join(f"{part}." for part in parts if part)

@@ -49,11 +49,14 @@ function addRow(button) {
 document.addEventListener("input", ({ target }) => {
   const form = target.closest(".action-form");
   if (!form) return;
-  // The last step's result would lie over this one's button.
-  if (form.closest(".in-place")) document.getElementById("toast").replaceChildren();
   if (target.matches("[data-search]")) filter(target);
   else if (target.closest(".die-asked")) touch(form);
   else redraw(form, target.matches("select, [type=radio], [type=checkbox]") ? 0 : TYPING_MS);
+});
+
+// The last step's result would lie over this one's button.
+document.addEventListener("click", ({ target }) => {
+  if (target.closest(".in-place .fields")) document.getElementById("toast").replaceChildren();
 });
 
 document.addEventListener("keydown", (event) => {
