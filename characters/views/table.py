@@ -19,12 +19,11 @@ from characters.views.action_form import may_type_dice, visibility_choices
 from characters.views.controls import Controls
 from characters.views.panes.fight import fight_pane, whose_turn
 from characters.views.panes.party import party_pane, waiting_lists
-from characters.views.panes.sheet import sheet_pane
+from characters.views.panes.sheet import own_sheet, sheet_pane
 from rules.core.scene import Scene
-from rules.core.sheet import Sheet, Stage, Status
+from rules.core.sheet import Sheet
 
 DICE = (4, 6, 8, 10, 12, 20, 100)
-STAGES_BY_INTEREST = (Stage.ACTIVE, Stage.CREATING, Stage.PENDING, Stage.RETIRED)
 
 
 @gzip_page
@@ -41,9 +40,10 @@ def table(request: HttpRequest, campaign_id: UUID, character_id: UUID | None = N
     # An open page outlives its sheet when a monster is cleared away, and then goes on without it.
     if character_id and not named and not refreshing:
         raise Http404("There is no such character in this campaign.")
-    board = _board(member, scene, named or _own_sheet(scene))
+    board = _board(member, scene, named or own_sheet(scene))
     if refreshing:
         return replies.page(request, member, "characters/play/board.html", **board)
+    overview = "fight" if board["fight"]["order"] else "party"
     return replies.page(
         request,
         member,
@@ -51,7 +51,7 @@ def table(request: HttpRequest, campaign_id: UUID, character_id: UUID | None = N
         **board,
         **log,
         named=named,
-        first_pane="sheet" if named or not (member.is_gm or scene.actor.spectator) else "party",
+        first_pane="sheet" if named or not (member.is_gm or scene.actor.spectator) else overview,
         dice_sides=DICE,
         visibilities=visibility_choices(scene, scene.game.actions["roll"]),
     )
@@ -69,17 +69,6 @@ def turn(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 def _readable_sheet(scene: Scene[Any, Any], id: UUID | None) -> Sheet | None:
     sheet: Sheet | None = scene.sheets.get(str(id))
     return sheet if sheet and (scene.actor.gm or not sheet.monster) else None
-
-
-def _own_sheet(scene: Scene[Any, Any]) -> Sheet | None:
-    """The reader's character in play, or else the one closest to it."""
-
-    def interest(sheet: Sheet) -> tuple[bool, int]:
-        fallen = sheet.stage == Stage.ACTIVE and sheet.status == Status.DEAD
-        return fallen or sheet.stage == Stage.RETIRED, STAGES_BY_INTEREST.index(sheet.stage)
-
-    own = (sheet for sheet in scene.sheets.values() if sheet.owner == scene.actor.id and not sheet.monster)
-    return min(own, key=interest, default=None)
 
 
 def _board(member: Member, scene: Scene[Any, Any], sheet: Sheet | None) -> dict[str, Any]:

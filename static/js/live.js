@@ -1,6 +1,6 @@
 // Follows the campaign's log: each entry once and in order, whatever happens to the connection.
 // It adds them to #log, where a page has one. On the document it dispatches `iridium:live` whenever it has
-// caught up, and `iridium:entry` for each new entry, with seq, hash, text and changed.
+// caught up, and `iridium:entry` for each new entry, with seq, hash, text, changed and newsworthy.
 // log.js sees each one arrive, and refreshes the earlier entry that it undoes or reveals.
 
 // The server sends a heartbeat every 15 seconds.
@@ -8,9 +8,11 @@ const SILENCE_MS = 40_000;
 const LONGEST_RETRY_MS = 10_000;
 // A connection that comes back this quickly is not worth a banner.
 const GRACE_MS = 1500;
+// Entries that would only push the last real news aside.
+const ROUTINE = ".hidden-entry, .turn-passes, .secret[data-part-of]";
 
 const STATES = {
-  offline: "Offline. The log will catch up when the connection is back.",
+  offline: "Offline. This page will catch up by itself.",
   removed: "You are no longer in this campaign, so this page gets nothing new.",
   "signed-out": "You are signed out, so this page gets nothing new. Sign in again in another tab to go on.",
   crowded: "Live updates are paused here, because you have many pages open. Tap anywhere to resume.",
@@ -70,7 +72,7 @@ function add({ seq, hash, text, changed, html }) {
   cursor = { after: seq, hash };
   // By then log.js has folded away an entry that only adds to the one before.
   queueMicrotask(() => item.hidden || announce(text));
-  tell({ seq, hash, text, changed });
+  tell({ seq, hash, text, changed, newsworthy: !item.matches(ROUTINE) });
 }
 
 // The list can't be continued, so fetch its newest page afresh.

@@ -67,6 +67,7 @@ document.addEventListener("iridium:entry", changed);
 document.addEventListener("iridium:done", (event) => {
   // A step's form has been used up. Without its id, the next board replaces it.
   event.target.closest(".in-place")?.removeAttribute("id");
+  document.querySelector(".messages")?.remove();
   stepTaken = Boolean(event.target.closest(".step"));
   changed(event);
 });

@@ -13,11 +13,7 @@ async function askWhoseTurn() {
   asking?.abort();
   asking = new AbortController();
   const reply = await fetch(ticker.dataset.turn, { redirect: "error", signal: asking.signal });
-  const html = reply.ok ? await reply.text() : "";
-  const before = turn.textContent;
-  turn.innerHTML = html;
-  // The entry that passed the turn would only say the same again.
-  if (turn.children.length && turn.textContent !== before) news.textContent = "";
+  turn.innerHTML = reply.ok ? await reply.text() : "";
   showIfAny();
 }
 
@@ -28,6 +24,6 @@ document.addEventListener("iridium:live", refresh);
 document.addEventListener("iridium:entry", ({ detail }) => {
   if (detail.changed) refresh();
   // A page with the log on it shows the entry there.
-  if (!document.getElementById("log")) news.textContent = detail.text;
+  if (detail.newsworthy && !document.getElementById("log")) news.textContent = detail.text;
   showIfAny();
 });

@@ -62,6 +62,7 @@ def test_every_part_of_a_crowded_table(server, new_page, system, theme):
         carol.close()
 
         gm = open_table(table, new_page(**looks), "morgan")
+        show(gm, "Screen")
         audit(gm, "the GM screen")
         gm.set_viewport_size(NARROWEST)
         assert not gm.evaluate(TOO_WIDE)

@@ -74,6 +74,8 @@ def test_taps(server, new_page, system):
         gm = open_table(table, new_page(phone=True), "morgan")
         assert gm.evaluate(TRANSFERRED) <= 100_000
         thumb = Thumb(gm)
+        # In a fight, the GM's table opens on the tracker.
+        thumb.press("Screen")
         thumb.press("Award experience")
         thumb.tap(gm.locator("#dialog [name=points]"))
         gm.locator("#dialog [name=points]").fill("25")

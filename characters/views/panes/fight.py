@@ -5,9 +5,10 @@ from typing import Any
 from characters.views.controls import Controls
 from characters.views.panes.party import figure, life_buttons
 from rules.core.scene import Scene
-from rules.core.sheet import Sheet, Stage, Status
+from rules.core.sheet import Sheet, Status
 from rules.core.view import Button
 from rules.shared import turns
+from rules.shared.common import can_act
 
 
 def whose_turn(scene: Scene[Any, Any]) -> dict[str, Any]:
@@ -34,7 +35,7 @@ def fight_pane(controls: Controls, shown: Sheet | None) -> dict[str, Any]:
     late = [s for s in scene.party() if not s.seat and s.status != Status.DEAD]
     joins = [Button(f"{sheet.name} joins", "join-encounter", {"character": sheet.id}) for sheet in late]
     # A player may act out of turn, as the rules leave that to the table.
-    own = [sheet for sheet in (up, shown) if sheet and sheet.stage == Stage.ACTIVE and _plays(scene, sheet)]
+    own = [sheet for sheet in (up, shown) if sheet and can_act(sheet) and _plays(scene, sheet)]
     return pane | {
         "moves": controls.buttons(scene.game.fight_buttons(scene, own[0]) if own else []),
         "next": controls.button(_next_turn(controls, up)),

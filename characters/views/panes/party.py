@@ -39,6 +39,7 @@ class Wait(NamedTuple):
     id: str
     text: str
     buttons: Sequence[Control]
+    unread: str  # the id of a sheet that waits for approval
 
 
 def figure(scene: Scene[Any, Any], sheet: Sheet) -> Figure:
@@ -106,6 +107,7 @@ def waiting_lists(controls: Controls) -> dict[str, list[Wait]]:
         mine = scene.actor.gm if item.for_gm else sheet is not None and sheet.owner == scene.actor.id
         buttons = controls.buttons(item.buttons)
         if buttons and (mine or scene.actor.gm):
-            wait = Wait(short_id(item.text, buttons[0].url), item.text, buttons)
+            unread = sheet.id if sheet and sheet.stage == Stage.PENDING else ""
+            wait = Wait(short_id(item.text, buttons[0].url), item.text, buttons, unread)
             lists["mine" if mine else "players"].append(wait)
     return lists

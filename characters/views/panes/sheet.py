@@ -7,19 +7,37 @@ from characters.views.action_form import ActionForm
 from characters.views.controls import Controls
 from characters.views.notes import notes_form
 from characters.views.panes.party import figure
-from rules.core.sheet import Sheet, Stage
+from rules.core.scene import Scene
+from rules.core.sheet import Sheet, Stage, Status
 from rules.core.view import Button, CreationStep
 from rules.errors import Refusal
 from rules.shared.roster import roster_buttons
 
 TABS = ("rolls", "combat", "magic", "gear", "growth", "story")
+STAGES_BY_INTEREST = (Stage.ACTIVE, Stage.CREATING, Stage.PENDING, Stage.RETIRED)
+
+
+def is_over(sheet: Sheet) -> bool:
+    return sheet.stage == Stage.RETIRED or (sheet.stage == Stage.ACTIVE and sheet.status == Status.DEAD)
+
+
+def own_sheet(scene: Scene[Any, Any]) -> Sheet | None:
+    """The reader's character in play, or else the one closest to it."""
+    own = (sheet for sheet in scene.sheets.values() if sheet.owner == scene.actor.id and not sheet.monster)
+    return min(own, key=lambda sheet: (is_over(sheet), STAGES_BY_INTEREST.index(sheet.stage)), default=None)
 
 
 def sheet_pane(member: Member, controls: Controls, sheet: Sheet) -> dict[str, Any]:
     scene = controls.scene
     own = scene.controls(sheet)
     edit = Button("Edit any number", "edit", {"character": sheet.id}, ask=True)
+    mine, home = sheet.owner == scene.actor.id and not sheet.monster, own_sheet(scene)
+    astray = home and not is_over(home) and not scene.actor.gm and (not mine or is_over(sheet))
     pane = {
+        "mine": mine,
+        "home": home if astray else None,
+        "over": is_over(sheet),
+        "pending": sheet.stage == Stage.PENDING,
         "who": figure(scene, sheet),
         "own": own,
         "tools": controls.buttons([edit, *roster_buttons(sheet)]),
@@ -45,7 +63,9 @@ def _steps(member: Member, controls: Controls, sheet: Sheet) -> list[dict[str, A
         form = _form_in_place(member, controls, step) if step is present else None
         buttons = controls.buttons(step.buttons[1:] if form else step.buttons)
         lead = not form and (step is present or step is steps[-1])
-        drawn.append({"step": step, "present": step is present, "form": form, "buttons": buttons, "lead": lead})
+        drawn.append(
+            {"step": step, "present": step is present, "form": form, "buttons": buttons, "lead": lead}
+        )
     return drawn
 
 

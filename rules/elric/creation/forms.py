@@ -155,7 +155,7 @@ def favor_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
         for side in Side
     ]
     return Form(
-        intro="Favor one alignment for 1d3 points in it, or none. Your gold is rolled too, so this is final.",
+        intro="Favor one for 1d3 points in it, or choose none. Your gold is rolled too, so this is final.",
         submit="Choose, and roll",
         choices={"side": sides},
     )

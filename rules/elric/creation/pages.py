@@ -107,4 +107,6 @@ def _gear(sheet: ElricSheet) -> CreationStep:
 
 def _ready(sheet: ElricSheet) -> CreationStep:
     finish = tap(sheet, "Finish the character", "finish-character")
-    return CreationStep("ready", "Join the party", "current", "Whatever is unspent waits on the sheet.", [finish])
+    return CreationStep(
+        "ready", "Join the party", "current", "Whatever is unspent waits on the sheet.", [finish]
+    )

@@ -170,7 +170,10 @@ def cast_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
             "level": [
                 Choice(str(n), f"Level {n}", f"+{sorcery.FORTRESS_HIT_POINTS * n} hit points") for n in levels
             ],
-            "target": sheet_choices(targets),
+            "target": [
+                *sheet_choices(targets),
+                *[Choice("", "Someone with no sheet", group="Others")] * bool(foe),
+            ],
         },
         initial={"spell": spell.name, "target": foe},
         hide=unused if targets else {*unused, "target"},

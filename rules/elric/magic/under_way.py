@@ -24,7 +24,7 @@ class Cast(ForCharacter):
     level: int | None = Field(default=None, ge=0, le=9, title="Level to cast it at")
     runes_drawn: bool = Field(default=False, title="The runes are drawn perfectly on the victim")
     loose_ground: bool = Field(default=False, title="Over sand, dust or other loose ground")
-    target: Id | None = Field(default=None, title="Target", description="Choose none if it has no sheet.")
+    target: Id | None = Field(default=None, title="Target")
     power: int = Field(
         default=ORDINARY_POWER,
         ge=0,
