@@ -50,6 +50,7 @@ const sending = new Set();
 let stale = false;
 let fetching = false;
 let stepTaken = false;
+let turnPassed = false;
 let timer;
 
 function refreshSoon(delay = GATHER_MS) {
@@ -69,6 +70,7 @@ document.addEventListener("iridium:done", (event) => {
   event.target.closest(".in-place")?.removeAttribute("id");
   document.querySelector(".messages")?.remove();
   stepTaken = Boolean(event.target.closest(".step"));
+  turnPassed = event.target.matches("#turn .next");
   changed(event);
 });
 
@@ -96,6 +98,7 @@ table.addEventListener("iridium:morphed", ({ target }) => {
   markAll();
   for (const form of target.querySelectorAll(".in-place[data-keep] form:not(:has(.errorlist, .error))")) redraw(form);
   const step = stepTaken && target.querySelector("[aria-current=step]");
-  stepTaken = false;
+  if (turnPassed) target.querySelector(".seat[aria-current]")?.scrollIntoView({ block: "nearest" });
+  stepTaken = turnPassed = false;
   if (step) Object.assign(step, { tabIndex: -1 }).focus();
 });

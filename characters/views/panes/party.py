@@ -34,6 +34,12 @@ class Figure(NamedTuple):
     champion: Side | None
     hidden: bool
 
+    @property
+    def initial(self) -> str:
+        """For its crest. Monsters of one kind are told apart by their numbers."""
+        last = self.name.rpartition(" ")[2]
+        return last if self.monster and last.isdecimal() and len(last) <= 2 else self.name[:1].upper()
+
 
 class Wait(NamedTuple):
     id: str
@@ -72,7 +78,7 @@ def party_pane(controls: Controls) -> dict[str, Any]:
     party = scene.party()
     awards = [*award_buttons(scene), Button("Ask for a roll", "ask", ask=True)] if party else []
     return {
-        "cards": [_card(controls, sheet) for sheet in party],
+        "cards": [_card(controls, sheet) for sheet in sorted(party, key=lambda s: s.status == Status.DEAD)],
         "others": [figure(scene, sheet) for sheet in characters if sheet.stage != Stage.ACTIVE],
         "awards": controls.buttons(awards),
         "sections": controls.sections(scene.game.gm_sections(scene)) if scene.actor.gm else [],

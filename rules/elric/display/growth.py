@@ -104,6 +104,7 @@ def _waiting_for(sheet: ElricSheet) -> Iterator[Waiting]:
     if sheet.status == Status.DYING:
         roll = tap(sheet, "Roll to stabilize", "stabilize")
         yield Waiting(f"{sheet.name} is dying. Roll for each round until help comes.", [roll], sheet.id)
+        return
     if sheet.levels_waiting:
         text = f"{sheet.name} has the experience for level {sheet.level + 1}."
         yield Waiting(text, [ask(sheet, "Level up", "level-up")], sheet.id)

@@ -49,7 +49,8 @@ def _passing(scene: ElricScene, inputs: AdvanceClock) -> list[tuple[ElricSheet, 
     if inputs.rest and inputs.hours < NIGHT:
         raise Refusal(f"A night's rest takes at least {NIGHT} hours.", "hours")
     if dying := [sheet.name for sheet in scene.party() if sheet.status == Status.DYING]:
-        raise Refusal(f"An hour is too long for the dying. Settle that first, for {listed(dying)}.", "hours")
+        remedy = f"Heal {listed(dying)} first, or roll to stabilize."
+        raise Refusal(f"An hour is too long for the dying. {remedy}", "hours")
     nights = nights_in(inputs.hours) if inputs.rest else 0
     living = (sheet for sheet in (*scene.party(), *scene.monsters()) if sheet.status != Status.DEAD)
     pairs = ((sheet, after_hours(sheet, inputs.hours, nights)) for sheet in living)
