@@ -149,3 +149,23 @@ def test_hidden_dice_and_private_awards_move_nothing_that_a_player_sees(secrets)
     secrets.do("award-alignment", **award, chaos=5, neutral=5)
     assert seen(secrets.alice) == alice
     assert all(now != before for now, before in zip(seen(secrets.gm)[:4], gm[:4], strict=True))
+
+
+def test_a_blind_check_from_a_sheet_shows_by_no_side_door(cast):
+    id = cast.add(name="Ash")
+    seq = ok(Api(cast.alice).act("check", character=id, attribute="agility", visibility="blind"))["seq"]
+
+    def traces(member):
+        api = Api(member)
+        searches = ({"outcome": "success"}, {"outcome": "failure"}, {"kind": "check"}, {"q": "agility"})
+        streamed = api.get("log/stream/", after=seq - 1)
+        texts = [reply.getvalue().lower() for reply in (streamed, api.get("log/csv/"))]
+        return (
+            sum(len(ok(api.get("log/search/", **wanted))["results"]) for wanted in searches),
+            len(ok(api.get("statistics/"))["results"]),
+            [b"d100" in text or b'"sides"' in text for text in texts],
+            not api.get("log/export/").getvalue().endswith(b'"body":null}\n'),
+        )
+
+    assert traces(cast.alice) == (0, 0, [False, False], False)
+    assert traces(cast.gm) == (3, 2, [True, True], True)

@@ -139,3 +139,8 @@ def test_every_worker_starts_a_poster(tmp_path):
     code = "import threading, iridium_site.asgi; print(*(thread.name for thread in threading.enumerate()))"
     env = {"IRIDIUM_DATA_DIR": str(tmp_path), "PATH": os.environ["PATH"]}
     assert "discord" in subprocess.check_output([sys.executable, "-c", code], env=env, text=True).split()
+
+
+def test_names_arrive_as_they_are_written(cast, discord):
+    cast.do("note", text="Źdźbło 龍, O'Brien <b>, =1+1")
+    assert discord.answer() == ["morgan: Źdźbło 龍, O'Brien \\<b\\>, =1+1"]
