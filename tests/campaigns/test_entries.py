@@ -35,7 +35,7 @@ def test_a_monsters_roll_is_told_to_the_gm_apart_from_its_target(cast):
     [orc] = cast.do("add-monsters", written=orc).body.result["characters"]
     attack = cast.do("attack", character=orc, target=brann, maneuver="easy", faces=[90])
     behind = get(cast, cast.gm, "entry-html", attack.seq + 1).text
-    assert "Rolled 90 Target 60 (Easy maneuver 55, Weapon bonus +5)" in strip_tags(behind)
+    assert "Rolled 90 Target 60 (Easy maneuver 55, Club bonus +5)" in strip_tags(behind)
     assert ">Miss<" in shown(cast, cast.alice, attack)
     assert "Target" not in shown(cast, cast.alice, attack)
 
