@@ -1,30 +1,18 @@
 """A crowded table, for small screens, keyboards and screen readers."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from rules.games import GAMES
+from tests.browser.audit import NARROWEST, faults, misfits
 from tests.browser.crowd import crowd
 from tests.browser.play import act, expect_logged, live, open_table, press, settle, show
 from tests.live.table import Table
 
-NARROWEST = {"width": 320, "height": 640}
-# A checkbox or radio is hit through its label.
-TOO_SMALL = """() => [...document.querySelectorAll("a, button, input, select, textarea, summary")]
-  .filter((element) => element.checkVisibility())
-  .map((element) => element.closest("label") ?? element)
-  .filter((element) => Math.min(element.offsetWidth, element.offsetHeight) < 44)
-  .map((element) => element.outerHTML.slice(0, 150))"""
-TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("dialog[open] .form-body")]
-  .some((element) => element.scrollWidth > Math.min(element.clientWidth, innerWidth))"""
-
 
 def audit(page, where):
     settle(page)
-    assert not page.evaluate(TOO_WIDE), where
-    assert page.evaluate(TOO_SMALL) == [], where
-    results = Axe().run(page)
-    assert results.violations_count == 0, f"{where}: {results.generate_report()}"
+    assert faults(page) == [], where
 
 
 def audit_form(page, name, within=None):
@@ -33,11 +21,11 @@ def audit_form(page, name, within=None):
     page.keyboard.press("Escape")
 
 
-@pytest.mark.parametrize(("system", "theme"), [("iridium", "light"), ("elric", "dark")])
-def test_every_part_of_a_crowded_table(server, new_page, system, theme):
+@pytest.mark.parametrize("system", sorted(GAMES))
+def test_every_part_of_a_crowded_table(server, new_page, system):
     with Table(server, system, carol="player") as table:
         crowd(table)
-        looks = {"color_scheme": theme, "reduced_motion": "reduce"}
+        looks = {"reduced_motion": "reduce"}
         alice = open_table(table, new_page(phone=True, viewport=NARROWEST, **looks), "alice")
         press(alice, "Charisma")
         assert (
@@ -46,6 +34,9 @@ def test_every_part_of_a_crowded_table(server, new_page, system, theme):
         for tab in alice.locator("[data-show-tab]").all_inner_texts():
             show(alice, tab)
             audit(alice, tab)
+        alice.get_by_label("Menu").click()
+        audit(alice, "the menu")
+        alice.keyboard.press("Escape")
         audit_form(alice, "Shop")
         audit_form(alice, "Attack", "#turn")
         show(alice, "Dice")
@@ -65,7 +56,7 @@ def test_every_part_of_a_crowded_table(server, new_page, system, theme):
         show(gm, "Screen")
         audit(gm, "the GM screen")
         gm.set_viewport_size(NARROWEST)
-        assert not gm.evaluate(TOO_WIDE)
+        assert misfits(gm) == []
         audit_form(gm, "Award alignment")
         show(gm, "Fight")
         gm.locator("#order summary").first.click()

@@ -85,6 +85,18 @@ def test_the_table_opens_on_the_living_character(cast, alice, brin):
     assert f"sheet-{heir}" in alice.table().ids
 
 
+def test_a_sheet_that_cant_be_played_says_what_comes_next(cast, alice, gm, brin):
+    assert "Make another character" not in alice.table().text
+    cast.do("damage", character=brin, points=1000)
+    assert "Make another character" in alice.table().text
+
+    heir = cast.do("enter-character", by=cast.alice, sheet={"name": "Heir"}).body.result["character"]
+    assert "Go to your sheet, Heir" in alice.table(brin).text
+    assert "Make another character" not in alice.table(brin).text
+    assert "The GM has yet to approve this sheet" in alice.table(heir).text
+    assert "Read the sheet Approve" in gm.table().text
+
+
 def test_an_archived_campaign_has_no_buttons(cast, gm, brin):
     cast.campaign.archived = True
     cast.campaign.save()

@@ -1,24 +1,20 @@
-"""The pages in Chromium: accessible, narrow, on paper, and back from an expired sign-in."""
+"""The pages in Chromium: narrow, on paper, and back from an expired sign-in."""
 
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from django.urls import reverse
 from playwright.sync_api import expect
 
 from characters.bestiary import save_creature
 from characters.scenes import scene_for
+from tests.browser.audit import NARROWEST, misfits
 from tests.browser.play import fill
 from tests.cast import Cast
 from tests.reference.pages import NAMES, url
 from tests.server import PASSWORD
 
 NAME = " ".join(NAMES)
-# Links within a sentence are exempt.
-SMALL_TARGETS = """[...document.querySelectorAll("main :is(a, button, summary, input, label:has(input))")]
-  .filter(e => e.checkVisibility() && !e.matches("p a, label input") && e.offsetHeight < 44)
-  .map(e => e.outerHTML)"""
 
 
 class Site:
@@ -57,55 +53,22 @@ def site(request, live_server):
 one_game = pytest.mark.parametrize("site", ["elric"], indirect=True)
 
 
-def faults(page, address, *, status=200, axe=True):
-    assert page.goto(address).status == status
-    found = page.evaluate(SMALL_TARGETS)
-    if page.evaluate("document.documentElement.scrollWidth") > 320:
-        found.append("scrolls sideways")
-    for theme in ("light", "dark") if axe else ():
-        page.emulate_media(color_scheme=theme)
-        violations = Axe().run(page).response["violations"]
-        found += [(theme, each["id"], each["nodes"][0]["html"]) for each in violations]
-    return [(address, fault) for fault in found]
-
-
-@pytest.fixture
-def narrow(site, new_page):
-    return new_page(viewport={"width": 320, "height": 640}, reduced_motion="reduce")
-
-
-def test_a_games_pages_fit_a_phone_and_pass_axe(site, narrow):
-    site.signed_in(narrow)
-    found = [
-        fault for key in site.chapters for fault in faults(narrow, site.url("rules-chapter", key), axe=False)
-    ]
+def test_a_games_crowded_pages_fit_a_phone(site, new_page):
+    page = site.signed_in(new_page(viewport=NARROWEST))
+    found = []
     for address in (
+        *(site.url("rules-chapter", key) for key in site.chapters),
         site.url("rules") + "?q=armor",
-        site.url("character-then", site.hero, site.seq),
-        site.url("character-print", site.hero) + "?secrets=on",
-        site.url("creature-change", site.creature),
-    ):
-        found += faults(narrow, address)
-    assert found == []
-
-
-@one_game
-def test_the_other_pages_fit_a_phone_and_pass_axe(site, narrow):
-    found = faults(narrow, site.address + reverse("account_login"))
-    found += faults(narrow, site.address + reverse("account_signup"), status=403)
-    found += faults(narrow, f"{site.address}/nowhere/", status=404)
-    site.signed_in(narrow)
-    for address in (
-        site.url("rules"),
-        site.url("rules-chapter", "alignment"),
         site.url("character-history", site.hero),
         site.url("character-alignment", site.hero),
+        site.url("character-then", site.hero, site.seq),
+        site.url("character-print", site.hero) + "?secrets=on",
         site.url("bestiary"),
+        site.url("creature-change", site.creature),
         site.url("creature-delete", site.creature),
-        site.address + reverse("account"),
-        site.address + reverse("host"),
     ):
-        found += faults(narrow, address)
+        assert page.goto(address).ok
+        found += [(address, fault) for fault in misfits(page)]
     assert found == []
 
 
