@@ -13,12 +13,12 @@ TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("dia
   .filter((element) => element.scrollWidth > Math.min(element.clientWidth, innerWidth))
   .map((element) => `scrolls sideways: ${element.id || element.className || element.tagName}`)"""
 # A theme changes colors and nothing else, so the second needs only the rules about color.
-AXE = """async () => {
+AXE = """async (part) => {
   const found = [];
   const rules = { light: {}, dark: { runOnly: ["color-contrast", "link-in-text-block"] } };
   for (const [theme, options] of Object.entries(rules)) {
     document.documentElement.dataset.theme = theme;
-    const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+    const { violations } = await axe.run(part ?? document, { resultTypes: ["violations"], ...options });
     found.push(...violations.map(({ id, nodes }) => `${id} in ${theme}: ${nodes[0].html.slice(0, 150)}`));
   }
   return found;
@@ -29,8 +29,11 @@ def misfits(page):
     return page.evaluate(TOO_WIDE) + page.evaluate(TOO_SMALL)
 
 
-def faults(page):
-    """The misfits, and axe's violations in both themes. Reduce motion, or it reads colors in mid-fade."""
+def faults(page, part=None):
+    """The misfits, and axe's violations in both themes, on the page or in the `part` that has changed.
+
+    The page must reduce motion, or axe reads colors in mid-fade.
+    """
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
-    return misfits(page) + page.evaluate(AXE)
+    return misfits(page) + page.evaluate(AXE, part)

@@ -10,14 +10,14 @@ from tests.browser.play import act, expect_logged, live, open_table, press, sett
 from tests.live.table import Table
 
 
-def audit(page, where):
+def audit(page, where, part=None):
     settle(page)
-    assert faults(page) == [], where
+    assert faults(page, part) == [], where
 
 
 def audit_form(page, name, within=None):
     press(page, name, within)
-    audit(page, name)
+    audit(page, name, "#dialog")
     page.keyboard.press("Escape")
 
 
@@ -31,18 +31,19 @@ def test_every_part_of_a_crowded_table(server, new_page, system):
         assert (
             alice.evaluate("getComputedStyle(document.querySelector('.toast .die')).animationName") == "none"
         )
-        for tab in alice.locator("[data-show-tab]").all_inner_texts():
+        audit(alice, "the sheet")
+        for tab in alice.locator("[data-show-tab]").all_inner_texts()[1:]:
             show(alice, tab)
-            audit(alice, tab)
+            audit(alice, tab, f"#tab-{tab.lower()}")
         alice.get_by_label("Menu").click()
-        audit(alice, "the menu")
+        audit(alice, "the menu", ".site-header")
         alice.keyboard.press("Escape")
         audit_form(alice, "Shop")
         audit_form(alice, "Attack", "#turn")
         show(alice, "Dice")
         alice.fill("#expression", "3d6")
         alice.get_by_text("exact odds").click()
-        audit(alice, "the dice and the log")
+        audit(alice, "the dice and the log", ".side")
         alice.close()
 
         carol = open_table(table, new_page(phone=True, viewport=NARROWEST, **looks), "carol")
@@ -52,7 +53,7 @@ def test_every_part_of_a_crowded_table(server, new_page, system):
         audit(live(carol), "creation")
         carol.close()
 
-        gm = open_table(table, new_page(**looks), "morgan")
+        gm = open_table(table, new_page(has_touch=True, **looks), "morgan")
         show(gm, "Screen")
         audit(gm, "the GM screen")
         gm.set_viewport_size(NARROWEST)
@@ -60,7 +61,7 @@ def test_every_part_of_a_crowded_table(server, new_page, system):
         audit_form(gm, "Award alignment")
         show(gm, "Fight")
         gm.locator("#order summary").first.click()
-        audit(gm, "the tracker")
+        audit(gm, "the tracker", "#fight")
 
 
 def test_play_by_keyboard_and_by_ear(server, new_page):

@@ -10,7 +10,9 @@ def test_news_and_turns_reach_a_reader_who_is_looking_elsewhere(server, new_page
     with Table(server, "elric") as table:
         brin = table.add_character(name="Brin", owner="alice")
         page = open_table(table, new_page(phone=True), "alice")
-        assert page.get_by_role("button", name="Strength 10").bounding_box()["y"] < 300
+        # The first rolls are in the upper half of the screen.
+        strength = page.get_by_role("button", name="Strength 10").bounding_box()
+        assert strength["y"] + strength["height"] < page.viewport_size["height"] / 2
 
         page.get_by_role("button", name="Use Rope").scroll_into_view_if_needed()
         table.roll("2d1", by="bob")

@@ -1,5 +1,6 @@
-"""Each page that has an address, on the narrowest phone and in both themes. A new route is found by itself."""
+"""Each page, on the narrowest phone and in both themes. A new route is found by itself."""
 
+import pytest
 from django.test import Client
 from django.urls import reverse
 
@@ -23,13 +24,18 @@ def pages(world, client):
     return found
 
 
-def test_every_page(live_server, new_page):
+@pytest.fixture
+def site(live_server):
+    """The GM's session, and the pages with and without it. The ORM can't run once Playwright does."""
     world = World("elric")
     world.gm.user.is_host = True
     world.gm.user.save()
     gm = world.client(world.gm)
-    inside = pages(world, gm) | {"missing": "/nowhere/"}
-    outside = pages(world, Client())
+    return gm.cookies["sessionid"].value, pages(world, gm) | {"missing": "/nowhere/"}, pages(world, Client())
+
+
+def test_every_page(site, live_server, new_page):
+    session, inside, outside = site
     assert {"home", "log", "night", "members", "rules-chapter", "character-then", "host"} <= {*inside}
     assert {"home", "join", "account_login", "account_signup"} <= {*outside}
 
@@ -43,7 +49,5 @@ def test_every_page(live_server, new_page):
             yield from ((url, fault) for fault in faults(page))
 
     found = [*visit(outside)]
-    page.context.add_cookies(
-        [{"name": "sessionid", "value": gm.cookies["sessionid"].value, "url": live_server.url}]
-    )
+    page.context.add_cookies([{"name": "sessionid", "value": session, "url": live_server.url}])
     assert [*found, *visit(inside)] == []
