@@ -40,7 +40,7 @@ def test_a_sleeping_phone_gets_each_missed_roll_once_and_in_order(table, new_pag
     first = table.roll()
     assert shown(page, 2) == [2, 1]
     assert page.evaluate("heard") == [
-        {"seq": 2, "hash": first["hash"], "text": first["text"], "changed": False}
+        {"seq": 2, "hash": first["hash"], "text": first["text"], "changed": False, "newsworthy": True}
     ]
     expect(page.locator("#live-announcer")).to_have_text(first["text"])
 
