@@ -39,6 +39,8 @@ def _number_as_text(value: object) -> object:
 
 
 class ElricCreature(Creature):
+    DESCRIPTIVE = ("abilities", "saves", "notes")
+
     nature: Nature = Field(
         default=Nature.ORDINARY, title="Nature", description="Killing a demon or an elemental is a deed."
     )
