@@ -113,7 +113,7 @@ def test_modifiers_and_real_dice_from_the_sheet(table, new_page):
     press(page, "Agility")
     fill(page, {"Modifier": "−10"})
     expect(form(page).locator(".preview")).to_contain_text("target 40, a 39% chance")
-    assert submit(page).endswith("against 40.")
+    assert submit(page).endswith("against 40. The modifier was −10.")
 
     page.get_by_label("I roll real dice").check()
     press(page, "Speed")

@@ -43,6 +43,11 @@ class Widget:
         return len(self.choices or self.children) > LONG_LIST
 
     @property
+    def all_closed(self) -> bool:
+        """Then nothing in its list takes the focus, so the list must, to be scrolled by keyboard."""
+        return all(choice.closed for choice, _ in self.choices)
+
+    @property
     def has_hints(self) -> bool:
         return any(choice.hint or choice.closed for choice, _ in self.choices)
 
