@@ -85,9 +85,9 @@ def render_entry(seen: Seen, member: Member, *, whole: bool = False) -> SafeStri
         "moments": [MOMENTS[tag] for tag in body.tags if tag in MOMENTS],
         "turn": body.action == "next-turn" and not (body.steps or body.tags or whole),
         "total": body.result.get("total"),
-        "dice": _draw(faces, typed, DICE_CLOSED),
+        "dice": draw_dice(faces, typed, DICE_CLOSED),
         "steps": [
-            ShownStep(step, _draw(step.faces, typed, len(faces) if whole else DICE_OPEN))
+            ShownStep(step, draw_dice(step.faces, typed, len(faces) if whole else DICE_OPEN))
             for step in body.steps
         ],
         "changes": shown_changes,
@@ -109,7 +109,7 @@ def _verdict(result: Mapping[str, Any]) -> str:
     return str(result.get("outcome", "failure")).replace("_", " ").capitalize()
 
 
-def _draw(faces: Sequence[Face], typed: bool, limit: int) -> str:
+def draw_dice(faces: Sequence[Face], typed: bool, limit: int) -> str:
     drawn = mark_safe("".join(_die(face, typed) for face in faces[:limit]))
     if len(faces) <= limit:
         return drawn

@@ -18,6 +18,7 @@ from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefre
 from campaigns.access import access_campaign
 from campaigns.log.reading import Seen
 from campaigns.models import Member
+from campaigns.views.entries import draw_dice
 from characters.scenes import scene_for
 from characters.service import perform
 from characters.views import replies
@@ -140,8 +141,7 @@ def _done(request: HttpRequest, member: Member, seen: Seen) -> HttpResponse:
     context: dict[str, Any] = {"seen": seen}
     if body:
         faces = [face for step in body.steps for face in step.faces]
-        context |= {"faces": faces[:DICE_SHOWN], "typed": any(die.entered for die in body.dice)}
-        context["more_dice"] = len(faces[DICE_SHOWN:])
+        context["dice"] = draw_dice(faces, any(die.entered for die in body.dice), DICE_SHOWN)
         context["total"] = body.result.get("total", body.result.get("damage"))
         if body.action == "end-encounter":
             scene = scene_for(member)
