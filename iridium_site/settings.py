@@ -30,19 +30,32 @@ def _names(name: str, default: list[str]) -> list[str]:
     return [each.strip() for each in env.list(name, default=default)]
 
 
+def _folder(name: str, default: str) -> Path:
+    text = env.str(name, "") or default
+    try:
+        return Path(text).expanduser().absolute()
+    except RuntimeError:
+        raise ImproperlyConfigured(f"{name} starts with an unknown home folder. It is {text!r}.") from None
+
+
+def _is_origin(url: str) -> bool:
+    try:
+        return urlsplit(url).port != 0 and bool(
+            re.fullmatch(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d+)?", url)
+        )
+    except ValueError:
+        return False
+
+
 # --- What a host may set ---
 
 # The folder for the secret key and the SQLite database.
-DATA_DIR: Path = (
-    Path(env.str("IRIDIUM_DATA_DIR", "") or platformdirs.user_data_dir("iridium", appauthor=False))
-    .expanduser()
-    .absolute()
-)
+DATA_DIR: Path = _folder("IRIDIUM_DATA_DIR", platformdirs.user_data_dir("iridium", appauthor=False))
 
 # The address that players use, with no final slash. Links meant for other people start with it; when it
 # is empty they use the request's address. `iridium serve --host 0.0.0.0` fills in the home network's.
 PUBLIC_URL: str = env.str("IRIDIUM_URL", "").strip().rstrip("/").lower()
-if PUBLIC_URL and not re.fullmatch(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d+)?", PUBLIC_URL):
+if PUBLIC_URL and not _is_origin(PUBLIC_URL):
     raise ImproperlyConfigured(
         f"IRIDIUM_URL must look like https://iridium.example.org (ASCII, no path). It is {PUBLIC_URL!r}."
     )
@@ -207,6 +220,7 @@ LOGGING = {
 
 # Phones on a home network use plain HTTP, where a browser would not send secure cookies.
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+SECURE_SSL_HOST = _public.netloc if HTTPS else None
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
