@@ -26,6 +26,9 @@ def walk(reader: Member, *, first: int = 1, last: int | None = None) -> Iterator
 
 
 def export_log(reader: Member) -> Iterator[bytes]:
-    """The log as JSON Lines, with null for each body that is hidden from the reader."""
+    """The log as JSON Lines, with null for each body that is hidden from the reader.
+
+    A line at a time: the server holds a few pieces for a stalled client, and a batch can be megabytes.
+    """
     for batch in walk(reader):
-        yield b"".join(to_json(export_line(reader, entry)) + b"\n" for entry in batch)
+        yield from (to_json(export_line(reader, entry)) + b"\n" for entry in batch)

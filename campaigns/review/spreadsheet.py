@@ -23,9 +23,9 @@ def log_csv(reader: Member) -> Iterator[bytes]:
     zone = timezone.get_current_timezone_name()
     header = ["Entry", f"Time ({zone})", "Player", "Characters", "Action", "Visibility", "Text", "Outcome"]
     header += ["Total", "Dice", "Real dice", "Changes", "Undone by", "Revealed by"]
-    yield _lines([header]).encode("utf-8-sig")
+    yield _line(header).encode("utf-8-sig")
     for batch in walk(reader):
-        yield _lines([_row(see(reader, entry), reader.campaign.game) for entry in batch]).encode()
+        yield from (_line(_row(see(reader, entry), reader.campaign.game)).encode() for entry in batch)
 
 
 def as_text(text: str) -> str:
@@ -59,7 +59,7 @@ def _row(seen: Seen, game: Game[Any, Any]) -> list[object]:
     ]
 
 
-def _lines(rows: Sequence[Sequence[object]]) -> str:
+def _line(row: Sequence[object]) -> str:
     buffer = io.StringIO()
-    csv.writer(buffer, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    csv.writer(buffer, quoting=csv.QUOTE_NONNUMERIC).writerow(row)
     return buffer.getvalue()

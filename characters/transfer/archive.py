@@ -69,7 +69,7 @@ def archive_chunks(gm: Member) -> Iterator[bytes]:
     )
     yield to_json(header) + b"\n" + b"".join(_line("member", seat) for seat in seats)
     for entries in walk(gm, last=end.seq):
-        yield b"".join(_line("entry", export_line(gm, entry)) for entry in entries)
+        yield from (_line("entry", export_line(gm, entry)) for entry in entries)
     yield _line("table", state.table.tree())
     for sheet in state.sheets.values():
         yield _line("sheet", sheet.tree())

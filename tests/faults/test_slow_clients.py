@@ -59,10 +59,13 @@ def test_stalled_readers_and_senders_hold_up_no_one(make_server):
         assert table.roll()["seq"] == healthy.entries(1)[0]["seq"] == 2 + BIG_ROLLS
         assert table.get("log/export/", by="alice").text.count("\n") == 2 + BIG_ROLLS
 
+        # A whole export has been made since, so stalled ones would be over too if they went into memory.
+        export = f"{table.api}log/export/"
+        assert table.http.get(export, headers=table.token("bob")).status_code == 429
+
         # Giving up a download frees its place.
         for download in downloads:
             download.close()
-        export = f"{table.api}log/export/"
         wait_until(lambda: table.http.get(export, headers=table.token("bob")).is_success, "a free place")
         assert "Traceback" not in server.output
 
