@@ -52,10 +52,17 @@ class Screen:
 
 def footprint(site: Site) -> tuple[int, int, int]:
     """Bytes in memory, threads, and connections to either database."""
-    process = site.process
-    files = sum(file.path.endswith(".sqlite3") for file in process.open_files())
-    sockets = sum(each.laddr.port != site.port for each in process.net_connections())
-    return process.memory_info().rss, process.num_threads(), files + sockets
+    # The least of a few looks, since the Discord poster opens a connection for a moment now and then.
+    return (
+        site.process.memory_info().rss,
+        site.process.num_threads(),
+        min(_connections(site) for _ in range(5)),
+    )
+
+
+def _connections(site: Site) -> int:
+    files = sum(file.path.endswith(".sqlite3") for file in site.process.open_files())
+    return files + sum(each.laddr.port != site.port for each in site.process.net_connections())
 
 
 async def _open(stack: AsyncExitStack, site: Site, seat: Seat) -> Screen:

@@ -1,10 +1,12 @@
 """The application that `iridium serve` runs. Views are ordinary sync ones, on a pool of threads."""
 
+import gc
 import os
 from typing import cast
 
 import django
 from a2wsgi import WSGIMiddleware
+from django.urls import reverse
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "iridium_site.settings")
 django.setup(set_prefix=False)
@@ -18,5 +20,11 @@ from iridium_site.serving.handler import Handler  # noqa: E402
 
 # Django's own ASGI handler starts a thread, and so opens a database connection, for every request.
 application = WholeBodies(Streams(cast(App, WSGIMiddleware(Handler(), workers=THREADS))))
+
+# Load every view now. What exists at this point lives for good, so the collector need never walk it:
+# a full collection would otherwise hold up a roll. Most of a request's objects are freed without one.
+reverse("home")
+gc.freeze()
+gc.set_threshold(10_000)
 
 start_posting()
