@@ -75,9 +75,8 @@ class Recap:
             if step.chance is None or not 0 < step.chance < 1:
                 continue
             odds = f"The chance of success was {percent(step.chance)}."
-            stroke = Stroke(
-                moment, step.chance, f"{step.text.rstrip('.!')}. {odds}" if body.steps[1:] else odds
-            )
+            told = "success" in body.result and len(body.steps) == 1  # the entry is this one roll
+            stroke = Stroke(moment, step.chance, odds if told else f"{step.text.rstrip('.!')}. {odds}")
             if step.success and (self.luckiest is None or step.chance < self.luckiest.chance):
                 self.luckiest = stroke
             if step.success is False and (self.unluckiest is None or step.chance > self.unluckiest.chance):

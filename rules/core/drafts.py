@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.core.changes import TABLE, Change
 from rules.core.outcome import Outcome, Step
-from rules.core.sheet import Sheet, Status
+from rules.core.sheet import Sheet, Stage, Status
 from rules.core.table import Table, Visibility
 
 Pair = tuple[Sheet, Sheet]  # a sheet before and after
@@ -106,7 +106,9 @@ def add_news(draft: Draft, pairs: Mapping[str, Pair]) -> None:
         before, after = pairs[subject]
         paths = [change.path for change in draft.changes if change.subject == subject]
         if any(path[:2] == ("alignment", "points") for path in paths):
-            draft.tags.append("alignment")
+            # A new character's starting points are no shift.
+            if before.stage not in (Stage.GONE, Stage.CREATING):
+                draft.tags.append("alignment")
             was, now = before.alignment.champion, after.alignment.champion
             if was and was != now:
                 draft.text += f" {after.name} is no longer a Champion of {was.label}."

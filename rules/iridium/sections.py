@@ -32,10 +32,13 @@ def summary(sheet: IridiumSheet) -> str:
     return f"{sheet.known_race.label if sheet.known_race else ''} {calling(sheet)}".strip()
 
 
+def _dead(sheet: IridiumSheet) -> str:
+    return f"{sheet.name} is dead." if sheet.status == Status.DEAD else ""
+
+
 def _check(sheet: IridiumSheet, target: Target, **what: str) -> Button:
-    closed = f"{sheet.name} is dead." if sheet.status == Status.DEAD else ""
     inputs = {"character": sheet.id, **what}
-    return Button(target.terms[0].label, "check", inputs, odds=target.chance, closed=closed)
+    return Button(target.terms[0].label, "check", inputs, odds=target.chance, closed=_dead(sheet))
 
 
 def _origin(sheet: IridiumSheet, attribute: Attribute) -> list[Term]:
@@ -54,7 +57,9 @@ def attributes_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
         terms = [*_origin(sheet, attribute), *target.terms[1:]]
         roll = _check(sheet, target, attribute=attribute.value)
         rows.append(Row(attribute.label, str(target.number), explain=terms if terms[1:] else (), roll=roll))
-    buttons = [Button("Task of several checks", "task", {"character": sheet.id}, ask=True)]
+    buttons = [
+        Button("Task of several checks", "task", {"character": sheet.id}, ask=True, closed=_dead(sheet))
+    ]
     return Section("attributes", "Attributes", rows, "tiles", buttons=buttons, empty="Not rolled yet.")
 
 

@@ -7,6 +7,7 @@ from campaigns.review.words import escape_markdown
 from campaigns.services.nights import end_night, start_night
 from rules.dice import source
 from tests.campaigns.pages import get, post
+from tests.cast import Cast
 
 
 def start(cast, name=None):
@@ -93,6 +94,21 @@ def test_luck_is_the_longest_odds_beaten_and_the_shortest_missed(cast, monkeypat
     strokes = recap_night(cast.bob, night).own.strokes
     assert [(s.moment.seq, s.chance) for _, s in strokes] == [(lucky, 0.2), (unlucky, 0.8)]
     assert "The chance of success was 20%" in get(cast, cast.bob, "night", night.seq).text
+
+
+def test_a_roll_that_came_with_a_turn_is_named_and_starting_points_are_no_shift(db, monkeypatch):
+    cast = Cast("elric")
+    ash = cast.add(name="Ash", life={"max": 10})
+    night = start(cast)
+    cast.do("start-encounter")
+    cast.do("damage", character=ash, points=11)
+    with monkeypatch.context() as dice:
+        dice.setattr(source, "committed_face", lambda *args: 5)
+        cast.do("next-turn")
+    assert recap_night(cast.bob, night).own.luckiest.note == "Ash stabilizes. The chance of success was 10%."
+
+    cast.do("quick-character", by=cast.bob, name="Swift")
+    assert [heading for heading, _ in recap_night(cast.bob, night).own.sections] == ["Falls"]
 
 
 @pytest.mark.parametrize(
