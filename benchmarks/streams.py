@@ -16,6 +16,8 @@ from iridium_site.serving import THREADS
 EVENT = re.compile(rb'event: (ready|entry)\ndata: {"seq":(\d+)')
 # An entry that takes longer than this is missed.
 PATIENCE_SECONDS = 10
+# Longer than the Discord poster's pause. SQLite keeps that thread's file open from its first look on.
+SETTLE_SECONDS = 3
 
 
 class Screen:
@@ -78,6 +80,11 @@ async def _measure(site: Site, tables: list[list[Seat]], taps: int) -> list[Row]
         await burst(site, [tables[0][1]] * 2 * THREADS, PAGE.roll, 8 * THREADS)
         for _ in range(8 * THREADS):
             await first.next_entry()
+        # A stream is opened by a table page, and drawing that page has loaded the campaign's sheets.
+        async with connect(site) as visitor:
+            for table in tables:
+                await visitor.send(get(table[1], ""))
+        await asyncio.sleep(SETTLE_SECONDS)
 
         before = footprint(site)
         screens = [[await _open(stack, site, seat) for seat in table] for table in tables]

@@ -22,9 +22,8 @@ from iridium_site.serving.handler import Handler  # noqa: E402
 application = WholeBodies(Streams(cast(App, WSGIMiddleware(Handler(), workers=THREADS))))
 
 # Load every view now. What exists at this point lives for good, so the collector need never walk it:
-# a full collection would otherwise hold up a roll. Most of a request's objects are freed without one.
+# a full collection would otherwise hold up a roll.
 reverse("home")
 gc.freeze()
-gc.set_threshold(10_000)
 
 start_posting()
