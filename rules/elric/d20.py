@@ -76,11 +76,16 @@ def roll_against(
     return step
 
 
-def roll_total(scene: ElricScene, telling: Telling, sheet: Sheet, what: str, terms: Sequence[Term]) -> int:
-    """Roll a d20 that has no DC, such as a parry or initiative, and tell it."""
+def roll_openly(scene: ElricScene, sheet: Sheet, what: str, terms: Sequence[Term]) -> tuple[int, Step]:
+    """Roll a d20 that has no DC, such as a parry or initiative. The step holds even a monster's numbers."""
     face = scene.dice.roll(20, f"{sheet.name}'s {what}")
     result = face + total(terms)
     text = f"{sheet.name}'s {what} comes to {result}."
-    step = Step(text=text, by=sheet.id, faces=(Face(20, face),), terms=tuple(terms), total=result)
+    return result, Step(text=text, by=sheet.id, faces=(Face(20, face),), terms=tuple(terms), total=result)
+
+
+def roll_total(scene: ElricScene, telling: Telling, sheet: Sheet, what: str, terms: Sequence[Term]) -> int:
+    """Roll a d20 that has no DC, and tell it."""
+    result, step = roll_openly(scene, sheet, what, terms)
     telling.add(step, veiled=f"{sheet.name}'s {what}." if sheet.monster else "")
     return result

@@ -6,17 +6,15 @@ from typing import Any
 
 from rules.core.action import Action
 from rules.core.game import Effect, Game, Initiative
-from rules.core.outcome import Step
 from rules.core.sheet import Status
 from rules.core.table import Ware
 from rules.core.view import Button, Chapter, CreationStep, Form, Row, Section, Waiting
-from rules.dice.expression import Face
 from rules.elric import bonuses, checks, paper, transcript
 from rules.elric.combat import attack, creatures, parry, swing, weapons, wounds
 from rules.elric.combat.aftermath import with_aftermath
 from rules.elric.creation import forms
 from rules.elric.creation.pages import creation_steps
-from rules.elric.d20 import ElricScene, Telling
+from rules.elric.d20 import ElricScene, Telling, roll_openly
 from rules.elric.display.chapters import CREDIT, chapters
 from rules.elric.display.fight import attacks_section, defense_section, fight_buttons
 from rules.elric.display.gm import gm_sections
@@ -30,7 +28,7 @@ from rules.elric.display.rolls import (
     skill_sections,
     statblock_section,
 )
-from rules.elric.gear import WARES, ElricWare
+from rules.elric.gear import ElricWare
 from rules.elric.growth import benefits, experience, level_up, taking_feats, training, writing_feats
 from rules.elric.magic import casting, clock, grimoire, lingering, spell_list
 from rules.elric.sheet import ElricSheet
@@ -140,10 +138,8 @@ class Elric(Game[ElricSheet, ElricTable]):
     def initiative(self, scene: ElricScene, sheet: ElricSheet) -> Initiative:
         """The tracker keeps a monster's roll behind the screen, so its step may hold its numbers."""
         terms = bonuses.initiative_terms(sheet)
-        face, bonus = scene.dice.roll(20, f"{sheet.name}'s initiative"), bonuses.total(terms)
-        text = f"{sheet.name}'s initiative comes to {face + bonus}."
-        step = Step(text=text, by=sheet.id, faces=(Face(20, face),), terms=tuple(terms), total=face + bonus)
-        return Initiative(face + bonus, bonus, [step])
+        result, step = roll_openly(scene, sheet, "initiative", terms)
+        return Initiative(result, bonuses.total(terms), [step])
 
     def new_round(self, scene: ElricScene, sheet: ElricSheet) -> Effect[ElricSheet]:
         if sheet.status != Status.DYING:
@@ -155,7 +151,7 @@ class Elric(Game[ElricSheet, ElricTable]):
         return fight_buttons(scene, sheet)
 
     def wares(self, table: ElricTable) -> Mapping[str, Ware]:
-        return {**WARES, **table.wares}
+        return table.catalog
 
     def equip(self, scene: ElricScene, sheet: ElricSheet, key: str) -> ElricSheet:
         return weapons.equip(sheet, scene.table, key)

@@ -10,7 +10,7 @@ from rules.core.sheet import MAX_ITEMS, MAX_SKILLS, BySide, Item, Side, Status
 from rules.core.values import Count, Frozen, Gold, Line, Name, Paragraph, Signed
 from rules.core.view import Choice, Form
 from rules.elric.combat.creatures import Abilities
-from rules.elric.gear import WARES, Group
+from rules.elric.gear import Group
 from rules.elric.growth.taking_feats import offered_feats
 from rules.elric.growth.writing_feats import WriteFeat, bonus_targets
 from rules.elric.levels import Path, Save
@@ -103,7 +103,7 @@ def paper_form(table: ElricTable) -> Form:
             "feats.name": [feat.name for _, feat in offered_feats(blank, table)],
             "feats.bonuses.to": bonus_targets(table),
             "spells.name": [spell.name for spell in table.learnable().values()],
-            "items.name": [ware.name for ware in {**WARES, **table.wares}.values()],
+            "items.name": [ware.name for ware in table.catalog.values()],
         },
         more=(
             *("language", "benefits", "skill_points", "feat_picks", "ability_picks"),

@@ -1,5 +1,6 @@
 """What an Elric campaign keeps apart from its sheets."""
 
+from collections.abc import Mapping
 from enum import auto
 from typing import Annotated
 
@@ -65,6 +66,10 @@ class ElricTable(Table):
     def time(self) -> str:
         day, hour = divmod(self.hour, 24)
         return f"Day {day + 1}, {hour:02}:00"
+
+    @property
+    def catalog(self) -> Mapping[str, ElricWare]:
+        return {**WARES, **self.wares}
 
     def ware(self, key: str) -> ElricWare | None:
         return self.wares.get(key) or WARES.get(key)

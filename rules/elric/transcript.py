@@ -3,10 +3,9 @@
 from typing import Any
 
 from rules.core.sheet import BySide, Side, Status
-from rules.core.values import name_key
+from rules.core.values import gold_number, name_key
 from rules.elric import feats
 from rules.elric.combat.weapons import choose_strike, strikes
-from rules.elric.gear import WARES
 from rules.elric.growth.writing_feats import written
 from rules.elric.levels import Ability, experience_for
 from rules.elric.origins import PERSONALITIES
@@ -85,7 +84,7 @@ def _with_feats(sheet: ElricSheet, paper: ElricPaper, table: ElricTable) -> Elri
 
 def _with_items(sheet: ElricSheet, paper: ElricPaper, table: ElricTable) -> ElricSheet:
     for item in paper.items:
-        if ware := named({**WARES, **table.wares}, item.name):
+        if ware := named(table.catalog, item.name):
             item = item.but(name=ware.name)
         if earlier := sheet.items.get(name_key(item.name)):
             item = item.but(
@@ -135,7 +134,7 @@ def to_paper(sheet: ElricSheet, table: ElricTable) -> dict[str, Any]:
         "feats": [_paper_feat(feat) for feat in sheet.feats.values()],
         "spells": [spell.tree() for spell in sheet.grimoire.values()],
         "items": [item.tree() for item in sheet.items.values()],
-        "gold": sheet.tree()["gold"],
+        "gold": gold_number(sheet.gold),
         "alignment_points": sheet.alignment.points.tree(),
         "skill_points": sheet.skill_points,
         "feat_picks": sheet.feat_picks,

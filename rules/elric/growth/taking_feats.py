@@ -15,7 +15,7 @@ from rules.elric.bonuses import skills_of
 from rules.elric.d20 import ElricScene
 from rules.elric.feats import Feat
 from rules.elric.forms import MAKING_OR_PLAYING, Known, for_sheet
-from rules.elric.gear import UNARMED, WARES, Group, Kind
+from rules.elric.gear import UNARMED, Group, Kind
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricTable
 from rules.errors import Refusal
@@ -25,7 +25,7 @@ from rules.shared.words import counted, signed
 
 
 def weapon_names(table: ElricTable) -> list[str]:
-    wares = {**WARES, **table.wares}.values()
+    wares = table.catalog.values()
     return sorted([UNARMED.name, *(ware.name for ware in wares if ware.kind == Kind.WEAPON)])
 
 
