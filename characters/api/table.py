@@ -13,7 +13,7 @@ from campaigns.access import access_as_gm, access_campaign
 from campaigns.api.base import Results, documented
 from characters.api import drawn
 from characters.api.sheets import open_sheet
-from characters.reference.sheets import veiled
+from characters.reference.sheets import readable_sections
 from characters.scenes import scene_for
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet, Stage
@@ -80,7 +80,6 @@ class Sections(APIView):
     def get(self, request: Request, campaign_id: UUID, character_id: UUID) -> Response:
         """A sheet as its page draws it, with the odds of each roll and the parts of each number."""
         _, scene, sheet = open_sheet(request.user, campaign_id, character_id)
-        own = scene.controls(sheet)
         if sheet.stage == Stage.CREATING:
             steps = [
                 CreationStep(
@@ -93,8 +92,7 @@ class Sections(APIView):
                 for step in scene.game.creation(scene, sheet)
             ]
             return Response(DrawnSheet(creation=steps))
-        sections = scene.game.sections(scene, sheet if own else veiled(sheet))
-        shown = [section for section in sections if own or not section.secret]
+        shown = readable_sections(scene, sheet, secrets=scene.controls(sheet))
         return Response(DrawnSheet(sections=drawn.sections(scene, shown)))
 
 

@@ -11,7 +11,7 @@ from campaigns.log.reading import readable, see
 from campaigns.review.search import END, PAGE, access_entry
 from campaigns.views.entries import render_entry
 from characters.history import changing_entries
-from characters.reference.sheets import access_numbers, readable_sections, scene_then, veiled
+from characters.reference.sheets import access_numbers, filled_sections, scene_then, veiled
 from characters.scenes import scene_for
 from characters.views.controls import Controls
 from characters.views.panes.party import figure
@@ -54,7 +54,7 @@ def sheet_then(request: HttpRequest, campaign_id: UUID, character_id: UUID, seq:
     then = past.sheets[sheet.id]
     context = {}
     if then.stage != Stage.GONE:
-        sections = readable_sections(past, then, secrets=controls)
+        sections = filled_sections(past, then, secrets=controls)
         context = {
             "who": figure(past, then if controls else veiled(then)),
             "sections": Controls(member, past).sections(sections),

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import access_campaign
 from characters.notes import read_notes
-from characters.reference.sheets import access_numbers, readable_sections
+from characters.reference.sheets import access_numbers, filled_sections
 from characters.scenes import scene_for
 from characters.views.replies import page
 
@@ -25,7 +25,7 @@ def printed_sheet(request: HttpRequest, campaign_id: UUID, character_id: UUID) -
     sheet = access_numbers(scene, character_id)
     controls = scene.controls(sheet)
     secrets = controls and "secrets" in request.GET
-    sections = readable_sections(scene, sheet, secrets=secrets)
+    sections = filled_sections(scene, sheet, secrets=secrets)
     notes = read_notes(member, sheet.id)
     return page(
         request,

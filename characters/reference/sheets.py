@@ -46,6 +46,10 @@ def veiled(sheet: Sheet) -> Sheet:
 
 
 def readable_sections(scene: Scene[Any, Any], sheet: Sheet, *, secrets: bool) -> list[Section]:
-    """Those that have rows."""
     sections = scene.game.sections(scene, sheet if secrets else veiled(sheet))
-    return [section for section in sections if section.rows and (secrets or not section.secret)]
+    return [section for section in sections if secrets or not section.secret]
+
+
+def filled_sections(scene: Scene[Any, Any], sheet: Sheet, *, secrets: bool) -> list[Section]:
+    """Those that have rows, for a page with no buttons."""
+    return [section for section in readable_sections(scene, sheet, secrets=secrets) if section.rows]

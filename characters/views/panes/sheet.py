@@ -3,6 +3,7 @@
 from typing import Any
 
 from campaigns.models import Member
+from characters.reference.sheets import readable_sections
 from characters.views.action_form import ActionForm
 from characters.views.controls import Controls
 from characters.views.notes import notes_form
@@ -44,7 +45,7 @@ def sheet_pane(member: Member, controls: Controls, sheet: Sheet) -> dict[str, An
     }
     if sheet.stage == Stage.CREATING:
         return pane | {"making": True, "steps": _steps(member, controls, sheet) if own else []}
-    sections = controls.sections(s for s in scene.game.sections(scene, sheet) if own or not s.secret)
+    sections = controls.sections(readable_sections(scene, sheet, secrets=own))
     tabs = {tab: [each for each in sections if each.section.tab == tab] for tab in TABS}
     return pane | {
         "top": [each for each in sections if each.section.tab == "top"],
