@@ -12,13 +12,13 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.gzip import gzip_page
-from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
 from campaigns.access import access_campaign
 from campaigns.log.reading import Seen
 from campaigns.models import Member
 from campaigns.views.entries import draw_dice
+from campaigns.views.pages import form_page
 from characters.scenes import scene_for
 from characters.service import perform
 from characters.views import replies
@@ -38,7 +38,7 @@ from rules.shared.encounter import award_buttons
 DICE_SHOWN = 8
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @login_required
 def action(request: HttpRequest, campaign_id: UUID, name: str) -> HttpResponse:
     member = access_campaign(request.user, campaign_id)

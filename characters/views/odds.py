@@ -1,6 +1,5 @@
 """The exact odds of whatever is in the dice box, as a small chart."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
@@ -42,10 +41,8 @@ def chart(chances: Mapping[int, Fraction]) -> dict[str, Any]:
     """Where there are too many totals for a bar each, neighbors share one."""
     totals = list(chances)
     width = -(-len(totals) // MOST_BARS)
-    groups: dict[int, list[int]] = defaultdict(list)
-    for index, total in enumerate(totals):
-        groups[index // width].append(total)
-    shares = [(group, sum((chances[total] for total in group), Fraction())) for group in groups.values()]
+    groups = [totals[start : start + width] for start in range(0, len(totals), width)]
+    shares = [(group, sum((chances[total] for total in group), Fraction())) for group in groups]
     tallest = max(share for _, share in shares)
     bars, at_least = [], Fraction(1)
     for group, share in shares:
