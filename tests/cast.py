@@ -44,6 +44,11 @@ class Cast:
         entered = self.do("enter-character", sheet=paper, owner=(owner or self.alice).name)
         return entered.body.result["character"]
 
+    def spawn(self, **inputs):
+        """Have the GM add one monster. Returns its id."""
+        (id,) = self.do("add-monsters", **inputs).body.result["characters"]
+        return id
+
     def state(self):
         """The sheets and the table, read back from the database."""
         return store.load_state(self.campaign)

@@ -47,10 +47,6 @@ class World(Cast):
         ApiToken.issue(self.alice.user)
         self.roll = self.do("roll", by=self.alice, expression="1d20")
 
-    def spawn(self, **inputs):
-        self.do("add-monsters", **inputs)
-        return list(self.state().sheets)[-1]
-
     @property
     def parameters(self):
         return {

@@ -6,12 +6,16 @@ from django.urls import reverse
 WEBHOOK = "https://discord.com/api/webhooks/000000000000000001/made-up-token-for-the-tests"
 
 
+def url(cast, page, *args):
+    return reverse(page, args=[cast.campaign.id, *args])
+
+
 def get(cast, who, page, /, *args, **query):
-    return cast.client(who).get(reverse(page, args=[cast.campaign.id, *args]), query)
+    return cast.client(who).get(url(cast, page, *args), query)
 
 
 def post(cast, who, page, /, *args, **typed):
-    return cast.client(who).post(reverse(page, args=[cast.campaign.id, *args]), typed, follow=True)
+    return cast.client(who).post(url(cast, page, *args), typed, follow=True)
 
 
 def last_text(cast):

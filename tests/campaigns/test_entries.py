@@ -32,7 +32,7 @@ def test_an_entry_opens_to_its_dice_modifiers_and_target(cast):
 def test_a_monsters_roll_is_told_to_the_gm_apart_from_its_target(cast):
     brann = cast.add(name="Brann")
     orc = {"name": "Orc", "life": "9", "weapon_bonus": 5, "attacks": [{"name": "Club", "damage": "1d4"}]}
-    [orc] = cast.do("add-monsters", written=orc).body.result["characters"]
+    orc = cast.spawn(written=orc)
     attack = cast.do("attack", character=orc, target=brann, maneuver="easy", faces=[90])
     behind = get(cast, cast.gm, "entry-html", attack.seq + 1).text
     assert "Rolled 90 Target 60 (Easy maneuver 55, Club bonus +5)" in strip_tags(behind)

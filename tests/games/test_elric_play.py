@@ -14,7 +14,7 @@ def cast(db):
 
 
 def add_beast(cast, **figures):
-    return cast.do("add-monsters", written=BEAST | figures).body.result["characters"][0]
+    return cast.spawn(written=BEAST | figures)
 
 
 def test_a_quick_character_is_stored_with_every_die_in_the_log(cast):
@@ -44,7 +44,7 @@ def test_real_dice_are_asked_for_in_the_order_parry_attack_confirmation_damage(c
 def test_a_player_reads_none_of_a_monsters_numbers_or_hidden_targets(cast):
     id = cast.add(**SORCERER, spells=["Grome's Call to the Dead"])
     beast = add_beast(cast, hit_points=7919, notes="Fears salt")
-    lurker = cast.do("add-monsters", written=BEAST, hidden=True).body.result["characters"][0]
+    lurker = cast.spawn(written=BEAST, hidden=True)
     cast.do("attack", character=id, target=beast, faces=[1, 15, 2])
     cast.do("cast", character=id, spell="Grome's Call to the Dead", faces=[1, 1])
     cast.do("judge-spell", casting="1", targets=[lurker])

@@ -107,9 +107,7 @@ def test_undoing_the_runesleep_returns_the_power(cast):
 
 def test_undoing_a_killing_raises_the_demon_and_withdraws_the_deed(cast):
     id = cast.add(**FIGHTER)
-    (demon,) = cast.do("add-monsters", written=BEAST | {"nature": "demon", "hit_points": 1}).body.result[
-        "characters"
-    ]
+    demon = cast.spawn(written=BEAST | {"nature": "demon", "hit_points": 1})
     blow = cast.do("attack", character=id, target=demon, faces=[1, 10, 8])
     assert list(cast.state().table.offers) == [demon]
     undo(cast, blow)

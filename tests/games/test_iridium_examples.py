@@ -4,10 +4,7 @@ import pytest
 
 from rules.iridium import gear
 from rules.iridium.occupations import OCCUPATIONS
-
-
-def worn(*names):
-    return [{"name": name, "equipped": True} for name in names]
+from tests.rules.playing import worn
 
 
 def armor(cast, id):
@@ -76,7 +73,7 @@ def test_the_orc(cast, monster):
             "armor_points": 5,
             "attacks": [{"name": "Scimitar", "damage": "1d8"}],
         }
-        (orc,) = cast.do("add-monsters", written=written).body.result["characters"]
+        orc = cast.spawn(written=written)
     else:
         orc = cast.add(cast.bob, name="Orc", life={"max": 4}, items=worn("Scimitar", "Leather"))
 

@@ -33,7 +33,7 @@ def test_real_dice_are_asked_for_in_turn(cast):
 def test_a_killing_blow_is_undone_and_a_later_attack_stays(cast):
     hero = cast.add(name="Ann", life={"max": 2}, items=[{"name": "Leather", "equipped": True}])
     friend = cast.add(cast.bob, name="Bo")
-    (orc,) = cast.do("add-monsters", written=ORC).body.result["characters"]
+    orc = cast.spawn(written=ORC)
     before = cast.sheet(hero)
     blow = cast.do("attack", character=orc, target=hero, maneuver="hard", faces=[1, 100, 1, 8])
     assert cast.sheet(hero).status == "dead"
@@ -44,7 +44,7 @@ def test_a_killing_blow_is_undone_and_a_later_attack_stays(cast):
 
 def test_a_spell_that_strikes_a_hidden_monster_tells_players_nothing_of_it(cast):
     wizard = cast.add(name="Isaura", life={"max": 30}, skills=MAGIC)
-    (orc,) = cast.do("add-monsters", written=ORC, hidden=True).body.result["characters"]
+    orc = cast.spawn(written=ORC, hidden=True)
     spell = {"character": wizard, "spell": "Nova", "damage": "1d6"}
     cast.do("cast", **spell, difficulty="easy", targets=[orc], faces=[1, 1, 2])
     cast.do("cast", **spell, difficulty="heroic", faces=[1, 100, 1, 1, 1, 1])

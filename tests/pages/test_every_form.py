@@ -4,13 +4,13 @@ from collections import Counter
 from urllib.parse import urlsplit
 
 import pytest
-from django.db import transaction
 from django.test import Client
 
 from campaigns.models import Member
 from characters.demo import create_demo
 from characters.scenes import scene_for
 from tests.pages.reading import HTMX, Page
+from tests.world import rolled_back
 
 JUNK = ["", "0", "-1", "x\x00", "９" * 400, "[1]", '{"a": []}', "null"]
 
@@ -47,9 +47,8 @@ def test_every_button_works_and_no_id_is_used_twice(seats):
         for page in drawn:
             assert [id for id, times in Counter(page.ids).items() if times > 1] == []
         for _, url in one_for_each_action(url for page in drawn for url in page.taps):
-            with transaction.atomic():
+            with rolled_back():
                 reply = client.post(url, headers=HTMX)
-                transaction.set_rollback(True)
             assert reply.get("Iridium-Reply") == "done", (url, Page(reply).text)
 
         for path, url in one_for_each_action(url for page in drawn for url in page.opens):
@@ -59,9 +58,8 @@ def test_every_button_works_and_no_id_is_used_twice(seats):
             assert len(form.ids) == len(set(form.ids)), url
             redrawn = Page(client.post(path, {**form.fields, "_redraw": "form"}, headers=HTMX))
             assert shown(redrawn) == shown(form), url
-            with transaction.atomic():
+            with rolled_back():
                 sent = client.post(path, form.fields, headers=HTMX)
-                transaction.set_rollback(True)
             assert sent.status_code == 200, url
             if sent.get("Iridium-Reply") == "form":
                 assert Page(sent).errors or "notice error" in Page(sent).html, url

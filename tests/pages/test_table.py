@@ -37,8 +37,8 @@ def test_a_sheet_keeps_its_secrets_and_its_buttons_from_the_rest_of_the_party(ca
 
 
 def test_players_see_a_monster_as_a_name_and_a_rough_state(cast, alice, gm, brin):
-    (orc,) = cast.do("add-monsters", written=ORC).body.result["characters"]
-    (ghost,) = cast.do("add-monsters", written={"name": "Ghost"}, hidden=True).body.result["characters"]
+    orc = cast.spawn(written=ORC)
+    ghost = cast.spawn(written={"name": "Ghost"}, hidden=True)
     cast.do("start-encounter")
     cast.do("damage", character=orc, points=1)
 

@@ -1,19 +1,10 @@
-"""Fetching pages as a member of the cast, and reading them as a person would."""
+"""Reading pages as a person would."""
 
 from html import unescape
 
-from django.urls import reverse
 from django.utils.html import strip_tags
 
 NAMES = ("Źdźbło 龍", "O'Brien <b>", "=1+1", "@everyone")
-
-
-def url(cast, name, *args):
-    return reverse(name, args=[cast.campaign.id, *args])
-
-
-def get(cast, who, name, *args, **query):
-    return cast.client(who).get(url(cast, name, *args), query)
 
 
 def words(reply):

@@ -5,8 +5,9 @@ from campaigns.services.founding import create_campaign
 from characters import bestiary
 from characters.bestiary import creatures_of, details_of, save_creature
 from rules.games import GAMES
+from tests.campaigns.pages import get, url
 from tests.cast import Cast
-from tests.reference.pages import NAMES, get, url, words
+from tests.reference.pages import NAMES, words
 
 BITE = {"attacks:rows": "r0", "attacks.r0.name": "Bite", "attacks.r0.damage": "1d6"}
 

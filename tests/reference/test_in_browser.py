@@ -10,8 +10,9 @@ from characters.bestiary import save_creature
 from characters.scenes import scene_for
 from tests.browser.audit import NARROWEST, misfits
 from tests.browser.play import fill
+from tests.campaigns.pages import url
 from tests.cast import Cast
-from tests.reference.pages import NAMES, url
+from tests.reference.pages import NAMES
 from tests.server import PASSWORD
 
 NAME = " ".join(NAMES)

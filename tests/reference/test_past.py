@@ -7,7 +7,8 @@ import pytest
 from characters.demo.party import Party
 from characters.reference.chart import step_chart, tick_values
 from rules.core.sheet import BySide
-from tests.reference.pages import get, words
+from tests.campaigns.pages import get
+from tests.reference.pages import words
 
 SECRET = "whispered to Arioch"
 

@@ -1,7 +1,8 @@
 import pytest
 
 from characters.notes import save_notes
-from tests.reference.pages import NAMES, get, words
+from tests.campaigns.pages import get
+from tests.reference.pages import NAMES, words
 
 
 @pytest.mark.parametrize("name", NAMES)

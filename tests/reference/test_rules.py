@@ -7,7 +7,8 @@ from characters.reference.rulings import rulings_page
 from rules.core.table import HouseRules
 from rules.core.view import Chapter, Grid, Heading, HouseRule, Ruling
 from rules.games import GAMES
-from tests.reference.pages import get, words
+from tests.campaigns.pages import get
+from tests.reference.pages import words
 
 CHAPTER = Chapter(
     "sea",

@@ -3,15 +3,22 @@
 import itertools
 from dataclasses import replace
 
+import pytest
+
 from rules.core.play import find_action, play, read_inputs
 from rules.core.scene import Actor, Scene
 from rules.core.sheet import Stage
 from rules.core.table import Visibility
 from rules.dice.source import CommittedDice, TypedDice
+from rules.errors import Refusal
 
 GM = Actor("gm", "Morgan", gm=True)
 ALICE = Actor("alice", "Alice", gm=False)
 BOB = Actor("bob", "Bob", gm=False)
+
+
+def worn(*names):
+    return [{"name": name, "equipped": True} for name in names]
 
 
 class RiggedDice(TypedDice):
@@ -30,6 +37,9 @@ class Playing:
         self.log = []
         self._key = seed.to_bytes(32)
         self._ids = itertools.count(1)
+
+    def __getitem__(self, id):
+        return self.sheets[id]
 
     def new_id(self):
         return f"00000000-0000-4000-8000-{next(self._ids):012}"
@@ -66,3 +76,25 @@ class Playing:
         self.table = played.table or self.table
         self.log += played.drafts
         return played.drafts
+
+    def refuses(self, words, action, /, **inputs):
+        """The action must be refused with these words, before any die is drawn."""
+        with pytest.raises(Refusal, match=words):
+            self.do(action, **inputs)
+        assert self.dice.drawn == []
+
+    def press(self, button, by=GM, **options):
+        assert not button.closed
+        return self.do(button.action, by=by, **button.inputs, **options)
+
+    def form(self, action, /, by=GM, **known):
+        return self.game.actions[action].form(self.scene(by), known)
+
+    def preview(self, action, /, by=GM, **inputs):
+        scene = self.scene(by)
+        declared = find_action(scene, action)
+        return declared.preview(scene, read_inputs(scene, declared, inputs))
+
+    def waiting(self, words="", by=GM):
+        """The items that wait, and hold these words."""
+        return [item for item in self.game.waiting(self.scene(by)) if words in item.text]

@@ -138,7 +138,7 @@ def test_a_copy_on_the_same_site_answers_for_a_sheet_once_the_original_is_archiv
 
 
 def test_a_monster_that_is_hidden_in_one_copy_is_found_in_the_other(cast):
-    [id] = cast.do("add-monsters", written={"name": "Lurker"}, hidden=True).body.result["characters"]
+    id = cast.spawn(written={"name": "Lurker"}, hidden=True)
     hidden, unknown = (ok(Api(cast.alice).get(f"/characters/{each}/"), 404) for each in (id, cast.gm.key))
     assert hidden == unknown
     copy = imported(cast.alice.user, archive(cast.gm))

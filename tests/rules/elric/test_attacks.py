@@ -8,11 +8,7 @@ import pytest
 from rules.core.sheet import Status
 from rules.elric.game import ELRIC
 from tests.rules.elric.young_kingdoms import Elric
-from tests.rules.playing import ALICE, BOB
-
-
-def wearing(*names):
-    return [{"name": name, "equipped": True} for name in names]
+from tests.rules.playing import ALICE, BOB, worn
 
 
 def damage(table, attacker, target, faces, **inputs):
@@ -66,7 +62,7 @@ def test_each_kind_of_weapon_with_a_damage_die_of_4(table, weapon, strength, how
 
 
 def test_an_axe_triples_its_critical_damage(table):
-    assert damage(table, table.fighter(items=wearing("Battleaxe")), table.beast(), [1, 20, 10, 1, 2, 3]) == 15
+    assert damage(table, table.fighter(items=worn("Battleaxe")), table.beast(), [1, 20, 10, 1, 2, 3]) == 15
 
 
 def test_feats_in_the_attack_bonus(table):
@@ -87,7 +83,7 @@ def test_feats_in_the_attack_bonus(table):
 
 
 def test_the_parry_is_made_with_the_chosen_weapon_and_held_back_by_armor(table):
-    id = table.fighter(abilities={"dexterity": 18}, items=[*wearing("Club", "Chainmail"), "Dagger"])
+    id = table.fighter(abilities={"dexterity": 18}, items=[*worn("Club", "Chainmail"), "Dagger"])
     assert table.rows(id, "defense")["Parry"].value == "−1"  # base 1, −4 for the club, Dexterity 2 of 4
     table.do("parry-with", by=ALICE, character=id, weapon="dagger")
     table.do("unequip", character=id, item="Chainmail")
@@ -97,13 +93,13 @@ def test_the_parry_is_made_with_the_chosen_weapon_and_held_back_by_armor(table):
 
 
 def test_armor_never_heals(table):
-    id = table.add(name="Knight", items=wearing("Chainmail"))
+    id = table.add(name="Knight", items=worn("Chainmail"))
     assert damage(table, table.beast(), id, [1, 15, 1]) == 0
     assert table[id].life == 10
 
 
 def test_a_shield_adds_to_armor(table):
-    knight = table.add(BOB, name="Knight", items=wearing("Leather", "Heavy steel shield"))
+    knight = table.add(BOB, name="Knight", items=worn("Leather", "Heavy steel shield"))
     assert damage(table, table.fighter(), knight, [1, 15, 8]) == 7
 
 
@@ -138,11 +134,14 @@ def test_the_odds_shown_are_those_of_all_400_pairs_of_dice(table, modifier):
 
 def test_one_tap_repeats_an_attack_until_its_target_falls(table):
     fighter, beast = table.fighter(), table.beast(hit_points=5)
-    assert table.form("attack", character=fighter).initial == {"weapon": "Longsword", "target": beast}
+    assert table.form("attack", by=ALICE, character=fighter).initial == {
+        "weapon": "Longsword",
+        "target": beast,
+    }
     damage(table, fighter, beast, [10, 1])
     again = ELRIC.fight_buttons(table.scene(), table[fighter])[0]
     assert (again.ask, again.odds) == (False, Fraction(244, 400))  # 0 to 19 faces hit, over the 20 parries
-    table.press(again, faces=[1, 10, 8])
+    table.press(again, by=ALICE, faces=[1, 10, 8])
     assert table[beast].status == Status.DYING
     assert [button.label for button in ELRIC.fight_buttons(table.scene(), table[fighter])] == ["Attack"]
 
@@ -157,7 +156,7 @@ def test_one_tap_repeats_an_attack_until_its_target_falls(table):
 )
 def test_with_no_creature_in_sight_one_tap_rolls_an_attack(table, faces, told):
     fighter, lurker = table.fighter(), table.beast(hidden=True)
-    (entry,) = table.press(table.rows(fighter, "attacks")["Longsword"].roll, faces=faces)
+    (entry,) = table.press(table.rows(fighter, "attacks")["Longsword"].roll, by=ALICE, faces=faces)
     assert (entry.text, entry.changes) == (f"Rackhir attacks (Longsword){told}", [])
     table.refuses("needs a target", "roll-attack", character=lurker, weapon="Claw")
     table.do("show-combatant", character=lurker)
@@ -166,7 +165,7 @@ def test_with_no_creature_in_sight_one_tap_rolls_an_attack(table, faces, told):
 
 def test_what_an_attack_refuses():
     table = Elric(real_dice=True)
-    fighter, beast = table.fighter(items=wearing("Longsword", "Buckler")), table.beast()
+    fighter, beast = table.fighter(items=worn("Longsword", "Buckler")), table.beast()
     own = {"by": ALICE, "character": fighter}
     table.refuses("someone else", "attack", **own, target=fighter)
     table.refuses("no weapon called Spear", "attack", **own, target=beast, weapon="Spear")

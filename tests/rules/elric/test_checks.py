@@ -36,7 +36,7 @@ def test_naturals_decide_saves_but_not_checks(table):
 def test_the_odds_on_a_button_are_those_of_its_twenty_faces(table, section, label, dc):
     table.do("set-dc", dc=dc)
     button = table.rows(table.fighter(), section)[label].roll
-    wins = sum(table.press(button, faces=[face])[0].result["success"] for face in range(1, 21))
+    wins = sum(table.press(button, by=ALICE, faces=[face])[0].result["success"] for face in range(1, 21))
     assert (button.ask, button.odds) == (False, Fraction(wins, 20))
 
 

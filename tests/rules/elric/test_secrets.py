@@ -31,7 +31,7 @@ def seen_by_alice(bonus):
     return [
         [entry for entry in table.log if entry.visibility == Visibility.PUBLIC],
         [table.preview("attack", **own), table.preview("cast", **sleep)],
-        [table.form("attack", character=id), table.form("attack", character=beast)],
+        [table.form("attack", by=ALICE, character=id), table.form("attack", by=ALICE, character=beast)],
         [ELRIC.fight_buttons(scene, table[id]), ELRIC.sections(scene, table[id])],
     ]
 

@@ -41,7 +41,7 @@ def test_the_runesleep_lasts_until_its_caster_ends_it(table):
     table.do("advance-clock", hours=1000)
     assert table[victim].status == Status.UNCONSCIOUS
     table.refuses("no sleep of Other's making", "end-runesleep", character=other, target=victim)
-    table.press(table.rows(id, "sleepers")["Beast"].buttons[0])
+    table.press(table.rows(id, "sleepers")["Beast"].buttons[0], by=ALICE)
     assert (table[victim].status, table[id].scores["power"]) == (Status.OK, 15)
 
 
@@ -70,7 +70,7 @@ def test_gromes_call_takes_the_walking_dead_that_the_gm_names(table):
     (waiting,) = table.waiting()
     assert (waiting.text, waiting.for_gm) == ("Grome's Call to the Dead takes hold in round 4.", True)
     casting = waiting.buttons[0].inputs
-    table.do("judge-spell", **casting, **table.form("judge-spell", **casting).initial)
+    table.do("judge-spell", **casting, **table.form("judge-spell", by=ALICE, **casting).initial)
     assert (table[ghoul].status, table[wolf].status) == (Status.DEAD, Status.OK)
     table.refuses("already been judged", "judge-spell", **casting)
 

@@ -27,7 +27,7 @@ def test_the_disabled_get_one_attack_and_then_are_dying(table):
 def test_a_round_of_dying(table, life, face, after):
     id = table.add(name="Fallen", life={"current": life})
     (waiting,) = table.waiting()
-    table.press(waiting.buttons[0], faces=[face])
+    table.press(waiting.buttons[0], by=ALICE, faces=[face])
     assert (table[id].life, table[id].status) == after
 
 

@@ -1,15 +1,8 @@
 """A table of Iridium Fantasy for the tests of its rules."""
 
-import pytest
-
-from rules.errors import Refusal
 from rules.iridium.game import IRIDIUM
 from rules.iridium.words import Attribute
 from tests.rules.playing import ALICE, Playing
-
-
-def worn(*names):
-    return [{"name": name, "equipped": True} for name in names]
 
 
 def rolls(rest=50, **scores):
@@ -21,27 +14,8 @@ class Iridium(Playing):
     def __init__(self, seed=0, **house):
         super().__init__(IRIDIUM, seed, **house)
 
-    def __getitem__(self, id):
-        return self.sheets[id]
-
     def result(self, action, /, **inputs):
         return self.do(action, **inputs)[0].result
-
-    def refuses(self, words, action, /, **inputs):
-        """The action is refused with these words, before any die."""
-        with pytest.raises(Refusal, match=words):
-            self.do(action, **inputs)
-        assert self.dice.drawn == []
-
-    def form(self, action, by=ALICE, **known):
-        return IRIDIUM.actions[action].form(self.scene(by), known)
-
-    def preview(self, action, by=ALICE, **inputs):
-        declared = IRIDIUM.actions[action]
-        return declared.preview(self.scene(by), declared.inputs(**inputs))
-
-    def waiting(self):
-        return list(IRIDIUM.waiting(self.scene()))
 
     def monster(self, hidden=False, **written):
         written = {"name": "Orc", "life": "10", "attacks": [{"name": "Claws", "damage": "1d8"}], **written}

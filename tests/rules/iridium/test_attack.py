@@ -2,8 +2,8 @@ import pytest
 
 from rules.iridium import gear
 from rules.iridium.game import IRIDIUM
-from tests.rules.iridium.table import Iridium, worn
-from tests.rules.playing import ALICE, BOB
+from tests.rules.iridium.table import Iridium
+from tests.rules.playing import ALICE, BOB, worn
 
 # A maneuver's highest face that succeeds, and its damage from a roll of 5.
 MANEUVERS = {

@@ -29,7 +29,9 @@ def test_the_lowest_faces_succeed_and_the_odds_shown_count_them(ties_succeed, sc
     }
     made = [face for face in range(1, 101) if game.result("check", **check, faces=[face])["success"]]
     assert made == list(range(1, successes + 1))
-    assert game.preview("check", **check) == [f"Speed: target {score + modifier}, a {successes}% chance."]
+    assert game.preview("check", by=ALICE, **check) == [
+        f"Speed: target {score + modifier}, a {successes}% chance."
+    ]
 
 
 def test_a_skill_is_found_in_any_case(game):
@@ -42,7 +44,7 @@ def test_a_skill_is_found_in_any_case(game):
 def test_a_task_needs_every_check_and_its_difficulty_changes_no_target(game):
     hero = game.add(name="A", attributes={"speed": 50, "agility": 21})
     task = {"character": hero, "attributes": ["speed", "agility"], "difficulty": "heroic"}
-    assert game.preview("task", **task)[-1] == "The whole task: 9.8%."
+    assert game.preview("task", by=ALICE, **task)[-1] == "The whole task: 9.8%."
     assert not game.result("task", **task, faces=[49, 21])["success"]
     assert game.waiting() == []
     assert game.result("task", **task, faces=[49, 20])["success"]

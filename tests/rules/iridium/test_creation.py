@@ -24,7 +24,9 @@ ELVES = DWARVES | ELEMENTS | {"warden"}
 
 
 def open_choices(game, action, field, **known):
-    return {choice.value for choice in game.form(action, **known).choices[field] if not choice.closed}
+    return {
+        choice.value for choice in game.form(action, by=ALICE, **known).choices[field] if not choice.closed
+    }
 
 
 def current_step(game, id):

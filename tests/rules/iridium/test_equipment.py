@@ -3,7 +3,7 @@ import pytest
 from rules.core.view import Grid, HouseRule
 from rules.iridium.game import IRIDIUM
 from rules.iridium.table import IridiumHouseRules
-from tests.rules.iridium.table import worn
+from tests.rules.playing import worn
 
 WEAPONS = """Dagger|1d4|5 gold|yes; Hand Axe|1d4+1|7 gold|yes; Club|1d4+2|9 gold|no; Mace|1d6|10 gold|yes;
 Scimitar|1d8|12 gold|yes; Short Sword|1d6+2|15 gold|yes; Long Sword|2d6|20 gold|yes;

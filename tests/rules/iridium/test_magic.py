@@ -1,8 +1,7 @@
 import pytest
 
 from rules.iridium.game import IRIDIUM
-from tests.rules.iridium.table import worn
-from tests.rules.playing import ALICE, BOB
+from tests.rules.playing import ALICE, BOB, worn
 
 
 @pytest.mark.parametrize(

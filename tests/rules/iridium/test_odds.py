@@ -8,8 +8,8 @@ import pytest
 from rules.dice.source import NeedDie
 from rules.iridium.game import IRIDIUM
 from rules.iridium.words import Difficulty
-from tests.rules.iridium.table import Iridium, worn
-from tests.rules.playing import ALICE, GM, RiggedDice
+from tests.rules.iridium.table import Iridium
+from tests.rules.playing import ALICE, GM, RiggedDice, worn
 
 
 def chances(game, action, **inputs):
@@ -71,7 +71,9 @@ def test_a_maneuvers_chance_and_expected_damage(maneuver, house, bonus, defender
     through = sum(chance for result, chance in results if result["success"])
     damage = sum(chance * result["damage"] for result, chance in results)
 
-    hint = next(c.hint for c in game.form("attack", **blow).choices["maneuver"] if c.value == maneuver)
+    hint = next(
+        c.hint for c in game.form("attack", by=ALICE, **blow).choices["maneuver"] if c.value == maneuver
+    )
     percent, _, expected = hint.removesuffix(" damage expected").partition(" to get through, ")
     assert Fraction(percent.removesuffix("%")) == through * 100
     assert expected == ("under 0.01" if damage < 0.01 else f"{round(float(damage), 2):g}")

@@ -121,9 +121,8 @@ def test_a_shaman_is_free_unless_a_dark_elf(game, race, may_be_good):
     hero = game.begin(rolls(100), race, "necromancer", suboccupation="shaman")
     game.refuses("Only a human Regular", "outfit-character", character=hero, try_for_good=True)
     outfit(game, hero, [1])
-    good = next(
-        c for c in game.form("finish-character", character=hero).choices["morality"] if c.value == "good"
-    )
+    form = game.form("finish-character", by=ALICE, character=hero)
+    good = next(c for c in form.choices["morality"] if c.value == "good")
     assert good.closed == ("" if may_be_good else "A Dark Elf is always Evil.")
 
 
