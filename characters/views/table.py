@@ -6,7 +6,6 @@ from uuid import UUID
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
-from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
@@ -26,7 +25,6 @@ from rules.core.sheet import Sheet
 DICE = (4, 6, 8, 10, 12, 20, 100)
 
 
-@gzip_page
 @require_safe
 @login_required
 @vary_on_headers("HX-Request")

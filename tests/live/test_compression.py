@@ -1,3 +1,5 @@
+import gzip
+
 from tests.server import ROOT
 
 
@@ -15,3 +17,12 @@ def test_pages_and_static_files_are_compressed_and_stay_cacheable(table):
     assert table.http.get(url, headers={"Accept-Encoding": "identity"}).num_bytes_downloaded == len(stored)
     part = table.http.get(url, headers={"Range": "bytes=0-999"})
     assert (part.num_bytes_downloaded, part.content) == (1000, stored[:1000])
+
+
+def test_static_files_are_compressed_and_can_be_revalidated(table):
+    with table.http.stream("GET", "/static/css/base.css", headers={"Accept-Encoding": "gzip"}) as reply:
+        assert b"--accent" in gzip.decompress(b"".join(reply.iter_raw()))
+    again = table.http.get(
+        "/static/css/base.css", headers={"Accept-Encoding": "gzip", "If-None-Match": reply.headers["ETag"]}
+    )
+    assert again.status_code == 304

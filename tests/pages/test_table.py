@@ -1,6 +1,5 @@
 """What the table page shows to whom."""
 
-import gzip
 import uuid
 
 import pytest
@@ -117,12 +116,3 @@ def test_names_stay_text(cast, gm, name):
     for page in (gm.table(id), gm.open("damage", character=id), gm.open("award-experience")):
         assert name in page.text
         assert "x" not in page.ids
-
-
-def test_static_files_are_compressed_and_can_be_revalidated(db, client):
-    reply = client.get("/static/css/base.css", headers={"Accept-Encoding": "gzip"})
-    assert b"--accent" in gzip.decompress(reply.getvalue())
-    again = client.get(
-        "/static/css/base.css", headers={"Accept-Encoding": "gzip", "If-None-Match": reply["ETag"]}
-    )
-    assert again.status_code == 304
