@@ -33,10 +33,6 @@ def visibility_choices(scene: Scene[Any, Any], action: Action[Any]) -> list[Choi
     return [VISIBILITIES[visibility] for visibility in action.visibilities if visibility != pointless]
 
 
-def may_type_dice(scene: Scene[Any, Any]) -> bool:
-    return bool(scene.actor.gm or scene.table.house.real_dice)
-
-
 @dataclass(slots=True)
 class ActionForm:
     member: Member
@@ -101,7 +97,7 @@ class ActionForm:
             **({} if self.errors else self._preview(inputs)),
             "visibilities": visibilities if len(visibilities) > 1 else [],
             "visibility": self.visibility or self.action.visibilities[0],
-            "offers_dice": self.action.rolls and may_type_dice(self.scene),
+            "offers_dice": self.action.rolls and self.scene.may_type_dice,
             "dice": self.dice,
             "adjusting": self.adjusting,
         }

@@ -22,7 +22,7 @@ from campaigns.views.pages import form_page
 from characters.scenes import scene_for
 from characters.service import perform
 from characters.views import replies
-from characters.views.action_form import ActionForm, may_type_dice
+from characters.views.action_form import ActionForm
 from characters.views.controls import Controls
 from characters.views.forms.filling import flat_fields
 from characters.views.forms.shapes import shape_of
@@ -78,7 +78,7 @@ def _real_dice(request: HttpRequest, action: Action[Any]) -> RealDice | None:
 @gzip_page
 def _open(request: HttpRequest, member: Member, action: Action[Any]) -> HttpResponse:
     form = _form(request, member, action)
-    form.dice = _real_dice(request, action) if may_type_dice(form.scene) else None
+    form.dice = _real_dice(request, action) if form.scene.may_type_dice else None
     return replies.form_opened(request, member, form.opened(_inputs(request, action)))
 
 

@@ -14,7 +14,7 @@ from campaigns.models import Member
 from campaigns.views.log import panel_context
 from characters.scenes import scene_for
 from characters.views import replies
-from characters.views.action_form import may_type_dice, visibility_choices
+from characters.views.action_form import visibility_choices
 from characters.views.controls import Controls
 from characters.views.panes.fight import fight_pane, whose_turn
 from characters.views.panes.party import party_pane, waiting_lists
@@ -74,7 +74,7 @@ def _board(member: Member, scene: Scene[Any, Any], sheet: Sheet | None) -> dict[
     return {
         "game": scene.game,
         "plays": not scene.actor.spectator and not member.campaign.archived,
-        "types_dice": may_type_dice(scene),
+        "types_dice": scene.may_type_dice,
         "table_line": scene.game.table_line(scene.table),
         "pane": sheet and sheet_pane(member, controls, sheet),
         "party": party_pane(controls),

@@ -59,7 +59,7 @@ def read_inputs(scene: Scene[Any, Any], action: Action[F], data: object) -> F:
 def play(scene: Scene[Any, Any], action: Action[F], inputs: F, asked: Visibility | None = None) -> Played:
     """Run an action whose inputs `read_inputs` has accepted."""
     visibility = choose_visibility(scene, action, asked)
-    if scene.dice.entered and not (scene.actor.gm or scene.table.house.real_dice):
+    if scene.dice.entered and not scene.may_type_dice:
         raise Forbidden("In this campaign only a GM may type in real dice.", "faces")
     _refuse_typed_blind(scene, visibility)
     outcome = action.run(scene, inputs)

@@ -84,6 +84,10 @@ class Scene(Generic[S, T]):
         """Whether the actor may act for this sheet, and read its secrets."""
         return self.actor.gm or (sheet.owner == self.actor.id and not sheet.monster)
 
+    @property
+    def may_type_dice(self) -> bool:
+        return self.actor.gm or self.table.house.real_dice
+
     def party(self) -> list[S]:
         """The players' characters in play, the dead among them."""
         return [s for s in self.sheets.values() if s.stage == Stage.ACTIVE and not s.monster]
