@@ -26,6 +26,7 @@ from rules.core.scene import Scene
 from rules.core.table import Visibility
 from rules.core.validation import validate
 from rules.core.values import Frozen
+from rules.dice.mixed import MixedDice
 from rules.dice.source import CommittedDice, Dice, TypedDice
 from rules.errors import Refusal
 
@@ -41,6 +42,7 @@ class Sending(Frozen):
 
     visibility: Visibility | None = None
     faces: Annotated[list[Annotated[int, Field(ge=0, le=10_000)]], Field(max_length=2500)] | None = None
+    one_by_one: bool = False  # a page is asking for the faces in turn, so more may follow
     token: Annotated[str, StringConstraints(max_length=100, pattern=r"^[^\x00-\x1f\x7f]*$")] = ""
 
 
@@ -52,6 +54,7 @@ def perform(
     inputs: object,
     visibility: object = None,
     faces: object = None,
+    one_by_one: bool = False,
     token: str = "",
 ) -> Seen:
     """Run an action and log it, or raise a `Refusal` (`Http404` for an outsider) and change nothing.
@@ -61,7 +64,9 @@ def perform(
     """
     with locked(campaign_id) as log:
         member = access_campaign(user, campaign_id)
-        sending = validate(Sending, {"visibility": visibility, "faces": faces, "token": token})
+        sending = validate(
+            Sending, {"visibility": visibility, "faces": faces, "one_by_one": one_by_one, "token": token}
+        )
         asked = json.dumps([action, inputs, sending.visibility, sending.faces], sort_keys=True, default=str)
         fingerprint = sha256(asked.encode()).hexdigest()
         entry = _earlier_try(member, token, fingerprint) if token else None
@@ -85,7 +90,7 @@ def _run(log: Log, member: Member, name: str, data: object, sending: Sending, fi
     campaign = member.campaign
     nonce = sending.token or secrets.token_hex(16)
     key = bytes.fromhex(log.head.next_key)
-    dice = CommittedDice(key, nonce) if sending.faces is None else TypedDice(sending.faces)
+    dice = _dice(member, sending, CommittedDice(key, nonce))
     state = store.locked_state(campaign, log.head)
     scene = make_scene(member, state, dice)
     action = find_action(scene, name)
@@ -96,7 +101,7 @@ def _run(log: Log, member: Member, name: str, data: object, sending: Sending, fi
     try:
         played = play(scene, action, inputs, sending.visibility)
     except Exception as error:
-        if dice.entered or not dice.drawn:
+        if not dice.key_used:
             raise
         # The error may tell of the dice, so the key must not serve for a second try.
         name, played = FAILED, _failure(scene, action, sending, error)
@@ -108,6 +113,14 @@ def _run(log: Log, member: Member, name: str, data: object, sending: Sending, fi
     if played.sheets or played.table:
         store.save_played(campaign, log.head, state, played)
     return entry
+
+
+def _dice(member: Member, sending: Sending, site: CommittedDice) -> Dice:
+    if sending.faces is None:
+        return site
+    if member.is_gm:
+        return TypedDice(sending.faces)
+    return MixedDice(sending.faces, site, one_by_one=sending.one_by_one)
 
 
 def _failure(scene: Scene[Any, Any], action: Action[Any], sending: Sending, error: Exception) -> Played:

@@ -1,6 +1,7 @@
 """Run one action: check who may, run its rule, and work out what changed."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from rules.core.action import Action, ForCharacter, Who
@@ -16,6 +17,8 @@ from rules.dice.source import TypedDice
 from rules.errors import Forbidden, Refusal
 
 F = TypeVar("F", bound=Frozen)
+
+TYPED_BLIND = "A blind roll can't be typed in: you would know the result."
 
 
 def find_action(scene: Scene[Any, Any], name: str) -> Action[Any]:
@@ -61,14 +64,16 @@ def play(scene: Scene[Any, Any], action: Action[F], inputs: F, asked: Visibility
     visibility = choose_visibility(scene, action, asked)
     if scene.dice.entered and not scene.may_type_dice:
         raise Forbidden("In this campaign only a GM may type in real dice.", "faces")
-    _refuse_typed_blind(scene, visibility)
+    if visibility == Visibility.BLIND:
+        scene = _rolled_blind(scene)
     outcome = action.run(scene, inputs)
-    if isinstance(scene.dice, TypedDice):
+    if isinstance(scene.dice, TypedDice) and not _count_is_secret(scene, outcome):
         scene.dice.check_all_used()
     if isinstance(outcome, Played):
         return outcome
     visibility = outcome.visibility or visibility
-    _refuse_typed_blind(scene, visibility)
+    if visibility == Visibility.BLIND and any(die.entered for die in scene.dice.drawn):
+        raise Refusal(TYPED_BLIND, "faces")
 
     named = [inputs.character] if isinstance(inputs, ForCharacter) else []
     changed = {sheet.id: sheet for sheet in outcome.sheets}
@@ -85,9 +90,16 @@ def choose_visibility(scene: Scene[Any, Any], action: Action[Any], asked: Visibi
     return Visibility.BLIND if visibility == Visibility.GM and not scene.actor.gm else visibility
 
 
-def _refuse_typed_blind(scene: Scene[Any, Any], visibility: Visibility) -> None:
-    if scene.dice.entered and visibility == Visibility.BLIND:
-        raise Refusal("A blind roll can't be typed in: you would know the result.", "faces")
+def _rolled_blind(scene: Scene[Any, Any]) -> Scene[Any, Any]:
+    """The site draws a blind roll, even for someone who rolls real dice."""
+    if isinstance(scene.dice, TypedDice) and scene.dice.entered and scene.dice.faces:
+        raise Refusal(TYPED_BLIND, "faces")
+    return replace(scene, dice=scene.dice.site)
+
+
+def _count_is_secret(scene: Scene[Any, Any], outcome: Outcome | Played) -> bool:
+    """Whether "too many faces" could tell a player of a monster, such as that it died before its save."""
+    return scene.dice.entered and not scene.actor.gm and any(sheet.monster for sheet in outcome.sheets)
 
 
 def _conclude(

@@ -100,8 +100,12 @@ class Scene(Generic[S, T]):
         """The scene after some changes, for a rule that is made of other rules."""
         return replace(self, sheets={**self.sheets, **{sheet.id: sheet for sheet in sheets}})
 
+    def dice_of(self, sheet: Sheet) -> Dice:
+        """Where this sheet's dice come from. A player can type only their own character's."""
+        return self.dice if self.controls(sheet) else self.dice.site
+
     def monster_will_roll(self) -> None:
-        """Call this before the first die of an action in which a monster may roll."""
+        """Refuse a player's real dice outright, in a rule that doesn't use `dice_of` and `dice.gather`."""
         if self.dice.entered and not self.actor.gm:
             raise Forbidden("A monster rolls in this action, so only a GM can type in its dice.", "faces")
 

@@ -2,7 +2,7 @@
 
 import hmac
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar, NamedTuple
 
 from rules.errors import Refusal
@@ -36,6 +36,22 @@ class Dice(ABC):
         face = self._face(sides, purpose)
         self.drawn.append(Die(sides, face, self.entered))
         return face
+
+    @property
+    def site(self) -> "Dice":
+        """The source of the dice that are not the actor's to type, such as a monster's."""
+        return self
+
+    @property
+    def key_used(self) -> bool:
+        return any(not die.entered for die in self.drawn)
+
+    def gather(self, roll_all: Callable[["Hand"], object]) -> None:  # noqa: B027
+        """Call this first, if a secret or another's die decides which of the actor's own dice are needed.
+
+        `roll_all` rolls from the hand every die that could be needed, going only by what the actor knows.
+        The rule later gets each face by rolling with the same purpose. Only `MixedDice` has work to do.
+        """
 
     @abstractmethod
     def _face(self, sides: int, purpose: str) -> int: ...
@@ -73,18 +89,38 @@ class TypedDice(Dice):
 
     def __init__(self, faces: Sequence[int]) -> None:
         super().__init__()
-        self._faces = faces
+        self.faces = faces
+        self.used = 0
 
     def _face(self, sides: int, purpose: str) -> int:
-        if len(self.drawn) == len(self._faces):
+        if self.used == len(self.faces):
             raise NeedDie(sides, purpose)
-        face = self._faces[len(self.drawn)]
+        face = self.faces[self.used]
         if not 1 <= face <= sides:
             raise Refusal(f"The d{sides} for {purpose} can't show {face}.", "faces")
+        self.used += 1
         return face
 
     def check_all_used(self) -> None:
-        if len(self._faces) > len(self.drawn):
+        if len(self.faces) > self.used:
             raise Refusal(
-                f"Too many faces: this takes {len(self.drawn)}, and {len(self._faces)} were given.", "faces"
+                f"Too many faces: this takes {self.used}, and {len(self.faces)} were given.", "faces"
             )
+
+
+class Hand(TypedDice):
+    """Real dice that are taken before it is known whether they will be needed."""
+
+    def __init__(self, faces: Sequence[int], *, spares: bool) -> None:
+        super().__init__(faces)
+        self.held: list[tuple[int, str, int]] = []  # sides, purpose and face
+        self._spares = spares
+
+    def roll(self, sides: int, purpose: str) -> int:
+        face = super().roll(sides, purpose)
+        self.held.append((sides, purpose, face))
+        return face
+
+    def roll_spare(self, sides: int, purpose: str) -> int | None:
+        """A die that only a secret could call for, such as a monster's armor. A program may leave it out."""
+        return self.roll(sides, purpose) if self._spares else None

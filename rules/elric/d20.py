@@ -58,7 +58,7 @@ def roll_against(
 ) -> Step:
     """Roll a check or a save, and tell it. `what` names it, as in "Climb check"."""
     bonus = total(terms)
-    face = scene.dice.roll(20, f"{sheet.name}'s {what}")
+    face = scene.dice_of(sheet).roll(20, f"{sheet.name}'s {what}")
     success = succeeds(face, bonus, dc, naturals=naturals)
     natural = f", on a natural {face}" if naturals and face in (1, 20) else ""
     text = f"{sheet.name}'s {what} against DC {dc} {'succeeds' if success else 'fails'}{natural}."
@@ -78,7 +78,7 @@ def roll_against(
 
 def roll_openly(scene: ElricScene, sheet: Sheet, what: str, terms: Sequence[Term]) -> tuple[int, Step]:
     """Roll a d20 that has no DC, such as a parry or initiative. The step holds even a monster's numbers."""
-    face = scene.dice.roll(20, f"{sheet.name}'s {what}")
+    face = scene.dice_of(sheet).roll(20, f"{sheet.name}'s {what}")
     result = face + total(terms)
     text = f"{sheet.name}'s {what} comes to {result}."
     return result, Step(text=text, by=sheet.id, faces=(Face(20, face),), terms=tuple(terms), total=result)

@@ -66,7 +66,7 @@ def situation(modifier: int) -> Term:
 
 
 def roll_under(scene: IridiumScene, sheet: IridiumSheet, target: Target, purpose: str) -> Roll:
-    return Roll(sheet, scene.dice.roll(100, purpose), target)
+    return Roll(sheet, scene.dice_of(sheet).roll(100, purpose), target)
 
 
 def roll_chance(scene: IridiumScene, sheet: IridiumSheet, chance: int, purpose: str) -> Roll:
@@ -77,7 +77,7 @@ def roll_chance(scene: IridiumScene, sheet: IridiumSheet, chance: int, purpose: 
 def roll_dice(scene: IridiumScene, sheet: IridiumSheet, dice: str, purpose: str) -> tuple[int, Step]:
     """Roll any dice for a sheet. `purpose` ends the sentence "The next die is a d6, for ..."."""
     expression = parse(dice)
-    total, faces, _ = expression.roll(scene.dice, purpose)
+    total, faces, _ = expression.roll(scene.dice_of(sheet), purpose)
     text = f"{purpose[0].upper()}{purpose[1:]}: {expression.text}"
     return total, Step(text=text, by=sheet.id, faces=faces, total=total)
 

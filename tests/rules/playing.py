@@ -9,6 +9,7 @@ from rules.core.play import find_action, play, read_inputs
 from rules.core.scene import Actor, Scene
 from rules.core.sheet import Stage
 from rules.core.table import Visibility
+from rules.dice.mixed import MixedDice
 from rules.dice.source import CommittedDice, TypedDice
 from rules.errors import Refusal
 
@@ -62,9 +63,10 @@ class Playing:
 
     def do(self, action, /, by=GM, faces=None, typed=False, visibility=None, **inputs):
         """Play an action and return its entries. With `faces`, it must draw exactly those."""
-        if faces is None:
-            dice = CommittedDice(self._key, str(len(self.log)))
-        else:
+        dice = CommittedDice(self._key, str(len(self.log)))
+        if typed and not by.gm:
+            dice = MixedDice(faces, dice)
+        elif faces is not None:
             dice = (TypedDice if typed else RiggedDice)(faces)
         self.dice = dice
         scene = replace(self.scene(by), dice=dice)

@@ -14,7 +14,7 @@ from rules.core.view import Choice, Form
 from rules.elric.bonuses import armor_terms, total, unless_zero
 from rules.elric.checks import SituationModifier, why_no_roll
 from rules.elric.combat import weapons
-from rules.elric.combat.blow import Blow, Exchange, helpless, hit_chance
+from rules.elric.combat.blow import Blow, Exchange, gather_dice, helpless, hit_chance
 from rules.elric.combat.weapons import Strike
 from rules.elric.combat.wounds import fate, strained
 from rules.elric.d20 import ElricScene, Telling
@@ -95,12 +95,11 @@ def attack(scene: ElricScene, inputs: Attack) -> Outcome:
     if scene.sheet(inputs.character).hidden:
         scene = scene.with_sheets(cast(Sequence[ElricSheet], show(scene, inputs).sheets))
     attacker, before, swings = plan(scene, inputs)
-    if attacker.monster or before.monster:
-        scene.monster_will_roll()
+    scene.dice.gather(lambda hand: gather_dice(hand, attacker, [strike for strike, _ in swings]))
     telling, defender = Telling(), before
     blows: list[Blow] = []
-    for strike, terms in swings:
-        blows.append(Exchange(scene, telling, attacker, defender, strike, terms).resolve())
+    for number, (strike, terms) in enumerate(swings, 1):
+        blows.append(Exchange(scene, telling, attacker, defender, strike, terms, number).resolve())
         defender = blows[-1].defender
         if not defender.conscious and defender.status != before.status:
             break

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rules.core.outcome import Step, Term
 from rules.dice.expression import Face
 from rules.dice.notation import parse
+from rules.dice.source import Hand
 from rules.elric.bonuses import armor_terms, total
 from rules.elric.combat.weapons import Strike, parry_terms, parrying_strike
 from rules.elric.combat.wounds import take_blow
@@ -16,6 +17,7 @@ from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricTable
 
 HELPLESS_CONDITIONS = {"helpless", "paralyzed", "asleep", "bound", "unconscious"}
+ATTACK, CONFIRMATION, DAMAGE = "attack", "roll to confirm the critical hit", "damage"
 
 
 class Blow(NamedTuple):
@@ -46,9 +48,32 @@ def hit_chance(bonus: int, defender: ElricSheet, table: ElricTable) -> Fraction:
     return sum((chance_against(bonus, face + parry) for face in FACES), Fraction()) / len(FACES)
 
 
-def roll_damage(scene: ElricScene, telling: Telling, attacker: ElricSheet, strike: Strike, times: int) -> int:
+def purpose(attacker: ElricSheet, what: str, number: int) -> str:
+    """What a die is for. Each blow of a full attack has dice of its own."""
+    return f"{attacker.name}'s {what}" if number == 1 else f"{attacker.name}'s {what} (blow {number})"
+
+
+def threatens(strike: Strike, face: int) -> bool:
+    return face >= strike.threat_from and strike.multiplier > 1
+
+
+def gather_dice(hand: Hand, attacker: ElricSheet, strikes: Sequence[Strike]) -> None:
+    """The attacker's dice, as if each blow hit that could: the parries are yet to be drawn."""
+    for number, strike in enumerate(strikes, 1):
+        face = hand.roll(20, purpose(attacker, ATTACK, number))
+        if face == 1:
+            continue
+        critical = threatens(strike, face) and hand.roll(20, purpose(attacker, CONFIRMATION, number)) != 1
+        for _ in range(strike.multiplier if critical else 1):
+            parse(strike.dice).roll(hand, purpose(attacker, DAMAGE, number))
+
+
+def roll_damage(
+    scene: ElricScene, telling: Telling, attacker: ElricSheet, strike: Strike, times: int, number: int = 1
+) -> int:
     """Before armor, and at least 1."""
-    rolls = [parse(strike.dice).roll(scene.dice, f"{attacker.name}'s damage") for _ in range(times)]
+    dice = scene.dice_of(attacker)
+    rolls = [parse(strike.dice).roll(dice, purpose(attacker, DAMAGE, number)) for _ in range(times)]
     terms = tuple(Term(label, amount * times) for label, amount in strike.damage)
     dealt = max(1, sum(roll.total for roll in rolls) + total(terms))
     again = f", rolled {times} times" if times > 1 else ""
@@ -71,15 +96,16 @@ class Exchange:
     defender: ElricSheet
     strike: Strike
     terms: Sequence[Term]
+    number: int = 1  # among the blows of this action
 
     def resolve(self) -> Blow:
         parry = self._parry()
-        face, hit = self._swing(parry, "attack", ("hits", "misses"))
+        face, hit = self._swing(parry, ATTACK, ("hits", "misses"))
         if not hit:
             return Blow(self.defender)
-        critical = face >= self.strike.threat_from and self.strike.multiplier > 1
+        critical = threatens(self.strike, face)
         if critical:
-            _, critical = self._swing(parry, "roll to confirm the critical hit", ("succeeds", "fails"))
+            _, critical = self._swing(parry, CONFIRMATION, ("succeeds", "fails"))
         damage = self._damage(self.strike.multiplier if critical else 1)
         return Blow(take_blow(self.scene, self.telling, self.defender, damage), True, critical, damage)
 
@@ -94,7 +120,7 @@ class Exchange:
 
     def _swing(self, parry: int | None, what: str, verbs: tuple[str, str]) -> tuple[int, bool]:
         name, bonus = self.attacker.name, total(self.terms)
-        face = self.scene.dice.roll(20, f"{name}'s {what}")
+        face = self.scene.dice_of(self.attacker).roll(20, purpose(self.attacker, what, self.number))
         hit = lands(face, bonus, parry)
         natural = f", on a natural {face}" if face in (1, 20) else ""
         text = f"{name}'s {what} {verbs[0] if hit else verbs[1]}{natural}."
@@ -118,7 +144,7 @@ class Exchange:
     def _damage(self, times: int) -> int:
         """Roll the damage and take the armor off it, down to 0."""
         attacker = self.attacker
-        dealt = roll_damage(self.scene, self.telling, attacker, self.strike, times)
+        dealt = roll_damage(self.scene, self.telling, attacker, self.strike, times, self.number)
         armor = armor_terms(self.defender, self.scene.table)
         through = max(0, dealt - total(armor))
         if total(armor):

@@ -66,7 +66,7 @@ def strained(telling: Telling, sheet: ElricSheet) -> ElricSheet:
 
 def bleed(scene: ElricScene, sheet: ElricSheet) -> tuple[ElricSheet, Step]:
     """One round of dying."""
-    face = scene.dice.roll(100, f"{sheet.name}'s chance to stabilize")
+    face = scene.dice_of(sheet).roll(100, f"{sheet.name}'s chance to stabilize")
     stable = face <= STABILIZE_PERCENT
     after = sheet.but(stable=True) if stable else sheet.but(life=sheet.life - 1)
     text = f"{sheet.name} stabilizes." if stable else f"{sheet.name} loses 1 hit point.{fate(sheet, after)}"

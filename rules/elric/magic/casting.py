@@ -86,8 +86,6 @@ def cast(scene: ElricScene, inputs: Cast) -> Outcome:
         raise Refusal("The Runesleep needs its runes drawn perfectly on the victim.", "runes_drawn")
     if spell in (spells.GROMES_CALL, spells.ZEPHYR) and len(scene.table.judgements) >= MAX_JUDGEMENTS:
         raise Refusal(f"{MAX_JUDGEMENTS} spells already wait for the GM to judge them.", "spell")
-    if target and target.monster and sorcery.target_may_roll(spell):
-        scene.monster_will_roll()
     casting = Casting(scene, inputs, spell, level, {target.id: target} if target else {}, scene.table)
     casting.put(caster.but(magic=caster.magic - price, alignment=caster.alignment.with_magic(chaos)))
     effect = sorcery.working(spell).effect(casting)

@@ -11,7 +11,7 @@ from rules.dice.expression import Face
 from rules.dice.notation import parse
 from rules.elric import spells
 from rules.elric.bonuses import ability_term
-from rules.elric.combat.wounds import MASSIVE_DAMAGE, healed, take_blow
+from rules.elric.combat.wounds import healed, take_blow
 from rules.elric.d20 import FACES, chance, roll_total
 from rules.elric.gear import NANORIAN_GEM
 from rules.elric.levels import Ability, modifier
@@ -168,12 +168,6 @@ WORKINGS: Mapping[str, Working] = {
 
 def working(spell: Spell) -> Working:
     return WORKINGS.get(spell.name) or Working(written_spell, ("target",))
-
-
-def target_may_roll(spell: Spell) -> bool:
-    if spell.dice and spell.dice_use == DiceUse.DAMAGE:
-        return parse(spell.dice).maximum >= MASSIVE_DAMAGE
-    return spell == spells.RUNESLEEP
 
 
 def why_not_ready(caster: ElricSheet, spell: Spell) -> str:

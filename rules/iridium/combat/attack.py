@@ -65,8 +65,6 @@ def attack(scene: IridiumScene, inputs: AttackInputs) -> Outcome:
     before armor takes its share, and `outcome`: `miss`, `blocked`, `deflected` or `through`.
     """
     blow = _blow(scene, inputs)
-    if blow.attacker.monster or (blow.defender.monster and blow.guard):
-        scene.monster_will_roll()
     exchange = Exchange(blow)
     ending = exchange.resolve()
     attacker, defender = exchange.attacker, exchange.defender

@@ -3,6 +3,8 @@
 from typing import Literal
 
 from rules.core.values import name_key
+from rules.dice.notation import parse
+from rules.dice.source import Hand
 from rules.iridium import gear
 from rules.iridium.combat.blow import Blow
 from rules.iridium.gear import Weapon
@@ -21,6 +23,14 @@ ENDINGS: dict[Ending, str] = {
 }
 
 
+def _levels_up(sheet: IridiumSheet, weapon: Weapon) -> bool:
+    return sheet.experience_with(weapon.name).points + 1 >= USES_PER_LEVEL
+
+
+def _new_level(sheet: IridiumSheet, weapon: Weapon) -> str:
+    return f"{sheet.name}'s new level with {weapon.name}"
+
+
 class Exchange:
     """Holds the two sheets as the attack changes them."""
 
@@ -35,6 +45,7 @@ class Exchange:
 
     def resolve(self) -> Ending:
         blow = self.blow
+        self.scene.dice.gather(self._gather)
         self._shoot()
         ending = self._strike()
         self.attacker = self._practise(self.attacker, blow.weapon)
@@ -48,10 +59,33 @@ class Exchange:
         how = f"{blow.weapon.name}, {blow.maneuver.label}"
         return f"{blow.attacker.name} attacks {blow.defender.name} ({how}) {result}."
 
+    @property
+    def _to_hit(self) -> str:
+        return f"{self.blow.attacker.name}'s attack"
+
+    @property
+    def _to_breach(self) -> str:
+        return f"breaching {self.blow.defender.name}'s armor" if self.blow.known else "breaching any armor"
+
+    def _gather(self, hand: Hand) -> None:
+        """The attacker's dice, as if the block failed. Whether a monster has armor is its secret."""
+        blow = self.blow
+        highest = blow.hit.highest_success
+        if hand.roll(100, self._to_hit) <= highest:
+            may_wound = True
+            if not blow.known:
+                hand.roll_spare(100, self._to_breach)
+            elif blow.armored:
+                may_wound = hand.roll(100, self._to_breach) <= highest
+            if may_wound:
+                parse(blow.weapon.damage).roll(hand, "damage")
+        if _levels_up(blow.attacker, blow.weapon):
+            parse(LEVEL_BONUS).roll(hand, _new_level(blow.attacker, blow.weapon))
+
     def _strike(self) -> Ending:
         scene, blow, told = self.scene, self.blow, self.told
         attacker, defender = blow.attacker, blow.defender
-        hit = roll_under(scene, attacker, blow.hit, f"{attacker.name}'s attack")
+        hit = roll_under(scene, attacker, blow.hit, self._to_hit)
         if not told.roll(hit, f"{attacker.name} hits", f"{attacker.name} misses"):
             return "miss"
         if guard := blow.guard:
@@ -63,7 +97,7 @@ class Exchange:
             ):
                 return "blocked"
         if blow.armored:
-            breach = roll_under(scene, attacker, blow.hit, f"breaching {defender.name}'s armor")
+            breach = roll_under(scene, attacker, blow.hit, self._to_breach)
             if not told.roll(breach, "The armor is breached", "The armor holds"):
                 return "deflected"
         self._roll_damage()
@@ -115,9 +149,9 @@ class Exchange:
         if sheet.monster:
             return sheet
         record = sheet.experience_with(weapon.name)
-        if record.points + 1 < USES_PER_LEVEL:
+        if not _levels_up(sheet, weapon):
             return sheet.with_weapons(record.but(points=record.points + 1))
-        gain, step = roll_dice(self.scene, sheet, LEVEL_BONUS, f"{sheet.name}'s new level with {weapon.name}")
+        gain, step = roll_dice(self.scene, sheet, LEVEL_BONUS, _new_level(sheet, weapon))
         self.told.steps.append(step)
         record = record.but(
             points=0, level=min(record.level + 1, MAX_LEVEL), bonus=min(record.bonus + gain, MAX_BONUS)

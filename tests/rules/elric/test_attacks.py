@@ -173,7 +173,6 @@ def test_what_an_attack_refuses():
     table.refuses("holds a shield", "attack", **own, target=beast, two_hands=True)
     table.refuses("no such character", "attack", **own, target=table.beast(hidden=True))
     table.refuses("already dead", "attack", **own, target=table.add(name="Corpse", status="dead"))
-    table.refuses("only a GM can type", "attack", **own, target=beast, faces=[1, 10, 1], typed=True)
     table.do("damage", character=fighter, points=15)
     table.refuses("Rackhir is dying", "attack", **own, target=beast)
 

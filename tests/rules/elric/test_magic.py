@@ -105,13 +105,3 @@ def test_a_spell_taken_off_the_list_stays_known(table):
     table.do("remove-spell", spell="Witchfire")
     table.do("cast", character=id, spell="Witchfire", faces=[])
     assert table[id].magic == 14
-
-
-def test_a_player_types_no_dice_for_a_spell_that_a_monster_may_roll_against():
-    table = Elric(real_dice=True)
-    table.do("write-spell", name="Doom", dice="10d6", dice_use="damage")
-    typed = {"by": ALICE, "character": table.sorcerer("Doom", "The Runesleep"), "target": table.beast()}
-    for spell in ("Doom", "The Runesleep"):
-        table.refuses(
-            "only a GM can type", "cast", **typed, spell=spell, runes_drawn=True, faces=[1], typed=True
-        )
