@@ -47,3 +47,13 @@ def test_times_are_in_the_readers_zone(cast):
 def test_the_file_is_named_for_the_campaign(cast):
     post(cast, cast.gm, "campaign-rename", name="Źdźbło 龍")
     assert unquote(get(cast, cast.bob, "log-csv")["Content-Disposition"]).endswith("''Źdźbło 龍 log.csv")
+
+
+@pytest.mark.parametrize("parting", [";", "\t", ","])
+@pytest.mark.parametrize("text", ["we rest;=1+1;then go", "a; @b", 'a;"=1+1', "a\t+1\tb", "a\n=1+1\n-2"])
+def test_no_formula_appears_however_the_cells_are_parted(cast, text, parting):
+    cast.do("note", text=text)
+    lines = io.StringIO(get(cast, cast.bob, "log-csv").getvalue().decode("utf-8-sig"), newline="")
+    cells = [cell for row in csv.reader(lines, delimiter=parting) for cell in row]
+    assert any("morgan: " in cell for cell in cells)
+    assert [cell for cell in cells if cell.lstrip(' "').startswith(tuple("=+-@"))] == []

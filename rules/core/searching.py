@@ -1,0 +1,72 @@
+"""The one way that any search box finds text. `static/js/searching.js` does the same in the browser.
+
+Nothing is stored in this form, so it can be improved, which `name_key` can't.
+"""
+
+import re
+import unicodedata
+
+from rules.core.numbers import plain_digits
+
+# Letters that Unicode doesn't take apart, and signs that are typed in more than one way.
+SPELLINGS = {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
+SPELLINGS |= {"×": "*", "‘": "'", "ʼ": "'", "`": "'"} | dict.fromkeys("“”„«»「」", '"')
+RESPELL = str.maketrans(SPELLINGS)
+THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
+ARITHMETIC = re.compile(r"(?<=\d) ?([-+*x]) ?(?=d?\d)")
+HYPHEN = re.compile(r"(?<=[^\W\d])-|[-+*](?!d?\d)")
+TERM = re.compile(r'(-(?=[^\W\d]|"))?(?:"([^"]*)"|([^ ]+))')
+
+
+def _letters(text: str) -> str:
+    if not text.isascii():
+        text = plain_digits(unicodedata.normalize("NFKD", text).casefold()).translate(RESPELL)
+        text = "".join(letter for letter in text if unicodedata.category(letter) != "Mn")
+    text = THOUSANDS.sub("", " ".join(text.lower().split()).replace("d%", "d100"))
+    return ARITHMETIC.sub(lambda found: found[1].replace("x", "*"), text)
+
+
+def fold(text: str) -> str:
+    """Words without case, accents or punctuation. Dice keep their signs: "2d6 + 3" is "2d6+3"."""
+    text = HYPHEN.sub(" ", _letters(text).replace("'", "").replace("`", ""))
+    return " ".join(re.sub(r"[^\w+*-]", _gap, text.replace("_", " ")).split())
+
+
+def _gap(found: re.Match[str]) -> str:
+    return found[0] if unicodedata.category(found[0]) in ("So", "Mc") else " "
+
+
+class Search:
+    """Every word must be there, in any order. Takes "a phrase", -unwanted, and one OR another."""
+
+    def __init__(self, typed: str) -> None:
+        self._literal = _letters(typed)
+        self._alternatives = [terms for part in typed.split(" OR ") if (terms := _terms(part))]
+
+    def finds(self, *texts: str) -> bool:
+        text = " ".join(texts)
+        if not self._alternatives:
+            return self._literal in _letters(text)  # nothing at all, or punctuation alone
+        folded = fold(text)
+        return any(
+            all(bool(pattern.search(folded)) == wanted for pattern, wanted in terms)
+            for terms in self._alternatives
+        )
+
+
+def _terms(typed: str) -> list[tuple[re.Pattern[str], bool]]:
+    terms = []
+    for minus, phrase, word in TERM.findall(_letters(typed.replace(" AND ", " "))):
+        folded = fold(phrase or word)
+        for term in [folded] if phrase or minus else folded.split():
+            if term:
+                terms.append((_pattern(term), not minus))
+    return terms
+
+
+def _pattern(term: str) -> re.Pattern[str]:
+    """Part of a word, or whole words however they are spaced: "longsword" finds "Long Sword"."""
+    letters = term.replace(" ", "")
+    if not letters.isalpha():
+        return re.compile(re.escape(term))
+    return re.compile(rf"{term}|\b{' ?'.join(letters)}\b")
