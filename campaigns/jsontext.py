@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic_core import from_json
 
+from rules.core.validation import json_fault
 from rules.errors import Refusal
 
 # Well below what the log's own reader takes, since inputs are stored some levels down in an entry.
@@ -15,7 +16,7 @@ def read_object(text: bytes, what: str = "The request") -> dict[str, Any]:
     try:
         data = from_json(text.removeprefix(codecs.BOM_UTF8), allow_inf_nan=False)
     except ValueError as error:
-        raise Refusal(f"{what} is not valid JSON in UTF-8: {error}.") from None
+        raise Refusal(f"{what} is not valid JSON in UTF-8: {json_fault(str(error))}.") from None
     if not isinstance(data, dict):
         raise Refusal(f"{what} must be a JSON object, in curly braces.")
     if _too_deep(data):

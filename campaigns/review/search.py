@@ -10,7 +10,7 @@ from django.http import Http404
 
 from campaigns.log.reading import Seen, entries_of, readable, see
 from campaigns.models import Concern, Entry, Member
-from rules.core.values import name_key
+from rules.core.searching import Search
 
 PAGE = 30
 # One index serves one filter. The others are tried on this many of its entries, and then the search pauses.
@@ -114,12 +114,12 @@ def _candidates(reader: Member, filters: Filters, first: int, last: int, limit: 
 def _matching(
     rows: Sequence[tuple[int, int | None, str, bool | None, str]], filters: Filters
 ) -> Iterator[int]:
-    terms = name_key(filters.text).split()
+    search = Search(filters.text)
     for seq, actor_id, action, success, words in rows:
         if (
             (filters.player is None or actor_id == filters.player.pk)
             and filters.kind in ("", action)
             and filters.success in (None, success)
-            and all(term in words for term in terms)
+            and (not filters.text or search.finds(words))
         ):
             yield seq

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -13,7 +14,9 @@ from campaigns.models import Member
 from rules.core.game import Game
 from rules.core.telling import change_lines
 
-FORMULA_STARTS = tuple("=+-@＝＋－＠")
+# A spreadsheet that parts cells with ; or a tab ignores our quotes, so a cell may also begin after one
+# of those, or on a new line.
+FORMULA_START = re.compile(r"""(^|[;\t\r\n])(?=(?:[^\S\t\r\n]|")*[-=+@＝＋－＠])""")
 MAX_CELL = 32_000  # Excel's limit is 32,767 characters
 OUTCOMES = {True: "success", False: "failure"}
 
@@ -30,7 +33,7 @@ def log_csv(reader: Member) -> Iterator[bytes]:
 
 def as_text(text: str) -> str:
     """A leading apostrophe keeps a spreadsheet from running text as a formula."""
-    return (f"'{text}" if text.lstrip().startswith(FORMULA_STARTS) else text)[:MAX_CELL]
+    return FORMULA_START.sub(r"\1'", text)[:MAX_CELL]
 
 
 def _row(seen: Seen, game: Game[Any, Any]) -> list[object]:

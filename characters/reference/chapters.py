@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from rules.core.searching import Search
 from rules.core.table import HouseRules
 from rules.core.values import snake
 from rules.core.view import Chapter, Grid, Heading, HouseRule, Ruling
@@ -67,12 +68,7 @@ def blocks_of(chapter: Chapter, house: HouseRules) -> Iterator[Block]:
 
 def search(chapters: Sequence[Chapter], house: HouseRules, query: str) -> list[Finding]:
     """The paragraphs and table rows that hold every word, themselves or in their heading."""
-    words = set(snake(query).split("_")) - {""}
-
-    def matches(*texts: str) -> bool:
-        plain = snake(" ".join(texts))
-        return bool(words) and all(word in plain for word in words)
-
+    matches = Search(query).finds
     findings = []
     for chapter in chapters:
         findings.append(Finding(chapter, None, []))

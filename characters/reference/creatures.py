@@ -21,14 +21,15 @@ from characters.views import replies
 from characters.views.forms.filling import Filling, flat_fields
 from characters.views.forms.shapes import shape_of
 from characters.views.forms.values import Reading
+from rules.core.searching import Search
 from rules.core.validation import field_errors
-from rules.core.values import name_key
 from rules.core.view import Form
 from rules.errors import Refusal
 
 FORM_ID = "creature"
 # A list that fits on one screen needs no search box.
 SEARCH_FROM = 10
+LONGEST_SEARCH = 200
 
 
 @require_safe
@@ -36,12 +37,13 @@ SEARCH_FROM = 10
 def bestiary(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     gm = access_as_gm(request.user, campaign_id)
     query = request.GET.get("q", "").strip()
+    search = Search(query[:LONGEST_SEARCH])
     creatures = list(creatures_of(gm))
     return replies.page(
         request,
         gm,
         "reference/bestiary.html",
-        creatures=[(c.id, details_of(gm, c)) for c in creatures if name_key(query) in c.key],
+        creatures=[(c.id, details_of(gm, c)) for c in creatures if search.finds(c.key)],
         query=query,
         searchable=query or len(creatures) >= SEARCH_FROM,
         limit=MAX_CREATURES,

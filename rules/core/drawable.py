@@ -15,9 +15,16 @@ def trying(scene: Scene[Any, Any], sheet: Sheet) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        lacking = isinstance(error, KeyError)
-        cause = f"“{error.args[0]}” is missing or unknown" if lacking else str(error).rstrip(".")
+        cause = _cause(error)
         raise Refusal(f"{sheet.name}'s sheet is not one that {scene.game.name} can use: {cause}.") from None
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, KeyError):
+        return f"“{error.args[0]}” is missing or unknown"
+    if isinstance(error, Refusal):
+        return error.message.rstrip(".")
+    return "some of its parts don't fit together"
 
 
 def check_drawable(scene: Scene[Any, Any], sheet: Sheet) -> None:

@@ -5,14 +5,16 @@ import unicodedata
 from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
 LONGEST = 40
-NUMBER_TYPES = (int, float, Decimal)
+A_NUMBER = "Enter a number."
+WHOLE_NUMBER = "Enter a whole number."
+COMPLAINTS = {int: WHOLE_NUMBER, float: A_NUMBER, Decimal: A_NUMBER}
 # NFKC is no help here: it would make 102 of 10², and 11/2 of 1½.
 MARKS = str.maketrans("−–—‐‑﹣－＋．，／⁄％٪٫٬’", "-------+.,//%%.''")
 # Each way to write a number's size, in the order that they are tried.
@@ -44,10 +46,10 @@ def plain_digits(text: str) -> str:
     return " ".join("".join(letters).split())
 
 
-def read_number(text: str) -> int | Decimal:
-    """Such as "+2", "−2", "1,000", "1 000", "2,5", "١٢", "15%" or "1/3". A `ValueError` says what is wrong."""
+def read_number(text: str, complaint: str = A_NUMBER) -> int | Decimal:
+    """Such as "−2", "1,000", "1 000", "2,5", "١٢", "15%" or "1/3". A `ValueError` says what is wrong."""
     if len(text.strip()) > LONGEST:
-        raise ValueError("This is too long to be a number.")
+        raise ValueError(complaint)
     plain = plain_digits(text).removesuffix("%")
     sign = plain[0] if plain.startswith(("+", "-")) else ""
     size = plain.removeprefix(sign).strip()
@@ -58,7 +60,7 @@ def read_number(text: str) -> int | Decimal:
         raise ValueError(f"“{plain}” can be read in two ways. Write {large} or {small}.")
     number = _size(size)
     if number is None:
-        raise ValueError("Enter a number in digits, such as 12.")
+        raise ValueError(complaint)
     if sign == "-":
         number = -number
     return int(number) if number == int(number) else number
@@ -105,18 +107,18 @@ def _field_readers(model: type[BaseModel]) -> dict[str, Reader]:
 def _reader(annotation: Any) -> Reader | None:
     """How to read a value of this type, if it can hold a number. A type that also takes text reads itself."""
     origin, arguments = get_origin(annotation), get_args(annotation)
-    if annotation in NUMBER_TYPES:
-        return _read_one
+    if annotation in (int, float, Decimal):
+        return partial(_read_one, COMPLAINTS[annotation])
     if origin is Annotated:
         return _reader(arguments[0])
     if origin in (Union, UnionType):
-        readers = {_reader(argument) for argument in arguments if argument is not NoneType}
-        return readers.pop() if len(readers) == 1 else None
+        kinds = [argument for argument in arguments if argument is not NoneType]
+        return _reader(kinds[0]) if len(kinds) == 1 else None
     if origin and arguments:
         inner = _reader(arguments[0] if origin is tuple else arguments[-1])
-        return (lambda data, place, errors: _read_each(inner, data, place, errors)) if inner else None
+        return partial(_read_each, inner) if inner else None
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        return lambda data, place, errors: _read_model(annotation, data, place, errors)
+        return partial(_read_model, annotation)
     return None
 
 
@@ -128,10 +130,10 @@ def _read_each(read: Reader, data: object, place: Place, errors: dict[str, str])
     return data
 
 
-def _read_one(data: object, place: Place, errors: dict[str, str]) -> object:
+def _read_one(complaint: str, data: object, place: Place, errors: dict[str, str]) -> object:
     if isinstance(data, str):
         try:
-            return read_number(data)
+            return read_number(data, complaint)
         except ValueError as error:
             errors[".".join(place)] = str(error)
     return data

@@ -1,32 +1,51 @@
 """Turn raw data into a typed value, or into messages that a player can act on."""
 
+import re
 from collections.abc import Mapping
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from rules.core.numbers import A_NUMBER, WHOLE_NUMBER, read_numbers
 from rules.errors import Refusal
 
 M = TypeVar("M", bound=BaseModel)
 
 MAX_MESSAGES = 20
-WHOLE_NUMBER = "Enter a whole number."
+# By pydantic's type of error. Its own sentences are written for programmers, and are never shown.
 MESSAGES = {
     "missing": "This is required.",
     "string_too_short": "This is required.",
     "string_too_long": "Use at most {max_length} characters.",
+    "string_pattern_mismatch": "This holds a character that isn't allowed here.",
     "too_short": "Give at least {min_length}.",
     "too_long": "Give at most {max_length}.",
+    "greater_than": "It must be more than {gt}.",
     "greater_than_equal": "The least allowed is {ge}.",
+    "less_than": "It must be less than {lt}.",
     "less_than_equal": "The most allowed is {le}.",
-    "int_parsing": WHOLE_NUMBER,
-    "int_from_float": WHOLE_NUMBER,
-    "int_type": WHOLE_NUMBER,
+    "multiple_of": "Give a multiple of {multiple_of}.",
+    "decimal_max_places": "Use at most {decimal_places} digits after the point.",
     "enum": "Choose one of {expected}.",
+    "literal_error": "Choose one of {expected}.",
     "extra_forbidden": "There is no such field.",
     "value_error": "{error}",
 }
+# For the others, by the first word of the type.
+KINDS = {
+    "int": WHOLE_NUMBER,
+    **dict.fromkeys(("float", "decimal", "finite"), A_NUMBER),
+    "string": "Give this as text.",
+    "bool": "Give yes or no.",
+    **dict.fromkeys(("list", "tuple", "set", "frozen"), "Give a list, in square brackets."),
+    **dict.fromkeys(("dict", "model", "mapping", "dataclass"), "Give named values, in curly braces."),
+    "uuid": "This is not an id. Copy it whole, with all 36 characters.",
+    "date": "Give a real date, written like 2026-03-31.",
+    **dict.fromkeys(("datetime", "timezone"), "Give a time with its zone, like 2026-03-31T20:00:00Z."),
+}
+UNFIT = "This is not a value that can stand here."
+POSITION = re.compile(r"at line (\d+) column (\d+)")
 
 
 class BadInput(Refusal):
@@ -39,11 +58,30 @@ class BadInput(Refusal):
 
 
 def validate(model: type[M], data: object) -> M:
+    data, unread = read_numbers(model, data)
     try:
-        return model.model_validate(data)
+        value = model.model_validate(data)
     except ValidationError as error:
-        problems = error.errors(include_url=False, include_input=False)[:MAX_MESSAGES]
-        raise BadInput({".".join(map(str, p["loc"])): _message(p) for p in problems}) from None
+        errors = messages_of(error) | unread
+        raise BadInput(dict(list(errors.items())[:MAX_MESSAGES])) from None
+    if unread:
+        raise BadInput(unread)
+    return value
+
+
+def messages_of(error: ValidationError) -> dict[str, str]:
+    """In our own words, by dotted place."""
+    problems = error.errors(include_url=False, include_input=False)[:MAX_MESSAGES]
+    return {".".join(str(part) for part in p["loc"] if part != "[key]"): _message(p) for p in problems}
+
+
+def json_fault(complaint: str) -> str:
+    """What is wrong with a text that is not JSON, from the parser's complaint."""
+    found = POSITION.search(complaint)
+    if complaint.startswith("EOF") or not found:
+        return "it is empty or cut short"
+    line = "" if found[1] == "1" else f"line {found[1]}, "
+    return f"it can't be read from {line}character {found[2]}"
 
 
 def field_errors(refusal: Refusal) -> Mapping[str, str]:
@@ -52,5 +90,7 @@ def field_errors(refusal: Refusal) -> Mapping[str, str]:
 
 
 def _message(problem: ErrorDetails) -> str:
-    template = MESSAGES.get(problem["type"])
-    return template.format_map(problem.get("ctx", {})) if template else f"{problem['msg']}."
+    kind, facts = problem["type"], problem.get("ctx", {})
+    if kind == "json_invalid":
+        return f"It is not whole JSON in UTF-8: {json_fault(facts['error'])}."
+    return MESSAGES.get(kind, KINDS.get(kind.partition("_")[0], UNFIT)).format_map(facts)

@@ -1,5 +1,7 @@
 // Action forms. The server redraws one as it is filled in, so that its fields and preview follow the choices.
 
+import { search } from "./searching.js";
+
 const TYPING_MS = 350;
 
 // For each form: a count of its edits and submissions, to know a reply that one of them has overtaken.
@@ -23,18 +25,13 @@ export function redraw(form, delay = 0) {
   );
 }
 
-function fold(text) {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-}
-
-function filter(search) {
-  const words = fold(search.value).split(/\s+/);
+function filter(box) {
+  const finds = search(box.value);
   let heading = "";
-  for (const item of search.nextElementSibling.children) {
+  for (const item of box.nextElementSibling.children) {
     const isHeading = item.matches(".eyebrow");
     if (isHeading) heading = item.textContent;
-    const text = fold(`${heading} ${item.textContent}`);
-    item.hidden = isHeading ? Boolean(search.value) : !words.every((word) => text.includes(word));
+    item.hidden = isHeading ? Boolean(box.value) : !finds(`${heading} ${item.textContent}`);
   }
 }
 

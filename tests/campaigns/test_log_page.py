@@ -62,10 +62,10 @@ def test_a_gm_finds_what_is_hidden_from_players(cast, brann):
 
 
 def test_the_form_shows_the_filters_in_the_address(cast, brann):
-    page = get(cast, cast.alice, "log", character=brann, night=4, q="<b>").text
+    page = get(cast, cast.alice, "log", character=brann, night=4, q="<script>").text
     assert f'<option value="{brann}" selected>Brann<' in page
     assert '<option value="4" selected>The Ford<' in page
-    assert 'value="&lt;b&gt;"' in page
+    assert 'value="&lt;script&gt;"' in page
     assert "No entry matches" in page
 
 

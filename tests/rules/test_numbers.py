@@ -9,7 +9,18 @@ from rules.core.validation import BadInput, validate
 from rules.games import GAMES
 from tests.rules.playing import Playing
 
-THOUSANDS = ["1000", "1,000", "1 000", "1\u202f000", "1’000", "١٠٠٠", "١٬٠٠٠", "１，０００", "+1000", "\ufeff१००० "]
+THOUSANDS = [
+    "1000",
+    "1,000",
+    "1 000",
+    "1\u202f000",
+    "1’000",
+    "١٠٠٠",
+    "١٬٠٠٠",
+    "１，０００",
+    "+1000",
+    "\ufeff१००० ",
+]
 
 
 @pytest.fixture(params=sorted(GAMES))
@@ -38,7 +49,9 @@ def test_a_number_as_it_is_typed(text, number):
     assert read_number(text) == Decimal(number)
 
 
-@pytest.mark.parametrize("text", ["", "-", ".", "1 2", "10²", "1,0000", "1/0", "1e3", "nan", "--1", "9" * 5000])
+@pytest.mark.parametrize(
+    "text", ["", "-", ".", "1 2", "10²", "1,0000", "1/0", "1e3", "nan", "--1", "9" * 5000]
+)
 def test_what_is_no_number_is_not_guessed_at(text):
     with pytest.raises(ValueError, match=r"^Enter a number\.$"):
         read_number(text)

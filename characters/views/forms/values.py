@@ -6,7 +6,6 @@ itself is absent or blank.
 """
 
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import Any
 from urllib.parse import urlencode
@@ -15,14 +14,12 @@ from zlib import crc32
 from pydantic_core import from_json, to_json
 
 from characters.views.forms.shapes import Shape
+from rules.core.numbers import read_number
 from rules.errors import Refusal
 
 Flat = dict[str, list[str]]
 
 JSON = ":json"
-MINUS_SIGNS = str.maketrans("−–—", "---", "\ufeff ")
-GROUPED = re.compile(r"[+-]?\d{1,3}(,\d{3})+(\.\d+)?")
-WHOLE = re.compile(r"[+-]?\d{1,18}")
 ROW_ID = re.compile(r"r[0-9a-z]{1,16}")
 
 
@@ -49,12 +46,13 @@ def read_json(shape: Shape, text: str) -> Any:
     raise Refusal("This form or link is damaged. Reload the page and try again.")
 
 
-def read_number(text: str) -> int | str:
-    """A number as people type it: "+2", "−2", "1,000", "１２", "15%". Anything else is left for the model."""
-    plain = unicodedata.normalize("NFKC", text).strip().translate(MINUS_SIGNS).removesuffix("%")
-    if GROUPED.fullmatch(plain):
-        plain = plain.replace(",", "")
-    return int(plain) if WHOLE.fullmatch(plain) else plain
+def _number(text: str) -> int | float | str:
+    """Text that is no number is left for the model, which says why."""
+    try:
+        number = read_number(text)
+    except ValueError:
+        return text
+    return number if isinstance(number, int) else float(number)
 
 
 def row_ids(flat: Flat, name: str) -> list[str]:
@@ -157,4 +155,4 @@ def _scalar(shape: Shape, text: str) -> Any:
         return text in ("true", "on", "1", "True")
     if shape.kind == "any":
         return read_json(shape, text)
-    return text if shape.kind == "text" else read_number(text)
+    return text if shape.kind == "text" else _number(text)
