@@ -17,6 +17,9 @@ from rules.shared.naming import named
 from rules.shared.words import signed
 
 NOT_PROFICIENT = -4
+TOWER_SHIELD_PENALTY = -2
+BUCKLER_PENALTY = -1  # when its arm helps to wield the weapon
+TOO_WEAK_FOR_BOW = -2  # a composite bow, with a Strength penalty
 BARE_HANDS = {"unarmed", "bare hands", "fists", "brawl"}
 
 
@@ -29,6 +32,7 @@ class Strike:
     damage: tuple[Term, ...]
     threat_from: int
     multiplier: int
+    guard: tuple[Term, ...]  # the attack bonus to parry with, which no shield hinders
 
     @property
     def bonuses_text(self) -> str:
@@ -50,7 +54,7 @@ def strikes(sheet: ElricSheet, table: ElricTable) -> dict[str, Strike]:
     """Every way to attack, by `name_key`, the usual one first."""
     if sheet.statblock and sheet.statblock.attacks:
         return {key: _natural(attack) for key, attack in sheet.statblock.attacks.items()}
-    return {key: wielded(sheet, ware) for key, ware in carried_weapons(sheet, table).items()}
+    return {key: wielded(sheet, table, ware) for key, ware in carried_weapons(sheet, table).items()}
 
 
 def weapon_key(sheet: ElricSheet, table: ElricTable, name: str | None) -> str:
@@ -76,29 +80,32 @@ def choose_strike(
         raise Refusal(f"{ware.name} can't be thrown.", "thrown")
     if two_hands and (reason := why_not_two_hands(sheet, table, ware, thrown=thrown)):
         raise Refusal(reason, "two_hands")
-    return wielded(sheet, ware, thrown=thrown, two_hands=two_hands)
+    return wielded(sheet, table, ware, thrown=thrown, two_hands=two_hands)
 
 
 def why_not_two_hands(sheet: ElricSheet, table: ElricTable, ware: ElricWare, *, thrown: bool = False) -> str:
     if thrown or ware.use not in (Use.ONE_HANDED, Use.TWO_HANDED) or ware.name == "Rapier":
         return f"{ware.name} gains nothing from a second hand here."
-    if any(piece.kind == Kind.SHIELD for piece in worn(sheet, table)):
+    if (shield := _shield(sheet, table)) and not _is_buckler(shield):
         return "One hand holds a shield."
     return ""
 
 
-def wielded(sheet: ElricSheet, ware: ElricWare, *, thrown: bool = False, two_hands: bool = False) -> Strike:
+def wielded(
+    sheet: ElricSheet, table: ElricTable, ware: ElricWare, *, thrown: bool = False, two_hands: bool = False
+) -> Strike:
     base = base_attack(sheet.path, sheet.level)
-    attack = [Term("Base attack", base), ability_term(sheet, _aiming_ability(sheet, ware, thrown=thrown))]
-    if ware.group and ware.group not in sheet.weapon_groups:
-        attack.append(Term(f"Not proficient with {ware.group.label}", NOT_PROFICIENT))
-    attack += [*feat_terms(sheet, feats.ATTACKS), *feat_terms(sheet, ware.name)]
-    attack += unless_zero(ware.name, ware.to_hit)
     two_hands = not thrown and (two_hands or ware.use == Use.TWO_HANDED)
+    shield = _shield(sheet, table)
+    if shield and _clash(ware, shield):
+        shield = None  # it is put away for the attack
+    skill = _skill_terms(sheet, ware)
+    aim = _aim_terms(sheet, ware, shield, thrown=thrown)
     return Strike(
         name=ware.name,
-        attack=tuple(attack),
-        penalties=tuple(attack_penalties(base)),
+        attack=(Term("Base attack", base), *aim, *skill, *_shield_terms(shield, two_hands=two_hands)),
+        guard=(Term("Base attack", base), *_aim_terms(sheet, ware, None, thrown=thrown), *skill),
+        penalties=(0,) if _once_a_round(ware, thrown=thrown) else tuple(attack_penalties(base)),
         dice=feats.BRAWL_DAMAGE if ware == UNARMED and sheet.has(feats.BRAWL) else ware.damage,
         damage=(*_strength_damage(sheet, ware, two_hands=two_hands), *feat_terms(sheet, feats.DAMAGE)),
         threat_from=ware.threat_from,
@@ -106,12 +113,52 @@ def wielded(sheet: ElricSheet, ware: ElricWare, *, thrown: bool = False, two_han
     )
 
 
-def _aiming_ability(sheet: ElricSheet, ware: ElricWare, *, thrown: bool) -> Ability:
+def _shield(sheet: ElricSheet, table: ElricTable) -> ElricWare | None:
+    return next((piece for piece in worn(sheet, table) if piece.kind == Kind.SHIELD), None)
+
+
+def _is_buckler(shield: ElricWare) -> bool:
+    return "buckler" in name_key(shield.name)
+
+
+def _shield_terms(shield: ElricWare | None, *, two_hands: bool) -> list[Term]:
+    if shield and "tower shield" in name_key(shield.name):
+        return [Term(shield.name, TOWER_SHIELD_PENALTY)]
+    if shield and _is_buckler(shield) and two_hands:
+        return [Term(f"{shield.name}, two hands", BUCKLER_PENALTY)]
+    return []
+
+
+def _skill_terms(sheet: ElricSheet, ware: ElricWare) -> list[Term]:
+    """What training, and the weapon itself, add."""
+    terms = []
+    if ware.group and ware.group not in sheet.weapon_groups:
+        terms.append(Term(f"Not proficient with {ware.group.label}", NOT_PROFICIENT))
+    if (
+        ware.group == Group.BOWS
+        and "composite" in name_key(ware.name)
+        and sheet.modifier(Ability.STRENGTH) < 0
+    ):
+        terms.append(Term("Too weak for a composite bow", TOO_WEAK_FOR_BOW))
+    terms += [*feat_terms(sheet, feats.ATTACKS), *feat_terms(sheet, ware.name)]
+    return terms + unless_zero(ware.name, ware.to_hit)
+
+
+def _aim_terms(sheet: ElricSheet, ware: ElricWare, shield: ElricWare | None, *, thrown: bool) -> list[Term]:
+    """Weapon Finesse takes a shield's check penalty, and is used only where it is still the better."""
+    strength, dexterity = [ability_term(sheet, Ability.STRENGTH)], [ability_term(sheet, Ability.DEXTERITY)]
     if thrown or ware.use == Use.RANGED:
-        return Ability.DEXTERITY
-    if sheet.has(feats.FINESSE) and (ware.use == Use.LIGHT or ware.name == "Rapier"):
-        return max(Ability.STRENGTH, Ability.DEXTERITY, key=sheet.modifier)
-    return Ability.STRENGTH
+        return dexterity
+    if not (sheet.has(feats.FINESSE) and (ware.use == Use.LIGHT or ware.name == "Rapier")):
+        return strength
+    if shield:
+        dexterity += unless_zero(f"Finesse with {shield.name}", shield.check_penalty)
+    return max(strength, dexterity, key=total)
+
+
+def _once_a_round(ware: ElricWare, *, thrown: bool) -> bool:
+    """Loading a crossbow or a sling, or throwing a two-handed weapon, leaves no time for a further attack."""
+    return ware.group == Group.CROSSBOWS or ware.name == "Sling" or (thrown and ware.use == Use.TWO_HANDED)
 
 
 def _strength_damage(sheet: ElricSheet, ware: ElricWare, *, two_hands: bool) -> list[Term]:
@@ -128,7 +175,14 @@ def _strength_damage(sheet: ElricSheet, ware: ElricWare, *, two_hands: bool) -> 
 def _natural(attack: CreatureAttack) -> Strike:
     bonus = (Term(attack.name, attack.bonus),)
     return Strike(
-        attack.name, bonus, (0,) * attack.times, attack.damage, (), attack.threat_from, attack.multiplier
+        attack.name,
+        bonus,
+        (0,) * attack.times,
+        attack.damage,
+        (),
+        attack.threat_from,
+        attack.multiplier,
+        bonus,
     )
 
 
@@ -143,7 +197,7 @@ def parry_terms(sheet: ElricSheet, table: ElricTable, strike: Strike) -> list[Te
     for piece in worn(sheet, table):
         if piece.max_dexterity_bonus is not None and piece.max_dexterity_bonus < dexterity.amount:
             dexterity = Term(f"Dexterity, held back by {piece.name}", piece.max_dexterity_bonus)
-    return [*strike.attack, dexterity, *feat_terms(sheet, feats.PARRIES)]
+    return [*strike.guard, dexterity, *feat_terms(sheet, feats.PARRIES)]
 
 
 def equip(sheet: ElricSheet, table: ElricTable, key: str) -> ElricSheet:
@@ -177,7 +231,7 @@ def _clash(one: ElricWare, other: ElricWare | None) -> bool:
         return False
     if {one.kind, other.kind} == {Kind.WEAPON, Kind.SHIELD}:
         weapon, shield = (one, other) if one.kind == Kind.WEAPON else (other, one)
-        return needs_both_hands(weapon) and shield.name != "Buckler"
+        return needs_both_hands(weapon) and not _is_buckler(shield)
     return one.kind == other.kind != Kind.GOODS
 
 

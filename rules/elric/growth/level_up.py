@@ -38,13 +38,15 @@ class LevelUp(ForCharacter):
 
 
 def _levelled(sheet: ElricSheet, table: ElricTable, inputs: LevelUp) -> tuple[ElricSheet, list[str]]:
-    """The sheet one level higher, and what that brings. The ability rises first: it may be Intelligence."""
+    """The sheet one level higher, and what that brings."""
     if reason := why_no_level(sheet):
         raise Refusal(reason, "character")
     level = sheet.level + 1
     after = sheet.but(
         level=level,
         levels_taken=(*sheet.levels_taken, level),
+        skill_points=sheet.skill_points
+        + levels.skill_points_at(level, sheet.path, sheet.scores[Ability.INTELLIGENCE]),
         feat_picks=sheet.feat_picks + levels.brings_feat(level),
         ability_picks=sheet.ability_picks + levels.brings_ability(level),
     )
@@ -60,8 +62,7 @@ def _levelled(sheet: ElricSheet, table: ElricTable, inputs: LevelUp) -> tuple[El
         gains.append(feat.name)
     elif levels.brings_feat(level):
         gains.append("a feat to choose")
-    points = levels.skill_points_at(level, sheet.path, after.scores[Ability.INTELLIGENCE])
-    return after.but(skill_points=after.skill_points + points), [*gains, counted(points, "skill point")]
+    return after, [*gains, counted(after.skill_points - sheet.skill_points, "skill point")]
 
 
 def _combat_gains(sheet: ElricSheet, level: int) -> list[str]:
@@ -113,7 +114,20 @@ def level_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
 def pick_ability(sheet: ElricSheet, ability: Ability) -> ElricSheet:
     if sheet.ability_picks < 1:
         raise Refusal(f"{sheet.name} has no ability to raise. That comes at every fourth level.", "ability")
-    return sheet.raising(ability).but(ability_picks=sheet.ability_picks - 1)
+    after = sheet.raising(ability)
+    gain = after.modifier(Ability.INTELLIGENCE) - sheet.modifier(Ability.INTELLIGENCE)
+    return after.but(
+        ability_picks=sheet.ability_picks - 1, skill_points=sheet.skill_points + gain * _levels_owed(sheet)
+    )
+
+
+def _levels_owed(sheet: ElricSheet) -> int:
+    """How many levels were taken with the oldest waiting increase unspent. Their skill points count it."""
+    fourths = [level for level in range(1, sheet.level + 1) if levels.brings_ability(level)]
+    if sheet.ability_picks > len(fourths):
+        return 0  # the GM's gift, which belongs to no level
+    earned_at = fourths[-sheet.ability_picks]
+    return len({level for level in sheet.levels_taken if earned_at <= level <= sheet.level})
 
 
 class RaiseAbility(ForCharacter):
@@ -122,8 +136,11 @@ class RaiseAbility(ForCharacter):
 
 def raise_ability(scene: ElricScene, inputs: RaiseAbility) -> Outcome:
     """Spend the ability increase of a fourth level."""
-    after = pick_ability(scene.sheet(inputs.character), inputs.ability)
+    sheet = scene.sheet(inputs.character)
+    after = pick_ability(sheet, inputs.ability)
     text = f"{after.name}'s {inputs.ability.label} rises to {after.scores[inputs.ability]}."
+    if points := after.skill_points - sheet.skill_points:
+        text += f" That brings {counted(points, 'more skill point')}."
     return Outcome(text=text, sheets=[after], tags=["advancement"])
 
 

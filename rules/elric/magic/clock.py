@@ -12,7 +12,7 @@ from rules.core.values import Frozen
 from rules.core.view import Form
 from rules.elric.combat.wounds import healed
 from rules.elric.d20 import ElricScene
-from rules.elric.sheet import ElricSheet
+from rules.elric.sheet import DEAD_AT, ElricSheet
 from rules.errors import Refusal
 from rules.shared.common import listed
 from rules.shared.words import counted
@@ -35,6 +35,8 @@ def nights_in(hours: int) -> int:
 
 
 def after_hours(sheet: ElricSheet, hours: int, nights: int) -> ElricSheet:
+    if sheet.status == Status.DYING:  # only a creature: the clock waits for the party
+        return sheet.but(life=DEAD_AT)
     sheet = sheet.but(magic=min(sheet.magic_max, sheet.magic + hours))
     if sleep := sheet.sleep:
         if sleep.ends_in is not None and sleep.ends_in <= hours:
@@ -61,12 +63,17 @@ def _news(before: ElricSheet, after: ElricSheet) -> Iterator[str]:
     gains = ((after.life - before.life, "hit point"), (after.magic - before.magic, "magic point"))
     if regained := [counted(points, what) for points, what in gains if points and not after.monster]:
         yield f"{after.name} regains {listed(regained)}."
+    if after.status == Status.DEAD and not after.hidden:
+        yield f"{after.name} dies of its wounds."
     if before.conscious != after.conscious and not after.hidden:
         yield f"{after.name} {'wakes' if after.conscious else 'sinks back into sleep'}."
 
 
 def advance_clock(scene: ElricScene, inputs: AdvanceClock) -> Outcome:
-    """Move the clock on. Each hour restores a magic point, sleeps run out, and each night of rest heals."""
+    """Move the clock on. Each hour restores a magic point, sleeps run out, and each night of rest heals.
+
+    A creature that was left dying is dead by then.
+    """
     pairs = _passing(scene, inputs)
     table = scene.table.but(hour=scene.table.hour + inputs.hours)
     hours = counted(inputs.hours, "hour")

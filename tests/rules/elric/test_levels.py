@@ -124,3 +124,18 @@ def test_what_waits_to_be_spent_keeps_quiet_in_a_fight_and_while_saved_for_a_spe
 def test_the_dead_take_no_level(table):
     id = table.add(name="Ghost", experience=1000, status="dead")
     table.refuses("Ghost is dead", "level-up", character=id)
+
+
+@pytest.mark.parametrize("raised_at", [4, 5, 8])
+@pytest.mark.parametrize("with_the_level", [True, False])
+def test_an_increase_of_intelligence_counts_from_its_level_whenever_it_is_chosen(
+    table, raised_at, with_the_level
+):
+    id = table.fighter(level=3, experience=28_000, abilities={"intelligence": 11})
+    for level in range(4, 9):
+        now = level == raised_at
+        table.do("level-up", character=id, ability="intelligence" if now and with_the_level else None)
+        if now and not with_the_level:
+            table.do("raise-ability", character=id, ability="intelligence")
+    # Five levels of 10 on Offense, +1 for the race and +1 for Intelligence 12.
+    assert table[id].skill_points == 60

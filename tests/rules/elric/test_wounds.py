@@ -118,3 +118,12 @@ def test_a_demon_left_dying_counts_as_killed_and_a_beast_is_no_deed(table):
     assert not table.waiting()
     table.do("end-encounter")
     assert [item.text for item in table.waiting()] == ["Rackhir: Killed a demon: Imp."]
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_a_creature_left_dying_is_dead_when_the_clock_has_moved(table, hidden):
+    beast = table.beast(hidden=hidden)
+    table.do("damage", character=beast, points=33)
+    public = table.do("advance-clock", hours=48)[0]
+    assert table[beast].status == "dead"
+    assert [step.text for step in public.steps] == ([] if hidden else ["Beast dies of its wounds."])
