@@ -165,7 +165,7 @@ def test_with_no_creature_in_sight_one_tap_rolls_an_attack(table, faces, told):
 
 def test_what_an_attack_refuses():
     table = Elric(real_dice=True)
-    fighter, beast = table.fighter(items=worn("Longsword", "Buckler")), table.beast()
+    fighter, beast = table.fighter(items=worn("Longsword", "Light steel shield")), table.beast()
     own = {"by": ALICE, "character": fighter}
     table.refuses("someone else", "attack", **own, target=fighter)
     table.refuses("no weapon called Spear", "attack", **own, target=beast, weapon="Spear")
