@@ -30,6 +30,7 @@ in_campaign = [
     path("settings/archive/", settings.archive, {"archived": True}, name="campaign-archive"),
     path("settings/reopen/", settings.archive, {"archived": False}, name="campaign-reopen"),
     path("settings/discord/connect/", settings.connect_discord, name="discord-connect"),
+    path("settings/discord/resume/", settings.resume_discord, name="discord-resume"),
     path("settings/discord/disconnect/", settings.disconnect_discord, name="discord-disconnect"),
 ]
 

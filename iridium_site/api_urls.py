@@ -53,6 +53,7 @@ in_campaign: list[URLPattern | URLResolver] = [
     path("invites/", members.Invites.as_view(), name="invites"),
     path("invites/<uuid:invite_id>/", members.OneInvite.as_view(), name="invite"),
     path("discord/", campaigns.Discord.as_view(), name="discord"),
+    path("discord/resume/", campaigns.ResumeDiscord.as_view(), name="discord-resume"),
 ]
 
 urlpatterns = [

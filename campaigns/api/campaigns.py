@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from django.db import transaction
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -12,6 +12,7 @@ from campaigns.access import access_as_gm, access_campaign
 from campaigns.api.base import Results, body, caller, documented
 from campaigns.log.writer import write_turn
 from campaigns.models import Member, Role, Webhook
+from campaigns.review.discord import count_waiting
 from campaigns.services import settings
 from campaigns.services.founding import NewCampaign, create_campaign
 from rules.core.validation import validate
@@ -39,6 +40,20 @@ class DiscordState(BaseModel):
 
     connected: bool
     problem: str
+    paused: bool = Field(description="Nothing is posted until a GM resumes, or gives a new webhook.")
+    waiting: int = Field(description="How many public entries are not posted yet.")
+
+
+class Resumption(Frozen):
+    skip: bool = Field(default=False, description="Never post the entries that are waiting.")
+
+
+def show_discord(campaign_id: UUID) -> DiscordState:
+    webhook = Webhook.objects.filter(campaign_id=campaign_id).first()
+    if webhook is None:
+        return DiscordState(connected=False, problem="", paused=False, waiting=0)
+    paused, waiting = webhook.due is None, count_waiting(webhook)
+    return DiscordState(connected=True, problem=webhook.problem, paused=paused, waiting=waiting)
 
 
 def show_campaign(member: Member) -> Campaign:
@@ -93,17 +108,26 @@ class Discord(APIView):
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """Whether public entries are posted to Discord. For GMs."""
         access_as_gm(request.user, campaign_id)
-        webhook = Webhook.objects.filter(campaign_id=campaign_id).first()
-        return Response(DiscordState(connected=bool(webhook), problem=webhook.problem if webhook else ""))
+        return Response(show_discord(campaign_id))
 
     @documented(DiscordState, request=settings.NewWebhook)
     def put(self, request: Request, campaign_id: UUID) -> Response:
         """Post public entries to a Discord webhook from now on. For GMs."""
         settings.connect_discord(user=request.user, campaign_id=campaign_id, url=body(request).get("url", ""))
-        return Response(DiscordState(connected=True, problem=""))
+        return Response(show_discord(campaign_id))
 
     @documented(status=204)
     def delete(self, request: Request, campaign_id: UUID) -> Response:
         """Stop posting to Discord. For GMs."""
         settings.disconnect_discord(user=request.user, campaign_id=campaign_id)
         return Response(status=204)
+
+
+class ResumeDiscord(APIView):
+    @documented(DiscordState, request=Resumption)
+    def post(self, request: Request, campaign_id: UUID) -> Response:
+        """Resume posting that a problem or a restore has held up. For GMs."""
+        access_as_gm(request.user, campaign_id)
+        skip = validate(Resumption, body(request)).skip
+        settings.resume_discord(user=request.user, campaign_id=campaign_id, skip=skip)
+        return Response(show_discord(campaign_id))

@@ -24,7 +24,7 @@ class Webhook(models.Model):
     # A secret: whoever has it can post to the channel.
     url = models.CharField(max_length=300)
     seq = models.PositiveBigIntegerField()  # the last entry dealt with
-    # Nothing is sent before this. A worker claims the webhook by moving it on. None once Discord disowns it.
+    # Nothing is sent before this. A worker claims the webhook by moving it on. None while it waits for a GM.
     due = models.DateTimeField(null=True, default=timezone.now)
     failures = models.PositiveIntegerField(default=0)  # in a row
     problem = models.CharField(max_length=200, default="")

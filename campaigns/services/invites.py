@@ -5,13 +5,14 @@ from typing import Annotated
 from uuid import UUID
 
 from django.contrib.auth.base_user import AbstractBaseUser
+from django.dispatch import Signal
 from django.http import Http404
 from django.utils import timezone
 from pydantic import Field
 
 from campaigns.access import Visitor
-from campaigns.log.writer import locked
-from campaigns.models import Invite, Member, Role
+from campaigns.log.writer import Log, locked
+from campaigns.models import Entry, Invite, Member, Role
 from campaigns.pace import count_action
 from campaigns.services.acting import Acting, as_gm
 from campaigns.services.members import A_ROLE, RoleName, seated, unclaimed
@@ -23,6 +24,10 @@ DEFAULT_DAYS = 7
 MAX_DAYS = 90
 MAX_OPEN_INVITES = 100
 MAX_MEMBERS = 200
+LOWEST_FIRST: list[str] = [Role.SPECTATOR, Role.PLAYER, Role.GM]
+
+# Sent with the campaign locked, with `log`, `leaver` and `heir`. The characters app moves the sheets.
+characters_inherited = Signal()
 
 
 class NewInvite(Frozen):
@@ -46,6 +51,8 @@ def create_invite(
         place = unclaimed(campaign).filter(key=new.seat).first() if new.seat else None
         if new.seat and place is None:
             raise Refusal("This campaign has no such unclaimed seat.", "seat")
+        if place and not place.active and new.role == Role.SPECTATOR:
+            raise Refusal(f"A spectator can't play {place.name}'s characters.", "role")
         if Invite.objects.usable().filter(campaign=campaign).count() >= MAX_OPEN_INVITES:
             raise Refusal(f"A campaign can have {MAX_OPEN_INVITES} open invites. Revoke one first.")
         invite = Invite.objects.create(
@@ -85,7 +92,9 @@ def check_invite(invite: Invite) -> None:
 
 
 def for_whom(invite: Invite) -> str:
-    return f"{invite.seat.name}'s seat" if invite.seat else A_ROLE[invite.role]
+    if invite.seat is None:
+        return A_ROLE[invite.role]
+    return f"{invite.seat.name}'s {'seat' if invite.seat.active else 'characters'}"
 
 
 def works_once(invite: Invite) -> bool:
@@ -101,18 +110,36 @@ def accept_invite(*, user: AbstractBaseUser, code: str) -> Member:
         if own and own.active and invite.seat in (None, own):
             return own
         check_invite(invite)
-        if own and invite.seat:
-            raise Refusal(f"This invite is for {invite.seat.name}'s seat, and you already have one here.")
-        if seated(invite.campaign).count() >= MAX_MEMBERS:
-            raise Refusal(f"This campaign is full: it has {MAX_MEMBERS} members.")
+        # A seat whose member had gone stays theirs, with their private entries and their luck.
+        taken_over = invite.seat if invite.seat and invite.seat.active else None
+        if own and taken_over:
+            raise Refusal(f"This invite is for {taken_over.name}'s seat, and you already have one here.")
         count_action(user.pk)
-        member = own or invite.seat or Member(campaign=invite.campaign)
-        place = f", in {invite.seat.name}'s seat" if invite.seat else ""
-        member.user_id, member.name = user.pk, user.get_username()
-        member.role, member.active = invite.role, True
-        member.save()
+        if own and own.active:
+            member = own
+        else:
+            member = _join(log, user, invite, own or taken_over or Member(campaign=invite.campaign))
+        if invite.seat and not taken_over:
+            if member.role == Role.SPECTATOR:
+                raise Refusal(f"This invite is for {for_whom(invite)}, and a spectator can't play them.")
+            characters_inherited.send(Invite, log=log, leaver=invite.seat, heir=member)
         if works_once(invite):
             Invite.objects.filter(pk=invite.pk).update(revoked=True)
-        text = f"{member.name} joins as {A_ROLE[invite.role]}{place}."
-        Acting(log, member).tell("join", text, role=invite.role)
     return member
+
+
+def _join(log: Log, user: AbstractBaseUser, invite: Invite, member: Member) -> Member:
+    if seated(invite.campaign).count() >= MAX_MEMBERS:
+        raise Refusal(f"This campaign is full: it has {MAX_MEMBERS} members.")
+    place = f", in {member.name}'s seat" if member == invite.seat else ""
+    role = _role_on_return(member, invite) if member.user_id else invite.role
+    member.user_id, member.name, member.role, member.active = user.pk, user.get_username(), role, True
+    member.save()
+    Acting(log, member).tell("join", f"{member.name} joins as {A_ROLE[role]}{place}.", role=role)
+    return member
+
+
+def _role_on_return(member: Member, invite: Invite) -> str:
+    """Leaving and coming back is no way round a GM's choice: only a later invite can raise a role."""
+    left_since = Entry.objects.filter(actor=member, action="leave", at__gte=invite.created).exists()
+    return min(member.role, invite.role, key=LOWEST_FIRST.index) if left_since else invite.role

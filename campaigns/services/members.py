@@ -39,7 +39,7 @@ def is_last_gm(member: Member) -> bool:
 
 def change_role(*, user: Visitor, campaign_id: UUID, key: UUID, role: object) -> Member:
     with as_gm(user, campaign_id) as acting:
-        member = _find(acting.member.campaign, key)
+        member = find_member(acting.member.campaign, key)
         new = validate(NewRole, {"role": role}).role
         if new != member.role:
             if is_last_gm(member):
@@ -54,7 +54,7 @@ def hand_over(*, user: Visitor, campaign_id: UUID, key: UUID) -> Member:
     """Make another member a GM, and stay on as a player."""
     with as_gm(user, campaign_id) as acting:
         gm = acting.member
-        heir = _find(gm.campaign, key)
+        heir = find_member(gm.campaign, key)
         if heir == gm:
             raise Refusal("Choose someone else to hand the campaign to.")
         _set_role(gm, Role.PLAYER)
@@ -67,7 +67,7 @@ def remove_member(*, user: Visitor, campaign_id: UUID, key: UUID) -> None:
     """Their entries and characters stay. Open invites are revoked, since they may hold one."""
     with as_gm(user, campaign_id) as acting:
         gm = acting.member
-        member = _find(gm.campaign, key)
+        member = find_member(gm.campaign, key)
         if member == gm:
             raise Refusal("To remove yourself, leave the campaign.")
         Member.objects.filter(pk=member.pk).update(active=False)
@@ -86,10 +86,10 @@ def leave_campaign(*, user: Visitor, campaign_id: UUID) -> None:
         acting.tell("leave", f"{member.name} leaves the campaign.")
 
 
-def _find(campaign: Campaign, key: UUID) -> Member:
+def find_member(campaign: Campaign, key: UUID) -> Member:
     for member in seated(campaign).filter(key=key):
         return member
-    raise Http404("This campaign has no such member.")
+    raise Http404("This campaign has no such member. They may have left, or been removed.")
 
 
 def _set_role(member: Member, role: Role) -> None:

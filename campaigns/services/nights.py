@@ -27,10 +27,13 @@ def start_night(*, user: Visitor, campaign_id: UUID, name: object = None) -> Nig
     return Night(entry.seq, title, entry.at)
 
 
-def end_night(*, user: Visitor, campaign_id: UUID) -> Night:
+def end_night(*, user: Visitor, campaign_id: UUID, meant: str | None = None) -> Night:
+    """`meant` is the number of the first entry of the night that the GM's page showed."""
     with as_gm(user, campaign_id) as acting:
         night = current_night(acting.member)
         if night is None:
             raise Refusal("No game night is under way.")
+        if meant not in (None, str(night.seq)):
+            raise Refusal(f"That night has already ended. {night.name} is under way now.")
         entry = acting.tell(END_NIGHT, f"The game night ends: {night.name}.", name=night.name)
     return night._replace(last=entry.seq, ended=entry.at)

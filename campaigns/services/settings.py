@@ -3,6 +3,7 @@
 from typing import Annotated
 from uuid import UUID
 
+from django.utils import timezone
 from pydantic import AfterValidator, BeforeValidator, StringConstraints
 
 from campaigns.access import Visitor
@@ -11,6 +12,7 @@ from campaigns.review.discord import webhook_address
 from campaigns.services.acting import as_gm
 from rules.core.validation import validate
 from rules.core.values import Frozen, Name, clean_line
+from rules.errors import Refusal
 
 
 class NewName(Frozen):
@@ -47,13 +49,32 @@ def set_archived(*, user: Visitor, campaign_id: UUID, archived: bool) -> Campaig
 
 
 def connect_discord(*, user: Visitor, campaign_id: UUID, url: object) -> Webhook:
-    """Post public entries from now on. The address stays out of the log."""
+    """Post public entries from now on, and any that wait for an earlier webhook. The log gets no address."""
     with as_gm(user, campaign_id) as acting:
         address = validate(NewWebhook, {"url": url}).url
-        Webhook.objects.filter(campaign_id=campaign_id).delete()
-        webhook = Webhook.objects.create(campaign_id=campaign_id, url=address, seq=acting.log.head.seq)
+        webhook, _ = Webhook.objects.update_or_create(
+            campaign_id=campaign_id,
+            defaults={"url": address, **_fresh_start()},
+            create_defaults={"url": address, "seq": acting.log.head.seq},
+        )
         acting.tell("connect-discord", f"{acting.member.name} has public entries posted to Discord.")
     return webhook
+
+
+def resume_discord(*, user: Visitor, campaign_id: UUID, skip: bool = False) -> None:
+    """Try again now. With `skip`, the entries that are waiting are never posted."""
+    with as_gm(user, campaign_id) as acting:
+        webhook = Webhook.objects.filter(campaign_id=campaign_id)
+        if not webhook.exclude(problem="").exists():
+            raise Refusal("Posting to Discord is not held up, so there is nothing to resume.")
+        webhook.update(**_fresh_start())
+        if skip:
+            webhook.update(seq=acting.log.head.seq)
+        acting.tell("resume-discord", f"{acting.member.name} resumes the posts to Discord.", skip=skip)
+
+
+def _fresh_start() -> dict[str, object]:
+    return {"due": timezone.now(), "failures": 0, "problem": ""}
 
 
 def disconnect_discord(*, user: Visitor, campaign_id: UUID) -> None:

@@ -1,12 +1,13 @@
 """Where an invite link leads."""
 
 from django.conf import settings
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.module_loading import import_string
 
-from campaigns.models import Invite
+from campaigns.models import Invite, Member
 from campaigns.services.invites import accept_invite, check_invite, find_invite
 from campaigns.services.members import A_ROLE, seated
 from campaigns.views.pages import form_page
@@ -25,9 +26,13 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     try:
         if user.is_authenticated:
             agreed = request.method == "POST" or request.COOKIES.get(ON_THE_WAY) == invite.code
-            at_table = seated(invite.campaign).filter(user_id=user.pk).exists()
-            if agreed or at_table:
-                response = redirect("table", accept_invite(user=user, code=code).campaign_id)
+            own = seated(invite.campaign).filter(user_id=user.pk).first()
+            # A member has nothing to agree to, unless the invite would give them someone's characters.
+            if agreed or (own and (invite.seat is None or invite.seat.active or invite.revoked)):
+                member = accept_invite(user=user, code=code)
+                if member.role != invite.role:
+                    messages.info(request, _role_kept(member, invite))
+                response = redirect("table", member.campaign_id)
                 response.delete_cookie(ON_THE_WAY)
                 return response
         check_invite(invite)
@@ -35,6 +40,13 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         context = {"title": "This invite doesn’t work", "detail": refusal.message}
         return render(request, "problem.html", context, status=410)
     return _invitation(request, invite)
+
+
+def _role_kept(member: Member, invite: Invite) -> str:
+    return (
+        f"This invite is for {A_ROLE[invite.role]}, but you stay {A_ROLE[member.role]} here. "
+        "A GM can change your role on the Group page."
+    )
 
 
 def _invitation(request: HttpRequest, invite: Invite) -> HttpResponse:

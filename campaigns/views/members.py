@@ -18,7 +18,7 @@ from campaigns.access import access_as_gm, access_campaign
 from campaigns.models import Invite, Member, Role
 from campaigns.services import invites
 from campaigns.services import members as seats
-from campaigns.views.pages import ServiceForm, announcing_refusal, campaign_page
+from campaigns.views.pages import ServiceForm, announcing_refusal, campaign_page, form_page
 
 THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 
@@ -90,35 +90,49 @@ def change_role(request: HttpRequest, campaign_id: UUID, key: UUID) -> HttpRespo
     return redirect("members", campaign_id)
 
 
-@require_POST
+@form_page
 @login_required
 def hand_over(request: HttpRequest, campaign_id: UUID, key: UUID) -> HttpResponse:
-    access_as_gm(request.user, campaign_id)
+    gm = access_as_gm(request.user, campaign_id)
+    if request.method != "POST":
+        name = seats.find_member(gm.campaign, key).name
+        outcome = f"{name} becomes a GM and reads every secret. You become a player, and can’t take it back."
+        return _confirm(request, gm, f"Hand over to {name}", outcome)
     with announcing_refusal(request):
         heir = seats.hand_over(user=request.user, campaign_id=campaign_id, key=key)
         messages.success(request, f"{heir.name} is now a GM, and you are a player.")
     return redirect("members", campaign_id)
 
 
-@require_POST
+@form_page
 @login_required
 def remove_member(request: HttpRequest, campaign_id: UUID, key: UUID) -> HttpResponse:
-    access_as_gm(request.user, campaign_id)
+    gm = access_as_gm(request.user, campaign_id)
+    if request.method != "POST":
+        outcome = "Their rolls and characters stay. Open invites are revoked, since they may hold one."
+        return _confirm(request, gm, f"Remove {seats.find_member(gm.campaign, key).name}", outcome)
     with announcing_refusal(request):
         seats.remove_member(user=request.user, campaign_id=campaign_id, key=key)
         messages.success(request, "Removed. Their rolls and characters stay, and open invites are revoked.")
     return redirect("members", campaign_id)
 
 
-@require_POST
+@form_page
 @login_required
 def leave(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = access_campaign(request.user, campaign_id)
+    if request.method != "POST":
+        outcome = "Your rolls and characters stay. Coming back takes an invite."
+        return _confirm(request, member, f"Leave {member.campaign.name}", outcome)
     with announcing_refusal(request):
         seats.leave_campaign(user=request.user, campaign_id=campaign_id)
         messages.success(request, f"You have left {member.campaign.name}.")
         return redirect("home")
     return redirect("members", campaign_id)
+
+
+def _confirm(request: HttpRequest, member: Member, deed: str, outcome: str) -> HttpResponse:
+    return campaign_page(request, member, "confirm", deed=deed, outcome=outcome)
 
 
 def _address(request: HttpRequest, invite: Invite) -> str:

@@ -51,9 +51,8 @@ def start_night(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 def end_night(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     access_as_gm(request.user, campaign_id)
     with announcing_refusal(request):
-        return redirect(
-            "night", campaign_id, service.end_night(user=request.user, campaign_id=campaign_id).seq
-        )
+        ended = service.end_night(user=request.user, campaign_id=campaign_id, meant=request.POST.get("night"))
+        return redirect("night", campaign_id, ended.seq)
     return redirect("nights", campaign_id)
 
 

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import access_as_gm
 from campaigns.models import Member, Webhook
+from campaigns.review.discord import count_waiting
 from campaigns.services import settings as service
 from campaigns.views.pages import ServiceForm, announcing_refusal, campaign_page
 
@@ -68,6 +69,16 @@ def connect_discord(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 
 @require_POST
 @login_required
+def resume_discord(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    gm = access_as_gm(request.user, campaign_id)
+    with announcing_refusal(request):
+        service.resume_discord(user=request.user, campaign_id=campaign_id, skip="skip" in request.POST)
+        return _done(request, gm, "Posting resumes in a few seconds.")
+    return redirect("campaign-settings", campaign_id)
+
+
+@require_POST
+@login_required
 def disconnect_discord(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     gm = access_as_gm(request.user, campaign_id)
     with announcing_refusal(request):
@@ -84,4 +95,6 @@ def _done(request: HttpRequest, gm: Member, news: str) -> HttpResponse:
 def _page(request: HttpRequest, gm: Member, status: int = 200, **refused: ServiceForm) -> HttpResponse:
     blank = {"name_form": NameForm(initial={"name": gm.campaign.name}), "discord_form": DiscordForm()}
     webhook = Webhook.objects.filter(campaign_id=gm.campaign_id).first()
-    return campaign_page(request, gm, "settings", status=status, webhook=webhook, **(blank | refused))
+    waiting = count_waiting(webhook) if webhook else 0
+    shown = blank | refused
+    return campaign_page(request, gm, "settings", status=status, webhook=webhook, waiting=waiting, **shown)

@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.urls import Resolver404, resolve
 
 from campaigns.models import Invite
-from iridium_site.accounts.models import check_new_name, name_key
+from iridium_site.accounts.models import User, check_new_name, name_key
 
 
 def is_invited(request: HttpRequest) -> bool:
@@ -38,7 +38,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         # Counted by name alone, a stranger's guesses would lock the player out.
-        return f"{name_key(credentials['username'])}:{get_ip(request)}"
+        # The password's hash is part of it, so that a new password starts a new count.
+        name = credentials["username"]
+        password_hash = User.objects.named(name).values_list("password", flat=True).first()
+        return f"{name_key(name)}:{get_ip(request)}:{password_hash}"
 
     def add_message(self, *args: Any, **kwargs: Any) -> None:
         """The page header already shows who is signed in."""

@@ -10,6 +10,22 @@ from characters.models import Notes
 from iridium_site.accounts.models import User
 
 
+def closing_warnings(user: User) -> list[str]:
+    """What would be left with nobody in charge."""
+    seats = Member.objects.filter(user=user, active=True).select_related("campaign").order_by("pk")
+    warnings = [
+        f"{user} is the only GM of {seat.campaign}. It will be archived until the host appoints another."
+        for seat in seats
+        if is_last_gm(seat)
+    ]
+    if user.is_host and not User.objects.filter(is_host=True).exclude(pk=user.pk).exists():
+        warnings.append(
+            f"{user} is this site's only host. Make someone else one first, under Manage accounts. "
+            "Afterwards it takes `iridium adduser NAME --make-host`, on the server."
+        )
+    return warnings
+
+
 def close_account(user: User) -> None:
     with write_turn(), transaction.atomic():
         # In one order, so that two closings can't each wait for a campaign that the other has locked.

@@ -86,6 +86,11 @@ class User(AbstractBaseUser):
         self.save(update_fields=["password"])
         self.links.all().delete()
 
+    def reset_password(self, password: str) -> None:
+        """Whoever had the old password could have made API tokens with it, so those end too."""
+        self.change_password(password)
+        self.api_tokens.all().delete()
+
 
 class ApiToken(models.Model):
     """Only the hash is kept. The token is 256 random bits, so a fast hash is enough."""
@@ -122,3 +127,14 @@ class OneTimeLink(models.Model):
 
     def __str__(self) -> str:
         return self.get_purpose_display()
+
+
+class FormReceipt(models.Model):
+    """That a form was sent, and what came of it. See `iridium_site.repeated_forms`."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    at = models.DateTimeField(default=timezone.now, db_index=True)
+    reply = models.BinaryField(default=b"")  # encrypted; empty until the form has been dealt with
+
+    def __str__(self) -> str:
+        return f"Form sent at {self.at}"

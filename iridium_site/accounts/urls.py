@@ -16,4 +16,6 @@ urlpatterns = [
     path("<int:user_id>/close/", account.close, name="account_close"),
     path("all/", host.accounts, name="host"),
     path("<int:user_id>/password-link/", host.password_link, name="host_password_link"),
+    path("<int:user_id>/make-host/", host.make_host, name="host_make_host"),
+    path("all/appoint-gm/", host.appoint_gm, name="host_appoint_gm"),
 ]

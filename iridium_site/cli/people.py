@@ -2,7 +2,7 @@
 
 import sys
 
-from iridium_site.accounts.closing import close_account
+from iridium_site.accounts.closing import close_account, closing_warnings
 from iridium_site.accounts.links import LIFETIME, Purpose, make_link
 from iridium_site.accounts.models import ApiToken, User, check_new_name
 from iridium_site.cli.running import confirm, last_address
@@ -30,6 +30,8 @@ def close(name: str, yes: bool) -> None:
     user = User.objects.named(name).first()
     if user is None:
         sys.exit(f"No account is named {name!r}.")
+    for warning in closing_warnings(user):
+        print(warning, file=sys.stderr)
     confirm(f"Close the account {user}?", yes)
     close_account(user)
     print("The account is closed. Its entries stay in the logs.")

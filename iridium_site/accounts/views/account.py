@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.views.pages import form_page
-from iridium_site.accounts.closing import close_account
+from iridium_site.accounts.closing import close_account, closing_warnings
 from iridium_site.accounts.forms import ChangePasswordForm, ConfirmForm, TokenForm
 from iridium_site.accounts.models import ApiToken, User
 from iridium_site.accounts.views.host import access_host
@@ -84,7 +84,8 @@ def close(request: HttpRequest, user_id: int) -> HttpResponse:
     person = get_object_or_404(User, pk=user_id)
     form = ConfirmForm(user, request.POST if request.method == "POST" else None)
     if not form.is_valid():
-        return render(request, "account/close.html", {"person": person, "form": form})
+        context = {"person": person, "form": form, "warnings": closing_warnings(person)}
+        return render(request, "account/close.html", context)
     if person == user:
         logout(request)
     messages.success(request, f"The account {person} is closed.")

@@ -27,7 +27,7 @@ class SignUp(SignupView):  # type: ignore[misc]
         try:
             response = super().form_valid(form)
         except IntegrityError:
-            # A double tap: both requests found the name free while the first hashed its password.
+            # Two screens: both requests found the name free while the first hashed its password.
             form.add_error("username", NAME_TAKEN)
             response = self.form_invalid(form)
         return cast(HttpResponse, response)
@@ -56,5 +56,5 @@ def _user_for(link: OneTimeLink, typed: dict[str, str]) -> User:
         OneTimeLink.objects.filter(purpose=Purpose.HOST).delete()
         return User.objects.create_superuser(typed["username"], typed["password1"])
     if link.purpose == Purpose.PASSWORD:
-        link.user.change_password(typed["password1"])
+        link.user.reset_password(typed["password1"])
     return link.user
