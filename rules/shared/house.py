@@ -9,7 +9,8 @@ from rules.core.action import Action, Who
 from rules.core.game import Game
 from rules.core.outcome import Outcome
 from rules.core.table import HouseRules
-from rules.core.view import Form
+from rules.core.values import Word
+from rules.core.view import Choice, Form
 from rules.errors import Refusal
 from rules.shared.common import AnyScene, sentence
 from rules.shared.stale import FromPage, as_text, edited, page_fields
@@ -39,7 +40,12 @@ def set_house_rules(scene: AnyScene, inputs: FromPage) -> Outcome:
 
 def house_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
     initial, hide = page_fields(known, _texts(scene.table.house))
-    return Form(submit="Save", initial={**initial, **scene.table.house.tree()}, hide=hide)
+    choices = {
+        name: [Choice(option, option.label) for option in type(value)]
+        for name, value in scene.table.house
+        if isinstance(value, Word)
+    }
+    return Form(submit="Save", choices=choices, initial={**initial, **scene.table.house.tree()}, hide=hide)
 
 
 def actions(game: Game[Any, Any]) -> list[Action[Any]]:

@@ -76,7 +76,7 @@ def heal(scene: AnyScene, inputs: Points) -> Outcome:
     text = f"{sheet.name} is healed for {points}"
     # How much of it a monster needed would tell the players its wounds to the point.
     if gained < points and not sheet.monster:
-        text += f", and regains {gained} to reach the maximum"
+        text += f", and regains {gained} to reach the maximum" if gained else ", but was unhurt"
     return _outcome(sheet, effect, sentence(text, inputs.reason), steps, points)
 
 

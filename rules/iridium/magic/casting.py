@@ -16,7 +16,15 @@ from rules.iridium.magic import casters
 from rules.iridium.magic.casters import beyond, hindrance, no_magic
 from rules.iridium.magic.effects import Casting, Effect, fail, succeed
 from rules.iridium.magic.harm import Victims, victims
-from rules.iridium.magic.spellbook import DAMAGE_HELP, figures, new_spell, rating_choices, with_spell
+from rules.iridium.magic.spellbook import (
+    DAMAGE_HELP,
+    figures,
+    new_spell,
+    rating_choices,
+    spell_for,
+    told_apart,
+    with_spell,
+)
 from rules.iridium.percentile import all_of, roll_under
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import MAX_REMINDERS, IridiumScene, Spell
@@ -48,11 +56,10 @@ def _prepare(scene: IridiumScene, inputs: CastInputs) -> Casting:
     sheet = _caster(scene, inputs.character)
     if (inputs.difficulty or inputs.damage) and not scene.actor.gm:
         raise Forbidden("Only a GM can set a spell's difficulty or damage.", "difficulty")
-    listed = named(scene.table.spells, inputs.spell)
-    spell = new_spell(sheet, inputs.spell or UNNAMED)
-    # A GM who gives the difficulty may mean another field's spell of the same name.
-    if listed and not (inputs.difficulty and beyond(sheet, listed)):
-        spell = listed
+    listed = spell_for(scene.table, sheet, inputs.spell)
+    if not (listed or inputs.difficulty):
+        listed = named(scene.table.spells, inputs.spell)  # another field's, so that the refusal can say so
+    spell = listed or told_apart(scene.table, new_spell(sheet, inputs.spell or UNNAMED))
     difficulty = inputs.difficulty or spell.difficulty
     if difficulty is None:
         raise Refusal(f"The GM has yet to rate {spell.name}." if inputs.spell else "Choose a spell.", "spell")
@@ -61,6 +68,8 @@ def _prepare(scene: IridiumScene, inputs: CastInputs) -> Casting:
         raise Refusal(reason, "spell")
     if inputs.targets and not spell.damage:
         raise Refusal("This spell has no damage dice, so it needs no target.", "targets")
+    if len(scene.table.feedbacks) >= MAX_REMINDERS:
+        raise Refusal(f"{MAX_REMINDERS} feedbacks already wait for the GM to settle them.", "spell")
     # A GM's first figures for a spell are kept. Later ones hold for this casting only.
     rated_now = inputs.spell and not (listed and listed.difficulty)
     table = with_spell(scene.table, spell) if rated_now else scene.table
@@ -94,7 +103,7 @@ def cast(scene: IridiumScene, inputs: CastInputs) -> Outcome:
     else:
         words = f"{sheet.name} fails to tap the energy for {casting.spell.name}, and nothing happens."
         effect = Effect("untapped", [words], [sheet])
-    if effect.feedback and len(table.feedbacks) < MAX_REMINDERS:
+    if effect.feedback:
         table = table.but(feedbacks={**table.feedbacks, scene.outside.new_id(): effect.feedback})
     return Outcome(
         text=" ".join(effect.words) + modifier_note(inputs.modifier),
@@ -135,7 +144,7 @@ def _form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
         raise Refusal("No spell is rated yet. Describe a new one, and the GM sets its difficulty.")
     rated = [spell.name for spell in spells if spell.difficulty]
     first = sheet.last_spell if sheet.last_spell in rated else next(iter(rated), "")
-    spell = named(scene.table.spells, str(known.get("spell") or first))
+    spell = spell_for(scene.table, sheet, str(known.get("spell") or first))
     choices = {"targets": target_choices(scene, sheet), "difficulty": rating_choices()}
     if not gm:
         choices["spell"] = [

@@ -64,7 +64,5 @@ def fail(scene: IridiumScene, casting: Casting, told: Telling, missed_by: int) -
         words.append(f"It reaches {yards} yards.")
     damage = backfire.damage(_roll_damage(scene, casting, told))
     hurt, news = harm(told, [sheet], damage) if damage else ([sheet], [])
-    feedback = (
-        Feedback(caster=sheet.id, spell=spell.name, yards=yards, damage=damage) if yards and damage else None
-    )
+    feedback = Feedback(caster=sheet.id, spell=spell.name, yards=yards, damage=damage) if yards else None
     return Effect("feedback" if yards else "backfire", [*words, *news], hurt, damage, feedback)

@@ -56,7 +56,12 @@ def settle_feedback(scene: IridiumScene, inputs: Caught) -> Outcome:
     if feedback.caster in inputs.characters:
         raise Refusal("The caster has already taken this damage.", "characters")
     told = Telling()
-    sheets, news = harm(told, victims(scene, inputs.characters, "characters"), feedback.damage)
+    caught = victims(scene, inputs.characters, "characters")
+    if feedback.damage:
+        sheets, news = harm(told, caught, feedback.damage)
+    else:
+        seen = [sheet for sheet in caught if not sheet.hidden]
+        sheets, news = [], [f"It catches {names(seen)}."] if seen else []
     return Outcome(
         text=" ".join([f"The feedback from {feedback.spell} reaches {feedback.yards} yards.", *news]),
         steps=told.steps,
@@ -71,9 +76,10 @@ def _form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
     near = [
         s for s in (*scene.party(), *scene.monsters()) if s.id != feedback.caster and s.status != Status.DEAD
     ]
+    takes = f"{feedback.damage} damage" if feedback.damage else "four times the spell's effect"
     return Form(
-        intro=f"Everything within {feedback.yards} yards of the caster takes {feedback.damage} damage.",
-        submit="Deal the damage",
+        intro=f"Everything within {feedback.yards} yards of the caster takes {takes}.",
+        submit="Deal the damage" if feedback.damage else "Tell the table",
         choices={"characters": [Choice(s.id, s.name) for s in near]},
         hide=["feedback"],
     )

@@ -58,7 +58,10 @@ def magic_sections(scene: IridiumScene, sheet: IridiumSheet) -> list[Section]:
 def _gm_buttons(spell: Spell) -> list[Button]:
     rate, remove = ("Change", "Remove") if spell.difficulty else ("Rate", "Decline")
     named = {"spell": spell.name}
-    return [Button(rate, "rate-spell", named, ask=True), Button(remove, "remove-spell", named)]
+    return [
+        Button(rate, "rate-spell", {**named, "was": spell.name}, ask=True),
+        Button(remove, "remove-spell", named),
+    ]
 
 
 def spellbook_section(scene: IridiumScene) -> Section:
@@ -84,8 +87,9 @@ def waiting_magic(scene: IridiumScene) -> Iterator[Waiting]:
             text = sentence(f"{sheet.name if sheet else 'Someone'} wants to cast {spell.name}", spell.effect)
             yield Waiting(text, _gm_buttons(spell), sheet.id if sheet else None, for_gm=True)
     for key, feedback in scene.table.feedbacks.items():
+        does = f"deals {feedback.damage} damage" if feedback.damage else "has four times its effect"
         yield Waiting(
-            f"Feedback from {feedback.spell} deals {feedback.damage} damage within {feedback.yards} yards.",
+            f"Feedback from {feedback.spell} {does} within {feedback.yards} yards.",
             [Button("Choose who it catches", "settle-feedback", {"feedback": key}, ask=True)],
             for_gm=True,
         )

@@ -39,6 +39,9 @@ class SpellRating(OneSpell):
     damage: DiceText = Field(default="", title="Damage dice", description=DAMAGE_HELP)
     effect: Paragraph = Field(default="", title="What it does")
     field: Line = Field(default="", title="Field", description="With none, any caster can use it.")
+    was: Line = Field(
+        default="", description="The present name of the spell to change. `spell` may rename it."
+    )
 
 
 def figures(spell: Spell) -> str:
@@ -50,6 +53,33 @@ def new_spell(sheet: IridiumSheet, name: str) -> Spell:
     """A spell in the caster's own field."""
     use = best(sheet, MAGIC_USE)
     return Spell(name=name, field=field_of(use) if use else "", proposer=sheet.id)
+
+
+def _of_field(name: str, field: str) -> str:
+    return f"{name} ({field})"
+
+
+def _shared(spell: Spell, field: str) -> bool:
+    """Whether casters of this field have the spell. One of no field is everyone's."""
+    return not (spell.field and field) or name_key(spell.field) == name_key(field)
+
+
+def find_spell(table: IridiumTable, name: str, field: str) -> Spell | None:
+    """What casters of a field mean by a name, if they have such a spell."""
+    found = (named(table.spells, _of_field(name, field)), named(table.spells, name))
+    return next((spell for spell in found if spell and _shared(spell, field)), None)
+
+
+def spell_for(table: IridiumTable, sheet: IridiumSheet, name: str) -> Spell | None:
+    """What a caster means by a name, in any of their fields. The spell of that very name comes first."""
+    fields = (field_of(skill) for skill in sheet.skills.values() if skill.is_a(MAGIC_USE))
+    found = [spell for field in fields if (spell := find_spell(table, name, field))]
+    return min(found, key=lambda spell: len(spell.name), default=None)
+
+
+def told_apart(table: IridiumTable, spell: Spell) -> Spell:
+    """A new spell whose name another field has is listed with its own: "Shield (Hydromancy)"."""
+    return spell.but(name=_of_field(spell.name, spell.field)) if named(table.spells, spell.name) else spell
 
 
 def with_spell(table: IridiumTable, spell: Spell) -> IridiumTable:
@@ -65,8 +95,9 @@ def propose(scene: IridiumScene, inputs: Proposal) -> Outcome:
     spell = new_spell(sheet, inputs.spell).but(effect=inputs.effect, damage=inputs.damage)
     if reason := beyond(sheet, spell):
         raise Refusal(reason)
-    if taken := named(scene.table.spells, spell.name):
+    if taken := find_spell(scene.table, spell.name, spell.field):
         raise Refusal(f"This campaign already has a spell called {taken.name}.", "spell")
+    spell = told_apart(scene.table, spell)
     unrated = [s for s in scene.table.spells.values() if s.proposer == sheet.id and not s.difficulty]
     if len(unrated) >= MAX_UNRATED:
         raise Refusal(f"{sheet.name} already has {MAX_UNRATED} spells waiting for the GM.", "spell")
@@ -83,13 +114,33 @@ def _propose_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
     )
 
 
+def _listed(table: IridiumTable, name: str) -> Spell:
+    spell = named(table.spells, name)
+    if spell is None:
+        raise Refusal(f"This campaign has no spell called {name}.", "spell")
+    return spell
+
+
 def rate(scene: IridiumScene, inputs: SpellRating) -> Outcome:
-    """Set a `spell`'s `difficulty`, adding it if it is new. What is left out stays as it was."""
-    spell = named(scene.table.spells, inputs.spell) or Spell(name=inputs.spell)
-    spell = spell.but(**{name: getattr(inputs, name) for name in inputs.model_fields_set - {"spell"}})
+    """Set a `spell`'s `difficulty`, adding it if its `field` has none of that name. What is left out stays.
+
+    To rename a spell or move it to another field, give its present name as `was`.
+    """
+    table = scene.table
+    old = _listed(table, inputs.was) if inputs.was else find_spell(table, inputs.spell, inputs.field)
+    given = {name: getattr(inputs, name) for name in inputs.model_fields_set - {"spell", "was"}}
+    spell = (old or Spell(name=inputs.spell)).but(**given)
+    if old is None:
+        spell = told_apart(table, spell)
+    elif inputs.was and inputs.spell != old.name:
+        table = table.but(spells=without(table.spells, name_key(old.name)))
+        if taken := find_spell(table, inputs.spell, spell.field):
+            raise Refusal(f"This campaign already has a spell called {taken.name}.", "spell")
+        spell = told_apart(table, spell.but(name=inputs.spell))
+    renamed = f", formerly {old.name}," if old and old.name != spell.name else ""
     return Outcome(
-        text=f"The spell {spell.name} is rated {figures(spell)}.",
-        table=with_spell(scene.table, spell),
+        text=f"The spell {spell.name}{renamed} is rated {figures(spell)}.",
+        table=with_spell(table, spell),
         about=[id for id in scene.sheets if id == spell.proposer],
     )
 
@@ -102,7 +153,7 @@ def rating_choices() -> list[Choice]:
 
 
 def _rate_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
-    spell = named(scene.table.spells, str(known.get("spell")))
+    spell = named(scene.table.spells, str(known.get("was") or known.get("spell")))
     return Form(
         intro=spell.effect if spell else "",
         submit="Rate the spell",
@@ -111,15 +162,14 @@ def _rate_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
         initial={key: value for key, value in spell.tree().items() if key in SpellRating.model_fields}
         if spell
         else {},
+        hide=["was"],
         more=["effect", "field"] if spell else (),
     )
 
 
 def remove(scene: IridiumScene, inputs: OneSpell) -> Outcome:
     """Decline a spell that waits to be rated, or take a rated one out of the campaign."""
-    spell = named(scene.table.spells, inputs.spell)
-    if spell is None:
-        raise Refusal(f"This campaign has no spell called {inputs.spell}.", "spell")
+    spell = _listed(scene.table, inputs.spell)
     return Outcome(
         text=f"The spell {spell.name} is {'removed' if spell.difficulty else 'declined'}.",
         table=scene.table.but(spells=without(scene.table.spells, name_key(spell.name))),
