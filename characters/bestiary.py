@@ -1,17 +1,22 @@
 """A GM's creatures. They belong to the GM and a game, so every campaign of theirs in that game has them."""
 
+from functools import cache
+from typing import Any
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.http import Http404
+from pydantic import create_model
 
+from campaigns.log.writer import write_turn
 from campaigns.models import Member
 from characters.models import Creature
 from rules.core import game
 from rules.core.validation import validate
 from rules.core.values import name_key
 from rules.errors import Refusal
+from rules.shared.stale import FromPage, revised
 
 MAX_CREATURES = 500
 
@@ -46,3 +51,23 @@ def save_creature(*, gm: Member, data: object, creature: Creature | None = None)
     except IntegrityError:
         raise Refusal(f"Your bestiary already has a creature called “{details.name}”.", "name") from None
     return creature
+
+
+@cache
+def edit_type(creature_type: type[game.Creature]) -> type[FromPage]:
+    """A creature's fields, and what the editor saw of them."""
+    return create_model(f"Edit{creature_type.__name__}", __base__=(FromPage, creature_type))
+
+
+def change_creature(*, gm: Member, creature_id: UUID, data: dict[str, Any]) -> Creature:
+    """Change only the fields that are given, and that differ from those `seen`."""
+    with write_turn(), transaction.atomic():
+        access_creature(gm, creature_id)
+        creature = creatures_of(gm).select_for_update().get(id=creature_id)
+        present = details_of(gm, creature)
+        required = {name for name, field in type(present).model_fields.items() if field.is_required()}
+        kept = present.model_dump(include=required)
+        inputs = validate(edit_type(type(present)), kept | data)
+        return save_creature(
+            gm=gm, data=revised(inputs, inputs, present, str(creature.id)), creature=creature
+        )

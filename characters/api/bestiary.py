@@ -8,10 +8,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from campaigns.access import access_as_gm
-from campaigns.api.base import body, documented, list_of
+from campaigns.api.base import OBJECT, body, documented, list_of
 from campaigns.models import Member
 from characters.api.sheets import CREATURE
-from characters.bestiary import access_creature, creatures_of, details_of, save_creature
+from characters.bestiary import access_creature, change_creature, creatures_of, details_of, save_creature
 from characters.models import Creature
 
 
@@ -51,6 +51,12 @@ class OneCreature(APIView):
         gm = access_as_gm(request.user, campaign_id)
         creature = access_creature(gm, creature_id)
         return Response(_show(gm, save_creature(gm=gm, data=_sent(request), creature=creature)))
+
+    @documented(CREATURE, request=OBJECT)
+    def patch(self, request: Request, campaign_id: UUID, creature_id: UUID) -> Response:
+        """Change the fields of a creature that are given, and leave the others. For GMs."""
+        gm = access_as_gm(request.user, campaign_id)
+        return Response(_show(gm, change_creature(gm=gm, creature_id=creature_id, data=_sent(request))))
 
     @documented(status=204)
     def delete(self, request: Request, campaign_id: UUID, creature_id: UUID) -> Response:

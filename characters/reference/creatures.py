@@ -15,7 +15,15 @@ from django_htmx.http import HttpResponseClientRedirect
 from campaigns.access import access_as_gm
 from campaigns.models import Member
 from campaigns.views.pages import form_page
-from characters.bestiary import MAX_CREATURES, access_creature, creatures_of, details_of, save_creature
+from characters.bestiary import (
+    MAX_CREATURES,
+    access_creature,
+    change_creature,
+    creatures_of,
+    details_of,
+    edit_type,
+    save_creature,
+)
 from characters.models import Creature
 from characters.views import replies
 from characters.views.forms.filling import Filling, flat_fields
@@ -25,6 +33,7 @@ from rules.core.searching import Search
 from rules.core.validation import field_errors
 from rules.core.view import Form
 from rules.errors import Refusal
+from rules.shared.stale import page_fields, texts_of
 
 FORM_ID = "creature"
 # A list that fits on one screen needs no search box.
@@ -89,8 +98,15 @@ def delete(request: HttpRequest, campaign_id: UUID, creature_id: UUID) -> HttpRe
 def _write(
     request: HttpRequest, gm: Member, title: str, start: Mapping[str, Any], creature: Creature | None = None
 ) -> HttpResponse:
-    shape = shape_of(gm.campaign.game.creature_type)
+    kind = gm.campaign.game.creature_type
+    shape = shape_of(edit_type(kind) if creature else kind)
     back = reverse("bestiary", args=[gm.campaign_id])
+
+    def describe(known: Mapping[str, Any]) -> Form:
+        if creature is None:
+            return Form()
+        initial, hide = page_fields(known, texts_of(details_of(gm, creature), str(creature.id)))
+        return Form(initial=initial, hide=hide)
 
     def drawn(filling: Filling, errors: Mapping[str, str]) -> dict[str, Any]:
         fields, problems = filling.draw(FORM_ID, errors)
@@ -98,16 +114,20 @@ def _write(
         return {**frame, "fields": fields, "problems": problems}
 
     if request.method != "POST":
-        return replies.form_opened(request, gm, drawn(Filling.opened(shape, lambda _: Form(), start), {}))
-    filling = Filling(shape, Form(), flat_fields(request.POST))
+        return replies.form_opened(request, gm, drawn(Filling.opened(shape, describe, start), {}))
+    flat = flat_fields(request.POST)
     try:
-        inputs = Reading(shape, filling.flat).inputs
+        inputs = Reading(shape, flat).inputs
+        filling = Filling.sent(shape, describe, flat)
     except Refusal as damaged:
         return replies.refused(request, gm, damaged)
     if "_redraw" in request.POST:
         return replies.form_again(request, gm, drawn(filling, {}))
     try:
-        saved = save_creature(gm=gm, data=inputs, creature=creature)
+        if creature:
+            saved = change_creature(gm=gm, creature_id=creature.id, data={"name": "", **inputs})
+        else:
+            saved = save_creature(gm=gm, data=inputs)
     except Refusal as refusal:
         return replies.form_again(request, gm, drawn(filling, field_errors(refusal)), refusal)
     messages.success(request, f"{details_of(gm, saved).name} is in your bestiary.")

@@ -7,7 +7,8 @@ from pydantic import Field
 
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome
-from rules.core.values import Name, name_key
+from rules.core.validation import validate
+from rules.core.values import Frozen, Name, name_key
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
 from rules.iridium.learning import CATEGORY_CHOICES, first_categories
@@ -17,17 +18,26 @@ from rules.iridium.table import IridiumScene
 from rules.iridium.words import Percent
 from rules.shared.common import chosen_party, listed
 from rules.shared.naming import named, without
+from rules.shared.stale import FromPage, page_fields, revised, texts_of
 
 
 class OneSkill(ForCharacter):
     skill: Name = Field(title="Skill")
 
 
-class SetSkill(OneSkill):
+class Figures(Frozen):
     percent: Percent = Field(title="Percent")
     related: Related | None = Field(
         default=None, title="Related categories", description="Their advancements can raise the skill."
     )
+
+
+class SetSkill(FromPage, Figures, OneSkill):
+    pass
+
+
+def _figures(skill: IridiumSkill) -> Figures:
+    return Figures.model_construct(percent=skill.value, related=skill.related)
 
 
 def set_skill(scene: IridiumScene, inputs: SetSkill) -> Outcome:
@@ -37,8 +47,12 @@ def set_skill(scene: IridiumScene, inputs: SetSkill) -> Outcome:
     old = named(sheet.skills, inputs.skill)
     new = named(sheet.proposed, inputs.skill) or ProposedSkill(name=inputs.skill)
     skill = old or IridiumSkill(name=new.name, value=inputs.percent, related=first_categories(new))
+    new_figures: Figures = inputs
+    if old:
+        new_figures = validate(Figures, revised(inputs, inputs, _figures(old), name_key(old.name)))
     skill = skill.but(
-        value=inputs.percent, related=skill.related if inputs.related is None else inputs.related
+        value=new_figures.percent,
+        related=skill.related if new_figures.related is None else new_figures.related,
     )
     related = listed([category.label for category in skill.related]) or "no category"
     return Outcome(
@@ -50,11 +64,15 @@ def set_skill(scene: IridiumScene, inputs: SetSkill) -> Outcome:
 def _set_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
     skills = scene.sheet(str(known.get("character"))).skills
     skill = named(skills, str(known.get("skill")))
+    initial, hide = page_fields(known, texts_of(_figures(skill), name_key(skill.name)) if skill else {})
+    if skill:
+        initial |= {"percent": skill.value, "related": list(skill.related)}
     return Form(
         submit="Save",
         choices={"related": CATEGORY_CHOICES},
         suggestions={"skill": [each.name for each in skills.values()]},
-        initial={"percent": skill.value, "related": list(skill.related)} if skill else {},
+        initial=initial,
+        hide=hide,
     )
 
 

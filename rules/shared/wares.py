@@ -15,9 +15,10 @@ from rules.core.view import Button, Choice, Form, Row, Section
 from rules.errors import Refusal
 from rules.shared.common import AnyScene, sentence, within
 from rules.shared.shop import price_tag
+from rules.shared.stale import FromPage, named_page_fields, revised
 
 
-class SetWare(Frozen):
+class SetWare(FromPage):
     like: Name | None = Field(default=None, title="Start from", description="Keep its name to change it.")
     ware: Ware
 
@@ -30,10 +31,13 @@ def set_ware(scene: AnyScene, inputs: SetWare) -> Outcome:
     """Add a `ware` to this campaign's shop. If the shop has its name, only the figures given are changed."""
     key = name_key(inputs.ware.name)
     wares = scene.game.wares(scene.table)
+    start = name_key(inputs.like or key)
+    if inputs.like and start not in wares:
+        raise Refusal(f"The shop has no {inputs.like}.", "like")
     given = inputs.ware.model_dump(exclude_unset=True)
-    # A form starts from an item and sends every figure, so there an empty one has been cleared on purpose.
-    if key in wares and not inputs.like:
-        given = wares[key].model_dump() | given | {"name": wares[key].name}
+    if start in wares:
+        name = inputs.ware.name if inputs.like else wares[key].name
+        given = revised(inputs, inputs.ware, wares[start], start, "ware.") | {"name": name}
     with within("ware"):
         ware = validate(scene.game.ware_type, given)
     if ware == wares.get(key):
@@ -47,11 +51,19 @@ def set_ware(scene: AnyScene, inputs: SetWare) -> Outcome:
 
 def ware_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
     wares = scene.game.wares(scene.table)
-    like = wares.get(name_key(str(known.get("like"))))
+    like = wares.get(name_key(str(known.get("like") or "")))
+    typed = name_key(str((known.get("ware") or {}).get("name") or ""))
+    start = like or wares.get(typed)
+    initial, hide = named_page_fields(known, scene.game.ware_type, start)
+    if start:
+        initial |= {
+            f"ware.{field}": value for field, value in start.tree().items() if like or field != "name"
+        }
     return Form(
         submit="Save",
         choices={"like": [Choice(ware.name, ware.name, group=ware.shelf) for ware in wares.values()]},
-        initial={f"ware.{field}": value for field, value in like.tree().items()} if like else {},
+        initial=initial,
+        hide=hide,
     )
 
 

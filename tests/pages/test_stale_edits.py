@@ -100,7 +100,7 @@ def test_a_creature_is_changed_from_a_stale_page_and_through_the_api(elric):
     gm = Reader(elric, elric.gm)
     bite = {"name": "Bite", "damage": "1d6"}
     wolf = save_creature(gm=elric.gm, data={"name": "Wolf", "armor": 2, "attacks": [bite]})
-    url = gm.url("creature", wolf.id)
+    url = gm.url("creature-change", wolf.id)
     form = Page(gm.client.get(url, headers=HTMX))
     change = {"abilities": {"strength": 15}, "hit_points": "2d8"}
     assert ok(Api(elric.gm).send("PATCH", f"bestiary/{wolf.id}/", change))["armor"] == 2

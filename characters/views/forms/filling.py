@@ -56,7 +56,10 @@ class Filling:
         for path in {*before.hide} - {*hide}:
             filling._set(path, new.get(path, _inside(known, path)))
         for path in {*old, *new}:
-            untouched = path in hide or _inside(known, path) in (None, old.get(path))
+            # A field with no starting value was drawn with its default: a box unticked, or a choice made.
+            part = shape.at(path)
+            drawn = old.get(path, part.default if part else None)
+            untouched = path in hide or _inside(known, path) in (None, drawn)
             if untouched and old.get(path) != new.get(path):
                 filling._set(path, new.get(path))
         return filling

@@ -120,12 +120,20 @@ class Reading:
 
     def _object(self, shape: Shape, name: str, place: str) -> dict[str, Any] | None:
         read = {key: self._read(part, join(name, key), join(place, key)) for key, part in shape.parts.items()}
-        given = {key: value for key, value in read.items() if value is not None}
+        given = {
+            key: value
+            for key, value in read.items()
+            if value is not None or self._cleared(shape.parts[key], join(name, key))
+        }
         # A checkbox always has a value, so one that was left alone doesn't make a blank row count.
         blank = all(
             value in ("", [], {}) or value is shape.parts[key].default for key, value in given.items()
         )
         return None if blank and not shape.required else given
+
+    def _cleared(self, shape: Shape, name: str) -> bool:
+        """An edit must tell a field that was emptied from one that was left out."""
+        return shape.default is None and not shape.required and self._flat.get(name + JSON) == ["null"]
 
     def _list(self, shape: Shape, name: str, place: str) -> list[Any]:
         item = shape.parts["item"]

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from characters.views.forms.shapes import Shape, words
-from characters.views.forms.values import JSON, Flat, join, row_ids, short_id
+from characters.views.forms.values import JSON, Flat, as_json, join, row_ids, short_id
 from rules.core.values import name_key
 from rules.core.view import Choice, Form
 
@@ -112,7 +112,9 @@ class Builder:
             if part_key in self.form.hide or part.kind == "any":
                 widget.hidden += [(name + JSON, text) for text in self.flat.get(name + JSON, ())]
             else:
-                (more if part_key in self.form.more else shown).append(self.build(part, name, part_key))
+                child = self.build(part, name, part_key)
+                self._allow_resetting(child)
+                (more if part_key in self.form.more else shown).append(child)
         widget.children, widget.more = shown, more
 
     def _text(self, widget: Widget, key: str) -> None:
@@ -130,6 +132,13 @@ class Builder:
         filled = widget.value or row_ids(self.flat, widget.name) or widget.name + JSON in self.flat
         if empty and filled and not widget.shape.least:
             widget.hidden.append((widget.name + JSON, empty))
+
+    def _allow_resetting(self, widget: Widget) -> None:
+        """A number or a choice that has been cleared goes back to its default, which may be "none"."""
+        shape, name = widget.shape, widget.name + JSON
+        clearable = shape.kind in ("integer", "number") or (shape.kind == "text" and widget.choices)
+        if clearable and not shape.required and (widget.value or name in self.flat):
+            widget.hidden.append((name, as_json(shape.default)))
 
     def _boolean(self, widget: Widget, key: str) -> None:
         if widget.shape.default is None and not widget.shape.required and not widget.value:

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from rules.core.action import Action, Who
 from rules.core.outcome import Outcome
+from rules.core.validation import validate
 from rules.core.values import Frozen, Line, Name, name_key
 from rules.core.view import Form
 from rules.elric import feats
@@ -19,6 +20,7 @@ from rules.elric.table import ElricTable
 from rules.errors import Refusal
 from rules.shared.common import listed
 from rules.shared.naming import without
+from rules.shared.stale import FromPage, named_page_fields, revised
 
 GENERAL_TARGETS = (feats.ATTACKS, feats.PARRIES, feats.DAMAGE, feats.INITIATIVE, feats.HIT_POINTS)
 
@@ -32,6 +34,10 @@ class WriteFeat(Frozen):
     name: Name = Field(title="Name")
     note: Line = Field(default="", title="What it does")
     bonuses: Annotated[list[Bonus], Field(max_length=20)] = Field(default=[], title="Bonuses to rolls")
+
+
+class SaveFeat(FromPage, WriteFeat):
+    pass
 
 
 def bonus_targets(table: ElricTable) -> list[str]:
@@ -57,11 +63,26 @@ def written(feat: WriteFeat, table: ElricTable, field: str = "bonuses") -> Feat:
     return Feat.model_construct(name=feat.name, note=feat.note, bonuses=bonuses)
 
 
-def write_feat(scene: ElricScene, inputs: WriteFeat) -> Outcome:
-    """Add a feat to the campaign's list. A player's waits for the GM's approval."""
+def _as_written(scene: ElricScene, name: str) -> WriteFeat | None:
+    """The listed feat that a GM would change by writing this name."""
+    feat = scene.table.feats.get(name_key(name))
+    if feat is None or not scene.actor.gm:
+        return None
+    names = {name_key(target): target for target in bonus_targets(scene.table)}
+    bonuses = [
+        Bonus.model_construct(to=names.get(to, to), amount=amount) for to, amount in feat.bonuses.items()
+    ]
+    return WriteFeat.model_construct(name=feat.name, note=feat.note, bonuses=bonuses)
+
+
+def write_feat(scene: ElricScene, inputs: SaveFeat) -> Outcome:
+    """Add a feat to the campaign's list; a player's waits for approval. A GM can change one's fields."""
     if feats.built_in(inputs.name):
         raise Refusal(f"{inputs.name} is built in. Choose another name.", "name")
-    table, feat = scene.table, written(inputs, scene.table)
+    wanted: WriteFeat = inputs
+    if present := _as_written(scene, inputs.name):
+        wanted = validate(WriteFeat, revised(inputs, inputs, present, name_key(present.name)))
+    table, feat = scene.table, written(wanted, scene.table)
     if scene.actor.gm:
         return _listing(table, feat)
     if name_key(feat.name) in {**table.feats, **table.proposed_feats}:
@@ -85,7 +106,14 @@ def _listing(table: ElricTable, feat: Feat) -> Outcome:
 def write_form(scene: ElricScene, known: Known) -> Form:
     intro = "Characters can then take it." if scene.actor.gm else "Once the GM approves it, you can take it."
     submit = "Add the feat" if scene.actor.gm else "Propose it"
-    return Form(intro=intro, submit=submit, suggestions={"bonuses.to": bonus_targets(scene.table)})
+    feat = _as_written(scene, str(known.get("name")))
+    initial, hide = named_page_fields(known, WriteFeat, feat)
+    if feat:
+        initial |= feat.model_dump(exclude={"name"})
+    suggestions = {"bonuses.to": bonus_targets(scene.table)}
+    return Form(
+        intro=intro, submit="Save" if feat else submit, suggestions=suggestions, initial=initial, hide=hide
+    )
 
 
 class JudgeFeat(Frozen):
@@ -108,7 +136,7 @@ ACTIONS: list[Action[Any]] = [
     Action(
         name="write-feat",
         title="Write a feat",
-        inputs=WriteFeat,
+        inputs=SaveFeat,
         who=Who.PLAYER,
         run=write_feat,
         form=write_form,

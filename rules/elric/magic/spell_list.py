@@ -7,12 +7,14 @@ from pydantic import Field
 
 from rules.core.action import Action, Who
 from rules.core.outcome import Outcome
+from rules.core.validation import validate
 from rules.core.values import Frozen, Name, Word, name_key
 from rules.core.view import Choice, Form
 from rules.elric.d20 import ElricScene
 from rules.elric.forms import Known
 from rules.elric.spells import ARCANE, MELNIBONEAN, PUBLISHED, Spell
 from rules.errors import Refusal
+from rules.shared.stale import FromPage, named_page_fields, page_fields, revised
 from rules.shared.words import counted
 
 
@@ -31,7 +33,7 @@ SELECTIONS = {
 }
 
 
-class ChooseSpells(Frozen):
+class ChooseSpells(FromPage):
     selection: Selection = Field(default=Selection.PICKED, title="Spells that can be learned")
     spells: Annotated[list[Name], Field(max_length=400)] = Field(default=[], title="Picked spells")
 
@@ -41,8 +43,13 @@ def choose_spells(scene: ElricScene, inputs: ChooseSpells) -> Outcome:
     picked = {name_key(name): name for name in inputs.spells}
     if unknown := next((name for key, name in picked.items() if key not in PUBLISHED), None):
         raise Refusal(f"{unknown} is in neither list. You can write it as a spell of your own.", "spells")
+    ticked = set(picked)
+    if "spells" in inputs.seen:
+        # Only the boxes that were changed count, so that another screen's choices stand.
+        seen = set(inputs.seen["spells"].splitlines())
+        ticked = (set(scene.table.chosen_spells) - (seen - ticked)) | (ticked - seen)
     lists = {Selection.MELNIBONEAN: MELNIBONEAN, Selection.ARCANE: ARCANE, Selection.ALL: PUBLISHED}
-    chosen = tuple(key for key in PUBLISHED if key in lists.get(inputs.selection, picked))
+    chosen = tuple(key for key in PUBLISHED if key in lists.get(inputs.selection, ticked))
     table = scene.table.but(chosen_spells=chosen)
     return Outcome(
         text=f"This campaign now has {counted(len(table.learnable()), 'spell')} to learn.", table=table
@@ -59,25 +66,43 @@ def choose_form(scene: ElricScene, known: Known) -> Form:
         )
         for key, spell in PUBLISHED.items()
     ]
+    seen, _ = page_fields(known, {"spells": "\n".join(scene.table.chosen_spells)})
+    picking = known.get("selection", Selection.PICKED) == Selection.PICKED
     return Form(
         intro="Your own spells can always be learned, and nobody forgets a spell that you take off the list.",
         submit="Save",
         choices={"selection": [Choice(*option) for option in SELECTIONS.items()], "spells": spells},
-        initial={"spells": [PUBLISHED[key].name for key in scene.table.chosen_spells if key in PUBLISHED]},
-        hide=[] if known.get("selection", Selection.PICKED) == Selection.PICKED else ["spells"],
+        initial={
+            **seen,
+            "spells": [PUBLISHED[key].name for key in scene.table.chosen_spells if key in PUBLISHED],
+        },
+        hide=["seen", "overwrite"] if picking else ["seen", "overwrite", "spells"],
     )
 
 
-def write_spell(scene: ElricScene, inputs: Spell) -> Outcome:
-    """Add a spell of the GM's own, or change one. Under an arcane spell's name, it gives that one dice."""
+class WriteSpell(FromPage, Spell):
+    pass
+
+
+def write_spell(scene: ElricScene, inputs: WriteSpell) -> Outcome:
+    """Add a spell of the GM's own, or change the fields given. An arcane spell can so be given dice."""
     if name_key(inputs.name) in MELNIBONEAN:
         raise Refusal(f"{inputs.name} is built in. Choose another name.", "name")
-    table = scene.table.but(spells={**scene.table.spells, name_key(inputs.name): inputs})
-    return Outcome(text=f"{inputs.name} (level {inputs.level}) is among this campaign's spells.", table=table)
+    key = name_key(inputs.name)
+    present = _written(scene, inputs.name)
+    data = revised(inputs, inputs, present, key) if present else inputs.model_dump(exclude={"overwrite"})
+    spell = validate(Spell, data)
+    table = scene.table.but(spells={**scene.table.spells, key: spell})
+    return Outcome(text=f"{spell.name} (level {spell.level}) is among this campaign's spells.", table=table)
+
+
+def _written(scene: ElricScene, name: str) -> Spell | None:
+    return scene.table.spells.get(name_key(name)) or ARCANE.get(name_key(name))
 
 
 def write_form(scene: ElricScene, known: Known) -> Form:
-    spell = scene.table.spell(str(known.get("name")))
+    spell = _written(scene, str(known.get("name")))
+    initial, hide = named_page_fields(known, Spell, spell)
     uses = [
         Choice("shown", "Only shown"),
         Choice("damage", "Damage to a target", "No armor stops it."),
@@ -87,7 +112,8 @@ def write_form(scene: ElricScene, known: Known) -> Form:
         intro="To give an arcane spell dice, write it here under its own name.",
         submit="Save the spell",
         choices={"dice_use": uses},
-        initial=spell.tree() if spell else {},
+        initial=initial | (spell.model_dump(mode="json", exclude={"name"}) if spell else {}),
+        hide=hide,
     )
 
 
@@ -114,7 +140,12 @@ ACTIONS: list[Action[Any]] = [
         form=choose_form,
     ),
     Action(
-        name="write-spell", title="Write a spell", inputs=Spell, who=Who.GM, run=write_spell, form=write_form
+        name="write-spell",
+        title="Write a spell",
+        inputs=WriteSpell,
+        who=Who.GM,
+        run=write_spell,
+        form=write_form,
     ),
     Action(name="remove-spell", title="Remove a spell", inputs=RemoveSpell, who=Who.GM, run=remove_spell),
 ]
