@@ -1,6 +1,7 @@
 """Every number and choice on a sheet, found from the sheet's own type, so that a GM can set any of them."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 from enum import Enum
 from typing import Annotated, Any, NamedTuple, get_args, get_origin
 
@@ -26,6 +27,7 @@ class SheetField(NamedTuple):
     options: tuple[str, ...]  # if it is a choice
     many: bool  # a list, typed with commas
     optional: bool
+    number: bool
 
     @property
     def part(self) -> str:
@@ -40,7 +42,7 @@ class SheetField(NamedTuple):
             return [word.strip() for word in text.split(",") if word.strip()]
         if not text and self.optional:
             return None
-        return text.replace("−", "-") if text[1:].isdecimal() else text
+        return text.removeprefix("=") if self.number else text
 
 
 def key_of(path: Path) -> str:
@@ -94,6 +96,7 @@ def sheet_fields(sheet: Sheet) -> dict[str, SheetField]:
             _options(types),
             many=tuple in types or list in types,
             optional=type(None) in types,
+            number=bool({int, float, Decimal} & {*types}) and not {tuple, list, str} & {*types},
         )
         for path, labels, types in _walk(sheet, None, (), ())
         if not any(path[: len(start)] == start for start in skipped)

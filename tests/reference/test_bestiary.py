@@ -36,13 +36,14 @@ def test_names_stay_text(any_cast):
     page = words(get(any_cast, any_cast.gm, "bestiary"))
     assert [name for name in NAMES if name not in page] == []
     assert len(get(any_cast, any_cast.gm, "bestiary", q=" ŹDŹ").context["creatures"]) == 1
+    assert len(get(any_cast, any_cast.gm, "bestiary", q="“zdzblo”").context["creatures"]) == 1
 
 
 def test_change_copy_and_delete(any_cast, wolf):
     cast = any_cast
     assert 'value="Bite"' in get(cast, cast.gm, "creature-copy", wolf.id).text
     post(cast, "creature-copy", wolf.id, name="Warg", **BITE)
-    post(cast, "creature-change", wolf.id, name="Old wolf")
+    post(cast, "creature-change", wolf.id, name="Old wolf", **{"attacks:json": "[]"})
     assert kept(cast) == {"Old wolf": [], "Warg": ["Bite"]}
     cast.do("add-monsters", creature="Old wolf")
     assert "Delete Old wolf?" in words(get(cast, cast.gm, "creature-delete", wolf.id))

@@ -92,3 +92,13 @@ def test_no_field_of_any_action_answers_in_a_librarys_words(table):
                 said |= set(error.errors.values())
     assert {"Give this as text.", "Give yes or no.", "Enter a whole number."} <= said
     assert [words for words in said if "should" in words or "valid" in words] == []
+
+
+def test_a_challenge_rating_may_be_a_fraction():
+    table = Playing(GAMES["elric"])
+    assert (
+        validate(table.game.creature_type, {"name": "Imp", "challenge_rating": "⅓"}).figures[:7] == "CR 1/3,"
+    )
+    ayla = table.add(name="Ayla")
+    table.do("award-alignment", characters=[ayla], deed="Killed a demon", cr="1/3")
+    assert table[ayla].alignment.points.law == 1

@@ -25,6 +25,18 @@ def _inside(inputs: Any, path: str) -> Any:
     return inputs
 
 
+def _by_path(shape: Shape, inputs: Mapping[str, Any]) -> dict[str, Any]:
+    """With a group's fields named one by one, so that those left out keep their starting values."""
+    paths: dict[str, Any] = {}
+    for name, value in inputs.items():
+        part = shape.at(name)
+        if part and part.kind == "object" and isinstance(value, dict):
+            paths |= {f"{name}.{path}": inner for path, inner in _by_path(part, value).items()}
+        else:
+            paths[name] = value
+    return paths
+
+
 @dataclass(slots=True)
 class Filling:
     shape: Shape
@@ -38,7 +50,7 @@ class Filling:
         initial = to_jsonable_python(first.initial)
         # What a form offers may depend on its own starting values.
         filling = cls(shape, describe({**initial, **presets}) if initial else first, {})
-        for path, value in {**initial, **filling.form.initial, **presets}.items():
+        for path, value in {**initial, **filling.form.initial, **_by_path(shape, presets)}.items():
             filling._set(path, value)
         return filling
 

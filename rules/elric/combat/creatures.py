@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from rules.core.game import Creature, Effect
+from rules.core.numbers import fraction_text
 from rules.core.outcome import Step
 from rules.core.values import Frozen, Paragraph, name_key
 from rules.dice.notation import parse
@@ -45,7 +46,7 @@ class ElricCreature(Creature):
         default=Nature.ORDINARY, title="Nature", description="Killing a demon or an elemental is a deed."
     )
     challenge_rating: float = Field(
-        default=1, ge=0, le=100, title="Challenge rating", description="0.5 for ½."
+        default=1, ge=0, le=100, title="Challenge rating", description="Such as 3, or 1/2."
     )
     hit_points: Annotated[DiceText, Field(min_length=1), BeforeValidator(_number_as_text)] = Field(
         default="10", title="Hit points", description="A number, or dice such as 3d8+6, rolled for each one."
@@ -64,7 +65,11 @@ class ElricCreature(Creature):
     def figures(self) -> str:
         nature = [] if self.nature == Nature.ORDINARY else [self.nature.label]
         attacks = [f"{attack.name} {signed(attack.bonus)} ({attack.damage})" for attack in self.attacks]
-        basics = [f"CR {self.challenge_rating:g}", f"{self.hit_points} hit points", f"armor {self.armor}"]
+        basics = [
+            f"CR {fraction_text(self.challenge_rating)}",
+            f"{self.hit_points} hit points",
+            f"armor {self.armor}",
+        ]
         return ", ".join([*nature, *basics, *attacks])
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from rules.core.numbers import fraction_text
 from rules.core.outcome import Term
 from rules.core.view import Button, Row, Section
 from rules.elric import bonuses
@@ -95,6 +96,6 @@ def origins_section(sheet: ElricSheet) -> Section:
 
 
 def statblock_section(block: Statblock) -> Section:
-    rows = [Row("Nature", block.nature.label), Row("Challenge rating", f"{block.challenge_rating:g}")]
+    rows = [Row("Nature", block.nature.label), Row("Challenge rating", fraction_text(block.challenge_rating))]
     notes = [Row("Notes", block.notes)] if block.notes else []
     return Section("creature", "Creature", rows + notes, "facts", tab="combat")
