@@ -81,12 +81,16 @@ def _past(entry: Entry) -> PastEntry:
         first_seq=entry.first_seq,
         action=body.action,
         text=body.text,
+        steps=[step.text for step in body.steps],
         visibility=body.visibility,
         audience=body.audience,
         characters=body.names,
         changes=body.changes,
+        follows=body.follows,
+        ground=body.ground,
         undoes=body.undoes,
-        undone=hasattr(entry, "undo"),
+        amends=body.amends,
+        undone_by=entry.undo.by_seq if hasattr(entry, "undo") else None,
         revealed=hasattr(entry, "reveal"),
     )
 

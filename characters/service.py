@@ -20,7 +20,7 @@ from campaigns.pace import count_action
 from characters import store
 from characters.scenes import make_scene
 from rules.core.action import Action
-from rules.core.drafts import Draft, Played
+from rules.core.drafts import Draft, Played, links_of
 from rules.core.play import choose_visibility, find_action, play, read_inputs
 from rules.core.scene import Scene
 from rules.core.table import Visibility
@@ -108,8 +108,8 @@ def _run(log: Log, member: Member, name: str, data: object, sending: Sending, fi
 
     first, *others = records_of(name, inputs, played, dice, member)
     entry = log.append(first, member, nonce=nonce, token=sending.token, fingerprint=fingerprint)
-    for record in others:
-        log.append(record.but(part_of=entry.seq), member, nonce=nonce)
+    for record, links in zip(others, links_of(played.drafts, entry.seq), strict=True):
+        log.append(record.but(part_of=links.part_of, follows=links.follows), member, nonce=nonce)
     if played.sheets or played.table:
         store.save_played(campaign, log.head, state, played)
     return entry
@@ -136,16 +136,15 @@ def _failure(scene: Scene[Any, Any], action: Action[Any], sending: Sending, erro
 
 
 def records_of(action: str, inputs: Frozen, played: Played, dice: Dice, member: Member) -> list[Record]:
-    """What the log is told of an action. The first record has its inputs and all of its dice."""
+    """What the log is told of an action. The first record has all of its dice."""
     drawn = [LoggedDie(sides=sides, face=face, entered=typed) for sides, face, typed in dice.drawn]
-    first, *others = played.drafts
-    return [
-        _record(action, first, member, inputs=inputs.tree(), dice=drawn),
-        *(_record(action, draft, member) for draft in others),
-    ]
+    records = [_record(action, draft, member) for draft in played.drafts]
+    records[0] = records[0].but(dice=drawn)
+    records[played.inputs_at] = records[played.inputs_at].but(inputs=inputs.tree())
+    return records
 
 
-def _record(action: str, draft: Draft, member: Member, **more: Any) -> Record:
+def _record(action: str, draft: Draft, member: Member) -> Record:
     audience = {str(member.key), *draft.audience} if draft.visibility == Visibility.PRIVATE else ()
     return Record(
         action=action,
@@ -157,7 +156,8 @@ def _record(action: str, draft: Draft, member: Member, **more: Any) -> Record:
         steps=draft.steps,
         changes=draft.changes,
         tags=draft.tags,
+        ground=draft.ground,
         undoes=draft.undoes,
         reveals=draft.reveals,
-        **more,
+        amends=draft.amends,
     )

@@ -39,8 +39,11 @@ class Record(Frozen):
     tags: Sequence[str] = ()
     dice: Sequence[LoggedDie] = ()
     part_of: int | None = None  # the first entry of the same action
+    follows: int | None = None  # the action that this is a consequence of
+    ground: str | None = None  # the state, such as "dying", that the changed sheet had to be in
     undoes: int | None = None
     reveals: int | None = None
+    amends: int | None = None  # a revealed entry that a hidden undo has struck out, or put back in force
 
     @property
     def names(self) -> dict[str, str]:

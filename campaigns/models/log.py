@@ -93,6 +93,8 @@ class Reveal(models.Model):
 
 
 class Undo(models.Model):
+    """Marks an entry that is not in force, as `rules.core.past.struck_out` decides."""
+
     entry = models.OneToOneField(Entry, models.CASCADE, primary_key=True, related_name="undo")
     by_seq = models.PositiveBigIntegerField()
 

@@ -55,7 +55,7 @@ class Recap:
     def add(self, seen: Seen) -> None:
         """Undone entries, and the undoing of them, are no part of the story."""
         body = seen.body
-        if body is None or seen.undone_by or body.undoes:
+        if body is None or seen.undone_by or body.undoes or body.amends:
             return
         moment = Moment(seen.seq, body.text, body.visibility != Visibility.PUBLIC and not seen.revealed_by)
         self.entries += 1

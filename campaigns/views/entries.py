@@ -79,11 +79,11 @@ def render_entry(seen: Seen, member: Member, *, whole: bool = False) -> SafeStri
         "clock": body.at.strftime("%d %b %H:%M %Z"),
         "typed": typed,
         "secrecy": secrecy,
-        "amends": body.undoes or body.reveals,
+        "amends": body.undoes or body.reveals or body.amends,
         "outcome": ("success" if success else "failure") if isinstance(success, bool) else "",
         "verdict": _verdict(body.result),
         "moments": [MOMENTS[tag] for tag in body.tags if tag in MOMENTS],
-        "turn": body.action == "next-turn" and not (body.steps or body.tags or whole),
+        "turn": body.action == "next-turn" and not (body.steps or body.tags or body.follows or whole),
         "total": body.result.get("total"),
         "dice": draw_dice(faces, typed, DICE_CLOSED),
         "steps": [

@@ -23,7 +23,8 @@ class EntryChecker:
         self.chain = Chain()
         self._members = members
         self._action_start = 0
-        self._undone: set[int] = set()
+        self._whole = 0  # the first entry of the action, or of the consequence, that is being read
+        self._last_undo: dict[int, int] = {}
         self._revealed: set[int] = set()
 
     def add(self, data: object) -> Body:
@@ -56,16 +57,26 @@ class EntryChecker:
             check_id(character.id)
 
     def _check_links(self, seq: int, body: Body) -> None:
+        if body.follows is not None and (body.part_of or body.follows != self._action_start or seq == 1):
+            raise Refusal("It is not next to the action that it follows from.")
         if body.part_of is None:
-            self._action_start = seq
-        elif body.part_of != self._action_start or seq == 1:
+            self._whole = seq
+            self._action_start = body.follows or seq
+        elif body.part_of != self._whole or seq == 1:
             raise Refusal("It is not next to the action that it is part of.")
-        for verb, earlier, done in (
-            ("undoes", body.undoes, self._undone),
-            ("reveals", body.reveals, self._revealed),
-        ):
-            if earlier is None:
-                continue
-            if not 1 <= earlier < seq or earlier in done:
-                raise Refusal(f"It {verb} an entry that is not before it, or that another already {verb}.")
-            done.add(earlier)
+        if body.amends is not None and body.amends not in self._revealed:
+            raise Refusal("It amends an entry that has not been revealed.")
+        if body.undoes is not None:
+            # An entry can be undone anew only once its last undo has been undone.
+            last_undo = self._last_undo.get(body.undoes)
+            taken = last_undo is not None and last_undo not in self._last_undo
+            _check_earlier("undoes", body.undoes, seq, taken=taken)
+            self._last_undo[body.undoes] = seq
+        if body.reveals is not None:
+            _check_earlier("reveals", body.reveals, seq, taken=body.reveals in self._revealed)
+            self._revealed.add(body.reveals)
+
+
+def _check_earlier(verb: str, earlier: int, seq: int, *, taken: bool) -> None:
+    if taken or not 1 <= earlier < seq:
+        raise Refusal(f"It {verb} an entry that is not before it, or that another already {verb}.")

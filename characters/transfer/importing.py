@@ -10,7 +10,7 @@ from django.db import transaction
 
 from campaigns.log.body import Body
 from campaigns.log.export import BATCH
-from campaigns.log.indexing import build_entry, concerns, mark_earlier
+from campaigns.log.indexing import build_entry, concerns, mark_revealed, mark_undone
 from campaigns.log.writer import locked, open_log, write_turn
 from campaigns.models import Campaign, Concern, Entry, Member, Role
 from campaigns.pace import count_action
@@ -23,6 +23,7 @@ from characters.scenes import make_scene
 from characters.transfer.contents import Contents, read_contents
 from characters.transfer.formats import in_file
 from characters.transfer.lines import read_archive
+from rules.core.past import struck_out
 from rules.core.sheet import Stage
 from rules.dice.source import TypedDice
 from rules.errors import Refusal
@@ -106,12 +107,21 @@ def _check_playable(contents: Contents, gm: Member) -> None:
 def _copy_entries(campaign: Campaign, file: IO[bytes], seats: Mapping[str, Member]) -> None:
     _, lines = read_archive(file)
     built = (_build(campaign, line.value, seats) for line in lines if line.kind == "entry")
+    undoes: dict[int, int] = {}
     while batch := list(islice(built, BATCH)):
         with _short_turn():
             Entry.objects.bulk_create(entry for entry, _ in batch)
             Concern.objects.bulk_create(concern for pair in batch for concern in concerns(*pair))
-            for pair in batch:
-                mark_earlier(*pair)
+            for entry, body in batch:
+                if body.reveals:
+                    mark_revealed(entry, body.reveals)
+                if body.undoes:
+                    undoes[entry.seq] = body.undoes
+    # Only the whole log says what is in force.
+    undone_by = iter(struck_out(undoes).items())
+    while pairs := list(islice(undone_by, BATCH)):
+        with _short_turn():
+            mark_undone(campaign.id, pairs)
 
 
 def _build(campaign: Campaign, line: dict[str, Any], seats: Mapping[str, Member]) -> tuple[Entry, Body]:

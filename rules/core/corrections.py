@@ -1,6 +1,6 @@
 """The GM's actions on the log itself. Each is a new entry; none alters an old one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -9,7 +9,8 @@ from pydantic import Field
 from rules.core.action import Action, Who
 from rules.core.drafts import Draft, Played, add_news
 from rules.core.drawable import check_drawable
-from rules.core.rewind import PastAction, Reversal, Rewinder
+from rules.core.past import PastAction, PastEntry
+from rules.core.rewind import Plan, Reversal, Rewinder
 from rules.core.scene import Scene
 from rules.core.sheet import Stage
 from rules.core.table import Visibility
@@ -19,6 +20,12 @@ from rules.core.view import Form
 from rules.errors import Refusal
 
 QUOTED_LENGTH = 500
+REASON_READERS = {
+    Visibility.PUBLIC: "Everyone will read your reason.",
+    Visibility.PRIVATE: "Only GMs and the players in this private entry will read your reason.",
+    Visibility.BLIND: "Only GMs will read your reason.",
+    Visibility.GM: "Only GMs will read your reason.",
+}
 
 
 class EntryInputs(Frozen):
@@ -31,24 +38,83 @@ class UndoInputs(EntryInputs):
 
 
 def undo(scene: Scene[Any, Any], inputs: UndoInputs) -> Played:
-    """Reverse an entry, and the others that its action wrote. Unrelated later changes stay."""
-    rewound, dependents = Rewinder(scene, _undoable(scene, inputs.seq)).plan()
-    if dependents and not inputs.with_dependents:
-        named = " ".join(_quote(action) for action in dependents)
+    """Reverse an entry, the others that its action wrote, and its consequences. Unrelated changes stay.
+
+    Only those who could read the named entry when it was written can read the `reason`.
+    """
+    plan = _plan(scene, inputs.seq)
+    if plan.dependents and not inputs.with_dependents:
+        quoted = " ".join(_quote(action[0]) for action in plan.dependents)
         raise Refusal(
-            f"Later entries depend on this one, and must be undone with it. {named}", "with_dependents"
+            f"Later entries depend on this one, and must be undone with it. {quoted}", "with_dependents"
         )
+    rewound = plan.rewound
     back = [sheet for sheet in rewound.sheets.values() if sheet.stage != Stage.GONE]
     for sheet in back:
         check_drawable(replace(scene.with_sheets(back), table=rewound.table), sheet)
-    drafts = [_undo_draft(scene, reversal, inputs.reason) for reversal in rewound.reversals]
-    table = rewound.table if rewound.table != scene.table else None
-    return Played(drafts, list(rewound.sheets.values()), table)
+    named = _entry_at(scene, inputs.seq)
+    entries = [reversal.entry for reversal in rewound.reversals]
+    drafts = [
+        _undo_draft(scene, reversal, inputs.reason if _as_secret(reversal.entry, named) else "")
+        for reversal in rewound.reversals
+    ]
+    return Played(
+        [*drafts, *_notices(scene, entries)],
+        list(rewound.sheets.values()),
+        rewound.table if rewound.table != scene.table else None,
+        inputs_at=entries.index(named),
+    )
+
+
+def _plan(scene: Scene[Any, Any], seq: int) -> Plan:
+    plan = Rewinder(scene, _undoable(scene, seq)).plan()
+    _refuse_undoing_twice(scene, [reversal.entry for reversal in plan.rewound.reversals])
+    return plan
+
+
+def _refuse_undoing_twice(scene: Scene[Any, Any], entries: Sequence[PastEntry]) -> None:
+    """Undoing an undo of an undo strikes the first entry out again, so that must still be in force."""
+    in_force: dict[int, bool] = {}
+    for entry in entries:
+        for depth, link in enumerate(_chain(scene, entry)):
+            comes_back = depth % 2 == 1
+            if not comes_back and not in_force.get(link.seq, link.undone_by is None):
+                raise Refusal(f"This would undo entry {link.seq}, which has already been undone.", "seq")
+            in_force[link.seq] = comes_back
+
+
+def _chain(scene: Scene[Any, Any], entry: PastEntry) -> list[PastEntry]:
+    """An entry, what it undoes, what that undoes, and so on. Undoing it strikes out every other one."""
+    chain = [entry]
+    while earlier := chain[-1].undoes:
+        chain.append(_entry_at(scene, earlier))
+    return chain
+
+
+def _notices(scene: Scene[Any, Any], entries: Sequence[PastEntry]) -> Iterator[Draft]:
+    """The undo of a revealed entry may hold numbers that were not revealed, so the table is told apart."""
+    chains = [_chain(scene, entry) for entry in entries]
+    # Where an earlier notice is being undone, its own undo tells the table.
+    told = {link.amends for chain in chains for link in chain}
+    for chain in chains:
+        for depth, link in enumerate(chain):
+            if link.revealed and link.seq not in told:
+                verb = "brings back" if depth % 2 else "undoes"
+                text = f"{scene.actor.name} {verb} entry {link.seq}: “{_shortened(link.text)}”"
+                yield Draft(Visibility.PUBLIC, text, characters=dict(link.characters), amends=link.seq)
+
+
+def _as_secret(entry: PastEntry, named: PastEntry) -> bool:
+    """Whether all who were meant to read `entry` were meant to read `named` too."""
+    if named.visibility == Visibility.PUBLIC or entry.visibility in (Visibility.GM, Visibility.BLIND):
+        return True
+    both_private = entry.visibility == named.visibility == Visibility.PRIVATE
+    return both_private and set(entry.audience) <= set(named.audience)
 
 
 def _undoable(scene: Scene[Any, Any], seq: int) -> PastAction:
     action = _action_at(scene, seq)
-    if action[0].undone:
+    if action[0].undone_by:
         raise Refusal(f"Entry {seq} has already been undone.", "seq")
     if action[0].action == REVEAL.name:
         raise Refusal("What has been revealed can't be hidden again.", "seq")
@@ -68,11 +134,16 @@ def _action_at(scene: Scene[Any, Any], seq: int) -> PastAction:
     return action
 
 
+def _entry_at(scene: Scene[Any, Any], seq: int) -> PastEntry:
+    return next(entry for entry in _action_at(scene, seq) if entry.seq == seq)
+
+
 def _undo_draft(scene: Scene[Any, Any], reversal: Reversal, reason: str) -> Draft:
     entry = reversal.entry
+    why = f" ({reason})" if reason else ""
     draft = Draft(
         entry.visibility,
-        f"{scene.actor.name} undoes entry {entry.seq} ({reason}): “{_shortened(entry.text)}”",
+        f"{scene.actor.name} undoes entry {entry.seq}{why}: “{_shortened(entry.text)}”",
         changes=list(reversal.changes),
         characters=dict(entry.characters),
         audience=set(entry.audience),
@@ -86,27 +157,33 @@ def _shortened(text: str) -> str:
     return text if len(text) <= QUOTED_LENGTH else text[:QUOTED_LENGTH] + "…"
 
 
-def _quote(action: PastAction) -> str:
-    return f"Entry {action[0].seq}: “{_shortened(action[0].text)}”"
+def _quote(entry: PastEntry) -> str:
+    return f"Entry {entry.seq}: “{_shortened(entry.text)}”"
+
+
+def _known_seq(known: Mapping[str, Any]) -> int | None:
+    seq = str(known.get("seq", ""))
+    return int(seq) if seq.isdecimal() and len(seq) <= 15 else None
 
 
 def undo_form(scene: Scene[Any, Any], known: Mapping[str, Any]) -> Form:
     """The preview is in the form's own text, so that it shows before a reason is typed."""
-    seq = str(known.get("seq", ""))
-    if not (seq.isdecimal() and len(seq) <= 15):
+    seq = _known_seq(known)
+    if seq is None:
         return Form(submit="Undo", hide=["with_dependents"])
-    target = _undoable(scene, int(seq))
-    rewound, dependents = Rewinder(scene, target).plan()
-    lines = [_quote(target)]
-    if dependents:
-        lines += ["These later entries depend on it:", *map(_quote, dependents)]
-    effects = [line for reversal in rewound.reversals for line in _effects(scene, reversal)]
+    plan, named = _plan(scene, seq), _entry_at(scene, seq)
+    lines = [_quote(named)]
+    if plan.consequences:
+        lines += ["What it brought about goes too:", *(_quote(action[0]) for action in plan.consequences)]
+    if plan.dependents:
+        lines += ["These later entries depend on it:", *(_quote(action[0]) for action in plan.dependents)]
+    effects = [line for reversal in plan.rewound.reversals for line in _effects(scene, reversal)]
     lines += (
         ["Undoing changes:", *effects] if effects else ["It changed nothing, and will be struck through."]
     )
-    return Form(
-        intro="\n".join(lines), submit="Undo", hide=["seq"] if dependents else ["seq", "with_dependents"]
-    )
+    lines.append(REASON_READERS[named.visibility])
+    hidden = ["seq"] if plan.dependents else ["seq", "with_dependents"]
+    return Form(intro="\n".join(lines), submit="Undo", hide=hidden)
 
 
 def _effects(scene: Scene[Any, Any], reversal: Reversal) -> Sequence[str]:
@@ -114,14 +191,34 @@ def _effects(scene: Scene[Any, Any], reversal: Reversal) -> Sequence[str]:
     return [f"{whose}: {words}" for whose, words in change_lines(reversal.changes, names, scene.game)]
 
 
-def reveal(scene: Scene[Any, Any], inputs: EntryInputs) -> Played:
-    """Let everyone at the table read a hidden entry."""
-    entry = next(entry for entry in _action_at(scene, inputs.seq) if entry.seq == inputs.seq)
+def _revealable(scene: Scene[Any, Any], seq: int) -> PastEntry:
+    entry = _entry_at(scene, seq)
     if entry.visibility == Visibility.PUBLIC or entry.revealed:
         raise Refusal(f"Everyone can already read entry {entry.seq}.", "seq")
+    return entry
+
+
+def reveal(scene: Scene[Any, Any], inputs: EntryInputs) -> Played:
+    """Let everyone at the table read a hidden entry."""
+    entry = _revealable(scene, inputs.seq)
     text = f"{scene.actor.name} reveals entry {entry.seq}: “{_shortened(entry.text)}”"
     return Played([Draft(Visibility.PUBLIC, text, characters=dict(entry.characters), reveals=entry.seq)])
 
 
+def reveal_form(scene: Scene[Any, Any], known: Mapping[str, Any]) -> Form:
+    seq = _known_seq(known)
+    if seq is None:
+        return Form(submit="Reveal")
+    entry = _revealable(scene, seq)
+    changes = change_lines(entry.changes, entry.characters, scene.game)
+    lines = [
+        f"Entry {entry.seq}: “{entry.text}”",
+        *entry.steps,
+        *(f"{whose}: {words}" for whose, words in changes),
+        "Everyone at the table will be able to read all of this entry. That can't be taken back.",
+    ]
+    return Form(intro="\n".join(lines), submit="Reveal", hide=["seq"])
+
+
 UNDO = Action(name="undo", title="Undo", inputs=UndoInputs, who=Who.GM, run=undo, form=undo_form)
-REVEAL = Action(name="reveal", title="Reveal", inputs=EntryInputs, who=Who.GM, run=reveal)
+REVEAL = Action(name="reveal", title="Reveal", inputs=EntryInputs, who=Who.GM, run=reveal, form=reveal_form)

@@ -1,8 +1,8 @@
 """Share an outcome out among log entries, so that each change reaches only those who may read it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from rules.core.changes import TABLE, Change
 from rules.core.outcome import Outcome, Step
@@ -24,8 +24,11 @@ class Draft:
     characters: dict[str, str] = field(default_factory=dict)  # names by id
     audience: set[str] = field(default_factory=set)  # their owners, who may read it if it is private
     tags: list[str] = field(default_factory=list)
+    ground: str | None = None
     undoes: int | None = None
     reveals: int | None = None
+    amends: int | None = None
+    begins_consequence: bool = False
 
     def concerns(self, sheet: Sheet) -> None:
         self.characters[sheet.id] = sheet.name
@@ -40,6 +43,25 @@ class Played:
     drafts: Sequence[Draft]
     sheets: Sequence[Sheet] = ()  # those that changed
     table: Table | None = None  # if it changed
+    inputs_at: int = 0  # which draft keeps the action's inputs; the first keeps its dice
+
+
+class Links(NamedTuple):
+    """Where an entry belongs among those that one action writes."""
+
+    part_of: int | None = None
+    follows: int | None = None
+
+
+def links_of(drafts: Sequence[Draft], first_seq: int) -> Iterator[Links]:
+    """For each draft after the first, if that is entry `first_seq`."""
+    whole = first_seq
+    for seq, draft in enumerate(drafts[1:], first_seq + 1):
+        if draft.begins_consequence:
+            whole = seq
+            yield Links(follows=first_seq)
+        else:
+            yield Links(part_of=whole)
 
 
 def settle(before: Sheet, after: Sheet, *, heard: bool) -> Sheet:
@@ -95,6 +117,7 @@ def share_out(
             draft = draft_for(Visibility.PUBLIC)
         draft.changes.append(change)
         draft.concerns(after)
+        draft.ground = outcome.ground
     for draft in drafts.values():
         add_news(draft, pairs)
     return list(drafts.values())

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 from rules.core.action import Action
 from rules.core.corrections import REVEAL, UNDO
-from rules.core.outcome import Step
+from rules.core.outcome import Consequence, Outcome, Step
 from rules.core.scene import S, Scene, T
 from rules.core.table import Ware
 from rules.core.values import Frozen, Name
@@ -40,6 +40,7 @@ class Effect(NamedTuple, Generic[S]):
     sheet: S
     steps: Sequence[Step] = ()
     gm_steps: Sequence[Step] = ()
+    consequences: Sequence[Consequence] = ()  # for `new_round`: what then happens to it, an entry each
 
 
 class Initiative(NamedTuple):
@@ -119,6 +120,10 @@ class Game(ABC, Generic[S, T]):
     @abstractmethod
     def chapters(self, table: T) -> Sequence[Chapter]:
         """The rules pages, drawn from the tables that the code uses."""
+
+    def aftermath(self, scene: Scene[S, T], outcome: Outcome, inputs: Frozen | None) -> Outcome:
+        """Add what this game makes of any action's outcome, or of a consequence, which has no inputs."""
+        return outcome
 
     # Hooks of the shared actions
 

@@ -31,6 +31,19 @@ class Step(Frozen):
     chance: float | None = None  # of success, before the roll; None where it would give a secret away
 
 
+class Consequence(NamedTuple):
+    """Something that an action brings on one sheet, such as a round's bleeding, as an entry of its own.
+
+    It can be undone alone, and goes whenever its action does. Any dice stay among the action's steps, since
+    they came from that entry's key.
+    """
+
+    text: str
+    sheet: Sheet  # as it stands after the action, the consequences before this one, and this one
+    ground: str | None = None  # as in `Outcome`
+    visibility: Visibility = Visibility.PUBLIC  # a hidden monster's is for GMs, whatever this says
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Outcome:
     """The words and steps must hold no monster's numbers and no alignment total.
@@ -51,3 +64,7 @@ class Outcome:
     # Moments for a night's recap: "award", "advancement", "fall", "death", "alignment".
     # `play` adds the last three.
     tags: Sequence[str] = ()
+    # One of `Sheet.states`, if this happens only because the changed sheet is in it. An undo of whatever
+    # put the sheet in that state takes this with it.
+    ground: str | None = None
+    consequences: Sequence[Consequence] = ()

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.changes import TABLE, differences
 from rules.core.drafts import Pair, Played, alignment_visibility, settle, share_out
-from rules.core.outcome import Outcome
+from rules.core.outcome import Consequence, Outcome
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet
 from rules.core.table import Visibility
@@ -71,6 +71,7 @@ def play(scene: Scene[Any, Any], action: Action[F], inputs: F, asked: Visibility
         scene.dice.check_all_used()
     if isinstance(outcome, Played):
         return outcome
+    outcome = scene.game.aftermath(scene, outcome, inputs)
     visibility = outcome.visibility or visibility
     if visibility == Visibility.BLIND and any(die.entered for die in scene.dice.drawn):
         raise Refusal(TYPED_BLIND, "faces")
@@ -80,7 +81,23 @@ def play(scene: Scene[Any, Any], action: Action[F], inputs: F, asked: Visibility
     concerned = [changed.get(id) or scene.sheets[id] for id in dict.fromkeys([*named, *outcome.about])]
     if any(sheet.hidden for sheet in concerned):
         visibility = Visibility.GM
-    return _conclude(scene, outcome, visibility, concerned, absolute=action.absolute)
+    played = _conclude(scene, outcome, visibility, concerned, absolute=action.absolute)
+    for consequence in outcome.consequences:
+        played = _with_consequence(scene, played, consequence)
+    return played
+
+
+def _with_consequence(before: Scene[Any, Any], played: Played, consequence: Consequence) -> Played:
+    """All that has been played so far, and then this."""
+    scene = replace(before.with_sheets(played.sheets), table=played.table or before.table)
+    sheet = consequence.sheet
+    outcome = Outcome(text=consequence.text, sheets=[sheet], ground=consequence.ground)
+    outcome = scene.game.aftermath(scene, outcome, None)
+    visibility = Visibility.GM if sheet.hidden else consequence.visibility
+    added = _conclude(scene, outcome, visibility, [sheet], absolute=False)
+    added.drafts[0].begins_consequence = True
+    sheets = {changed.id: changed for changed in (*played.sheets, *added.sheets)}
+    return Played([*played.drafts, *added.drafts], list(sheets.values()), added.table or played.table)
 
 
 def choose_visibility(scene: Scene[Any, Any], action: Action[Any], asked: Visibility | None) -> Visibility:

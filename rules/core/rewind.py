@@ -1,23 +1,24 @@
 """Reverse a past action while later ones stay, or find the later ones that stand in the way."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
 from rules.core.changes import TABLE, Change, Conflict, Tree, apply, differences
 from rules.core.drafts import Pair, settle
 from rules.core.drawable import trying
-from rules.core.past import PastEntry
+from rules.core.grounds import groundless
+from rules.core.later_changes import LaterChanges, Staying, Way
+from rules.core.past import PastAction, PastEntry
 from rules.core.scene import Scene
 from rules.core.sheet import Path, Sheet, Stage
 from rules.core.table import Table, Visibility
 from rules.errors import Refusal
 
 MAX_DEPENDENTS = 100
-
-PastAction = Sequence[PastEntry]
+OPPOSED = {Way.UP: (Way.DOWN, Way.SET), Way.DOWN: (Way.UP, Way.SET), Way.SET: tuple(Way)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,107 +37,145 @@ class Rewound:
     reversals: list[Reversal] = field(default_factory=list)
 
 
-class Blocked(Exception):
-    def __init__(self, entry: PastEntry, conflict: Conflict) -> None:
-        self.entry = entry
-        self.conflict = conflict
+class Blocked(NamedTuple):
+    entry: PastEntry
+    conflict: Conflict
+    staying: Staying
+
+
+class Plan(NamedTuple):
+    """What undoing an action does, and what goes with it, oldest first."""
+
+    rewound: Rewound
+    consequences: Sequence[PastAction]
+    dependents: Sequence[PastAction]
 
 
 class Rewinder:
-    """Plans the undoing of one action."""
+    """Plans the undoing of one action. Actions are named by their first entry's number.
+
+    Its consequences always go with it. Its dependents are the later actions that can't stay without it.
+    """
 
     def __init__(self, scene: Scene[Any, Any], target: PastAction) -> None:
         self._scene = scene
         self._start = target[0].seq
         self._actions = {self._start: target}
-        self._later: dict[str, Sequence[PastEntry]] = {}
+        self._consequences: dict[int, list[int]] = {}
+        self._later: dict[str, LaterChanges] = {}
         self._gone: dict[str, Sheet] = {}
 
-    def plan(self) -> tuple[Rewound, list[PastAction]]:
-        """The result, and the later actions that must be undone with the target, oldest first."""
-        chosen, certain = {self._start}, {self._start}
+    def plan(self) -> Plan:
+        certain = {self._start}
+        while True:
+            chosen, rewound = self._clear_the_way(certain)
+            groundless = self._groundless(rewound, self._with_consequences(chosen))
+            if not groundless:
+                break
+            certain |= groundless
+        consequences = self._with_consequences({self._start}) - {self._start}
+        dependents = self._with_consequences(chosen) - consequences - {self._start}
+        return Plan(rewound, self._listed(consequences), self._listed(dependents))
+
+    def _clear_the_way(self, certain: set[int]) -> tuple[set[int], Rewound]:
+        """These actions, with as few others as it takes to undo them."""
+        chosen, certain = set(certain), set(certain)
         while isinstance(rewound := self._attempt(chosen), Blocked):
-            certain |= self._resting_on_target(rewound, chosen)
-            chosen |= certain - chosen or {self._blocker(rewound, chosen)}
-            if len(chosen) > MAX_DEPENDENTS:
-                raise Refusal("Too much has followed from this entry to undo it. Edit the sheet instead.")
-            for first_seq in chosen - self._actions.keys():
-                self._actions[first_seq] = self._scene.outside.action_at(first_seq)
+            certain |= self._resting_on_target(rewound)
+            chosen |= certain - chosen or {self._blocker(rewound)}
         # Taking the newest first can sweep up entries that were only in between.
         for first_seq in sorted(chosen - certain):
             if isinstance(without := self._attempt(chosen - {first_seq}), Rewound):
                 chosen.remove(first_seq)
                 rewound = without
-        return rewound, [self._actions[first_seq] for first_seq in sorted(chosen - {self._start})]
+        return chosen, rewound
 
-    def _resting_on_target(self, blocked: Blocked, chosen: set[int]) -> set[int]:
+    def _groundless(self, rewound: Rewound, going: set[int]) -> set[int]:
+        found: set[int] = set()
+        for id, sheet in rewound.sheets.items():
+            staying = [entry for entry in self._later[id].entries if entry.first_seq not in going]
+            found.update(entry.first_seq for entry in groundless(sheet, staying))
+        return found
+
+    def _resting_on_target(self, blocked: Blocked) -> set[int]:
         """If the target is groundwork, all of a sheet's later actions. Finding each by trial is slow."""
         if blocked.entry.first_seq != self._start or blocked.conflict.paths != ((),):
             return set()
-        return {
-            entry.first_seq for entry, _ in self._staying(blocked.entry, blocked.conflict.subject, chosen)
-        }
+        return {later.entry.first_seq for later in blocked.staying.touching()}
 
-    def _blocker(self, blocked: Blocked, chosen: set[int]) -> int:
+    def _blocker(self, blocked: Blocked) -> int:
         """The newest action that changed what is in conflict."""
-        subject, paths = blocked.conflict.subject, blocked.conflict.paths
-        culprits = [
-            (entry.first_seq, change)
-            for entry, change in self._staying(blocked.entry, subject, chosen)
-            if any(change.touches(subject, path) for path in paths)
-        ]
-        if not culprits:
+        subject, paths, staying = blocked.conflict.subject, blocked.conflict.paths, blocked.staying
+        # A counter that would leave its range can only be helped by a change that went the other way.
+        own = {change.path: Way.of(change) for change in blocked.entry.changes if change.subject == subject}
+        opposed = [staying.newest(path, OPPOSED[own.get(path, Way.SET)]) for path in paths]
+        culprits = opposed if any(opposed) else [staying.newest(path) for path in paths]
+        if not any(culprits):
             raise Refusal(
                 f"Entry {blocked.entry.seq} no longer fits what has followed. Edit the sheet instead."
             )
-        # A counter that would leave its range can only be helped by a change that went the other way.
-        own = {change.path: change.delta for change in blocked.entry.changes if change.subject == subject}
-        opposed = [c for c in culprits if (c[1].delta or 0) * (own.get(c[1].path) or 0) <= 0]
-        return (opposed or culprits)[-1][0]
+        return max(later.entry.first_seq for later in culprits if later)
 
-    def _staying(self, entry: PastEntry, subject: str, chosen: set[int]) -> list[tuple[PastEntry, Change]]:
-        """The changes to a subject, after an entry, that are in force and are not being undone."""
+    def _action(self, first_seq: int) -> PastAction:
+        if first_seq not in self._actions:
+            self._actions[first_seq] = self._scene.outside.action_at(first_seq)
+        return self._actions[first_seq]
+
+    def _listed(self, actions: set[int]) -> list[PastAction]:
+        return [self._action(first_seq) for first_seq in sorted(actions)]
+
+    def _with_consequences(self, chosen: set[int]) -> set[int]:
+        for first_seq in chosen - self._consequences.keys():
+            self._consequences[first_seq] = list(self._consequences_of(first_seq))
+        return chosen.union(*(self._consequences[first_seq] for first_seq in chosen))
+
+    def _consequences_of(self, first_seq: int) -> Iterator[int]:
+        """Those that are in force. They stand right after their action in the log."""
+        action = self._action(first_seq)
+        while (action := self._action(action[-1].seq + 1)) and action[0].follows == first_seq:
+            if not action[0].undone_by:
+                yield action[0].seq
+
+    def _staying(self, entry: PastEntry, subject: str, going: set[int]) -> Staying:
         if subject not in self._later:
-            self._later[subject] = self._scene.outside.changes_since(self._start, subject)
-        return [
-            (later, change)
-            for later in _in_force(e for e in self._later[subject] if e.seq > entry.seq)
-            if later.first_seq not in chosen
-            for change in later.changes
-            if change.subject == subject
-        ]
+            entries = self._scene.outside.changes_since(self._start, subject)
+            self._later[subject] = LaterChanges(subject, self._start, entries)
+        return Staying(self._later[subject], entry.seq, going)
 
     def _attempt(self, chosen: set[int]) -> Rewound | Blocked:
+        if len(chosen) > MAX_DEPENDENTS:
+            raise Refusal("Too much has followed from this entry to undo it. Edit the sheet instead.")
         rewound = Rewound(self._scene.table)
-        for first_seq in sorted(chosen, reverse=True):
-            entries = self._actions[first_seq]
+        going = self._with_consequences(chosen)
+        for entries in reversed(self._listed(going)):
             # An action's entries change separate things, but an undo's may follow from one another.
             for entry in reversed(entries) if entries[0].undoes else entries:
                 try:
-                    self._reverse(entry, rewound, chosen)
+                    self._reverse(entry, rewound, going)
                 except Conflict as conflict:
-                    return Blocked(entry, conflict)
+                    return Blocked(entry, conflict, self._staying(entry, conflict.subject, going))
         return rewound
 
-    def _reverse(self, entry: PastEntry, rewound: Rewound, chosen: set[int]) -> None:
+    def _reverse(self, entry: PastEntry, rewound: Rewound, going: set[int]) -> None:
         changes: list[Change] = []
         pairs = {}
         for subject in dict.fromkeys(change.subject for change in entry.changes):
             own = [change for change in entry.changes if change.subject == subject]
-            staying = [change for _, change in self._staying(entry, subject, chosen)]
+            staying = self._staying(entry, subject, going)
             if subject == TABLE:
                 old_table, rewound.table = rewound.table, _reversed(rewound.table, subject, own, staying)
                 changes += differences(TABLE, old_table.tree(), rewound.table.tree())
                 continue
             before = rewound.sheets.get(subject) or self._stored(subject)
-            if staying and _is_groundwork(before, own, staying):
+            changed_since = staying.newest() is not None
+            if changed_since and _is_groundwork(before, own, staying):
                 raise Conflict(subject, ())
             after: Sheet = _reversed(before, subject, own, staying)
             # With nothing after it, the reversal has already put back exactly what the table had heard.
-            heard = entry.visibility == Visibility.PUBLIC and any(change.of_alignment for change in staying)
+            heard = entry.visibility == Visibility.PUBLIC and staying.newest(("alignment",)) is not None
             with trying(self._scene, after):
                 after = settle(before, after, heard=heard)
-            if staying and (fault := after.new_fault(before)):
+            if changed_since and (fault := after.new_fault(before)):
                 raise Conflict(subject, *fault.paths)
             changes += differences(subject, before.tree(), after.tree())
             rewound.sheets[subject] = after
@@ -150,31 +189,20 @@ class Rewinder:
         return sheet
 
 
-def _in_force(entries: Iterable[PastEntry]) -> list[PastEntry]:
-    """Leave out the entries that cancel each other: one and its undo, but not an undo of that undo."""
-    standing: dict[int, PastEntry] = {}
-    for entry in entries:
-        if entry.undoes in standing:
-            del standing[entry.undoes]
-        else:
-            standing[entry.seq] = entry
-    return list(standing.values())
-
-
-def _is_groundwork(sheet: Sheet, own: Sequence[Change], staying: Sequence[Change]) -> bool:
+def _is_groundwork(sheet: Sheet, own: Sequence[Change], staying: Staying) -> bool:
     """Whether all that came after rests on this entry: it made the sheet, or was a step of its creation."""
-    left = {change.before for change in staying if change.path == ("stage",)}
+    left = {later.change.before for later in staying.touching(("stage",))}
     arrived = any(change.path == ("stage",) and change.before == Stage.GONE for change in own)
     return arrived or Stage.CREATING in {sheet.stage, *left}
 
 
-def _reversed(value: Any, subject: str, own: Sequence[Change], staying: Sequence[Change]) -> Any:
+def _reversed(value: Any, subject: str, own: Sequence[Change], staying: Staying) -> Any:
     """A sheet or the table, without some of its changes."""
     tree: Tree = value.tree()
     for change in reversed(own):
         back = change.reversed().as_counter()
         try:
-            if back.delta and any(c.delta is None and c.touches(subject, back.path) for c in staying):
+            if back.delta and staying.newest(back.path, [Way.SET]):
                 raise Conflict(subject, back.path)  # the number has since been set outright
             tree = apply(tree, back)
         except Conflict:

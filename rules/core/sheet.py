@@ -9,7 +9,7 @@ later ones stay. Three habits make that work:
 """
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from decimal import Decimal
 from enum import auto
 from typing import Annotated, Any, ClassVar, NamedTuple, Self
@@ -149,6 +149,11 @@ class Sheet(Frozen):
     @property
     @abstractmethod
     def status(self) -> Status: ...
+
+    @property
+    def states(self) -> Collection[str]:
+        """What goes on with this sheet that things can follow from, such as "dying". See `Outcome.ground`."""
+        return {self.status.value}
 
     @property
     def rough_state(self) -> str:

@@ -6,12 +6,14 @@ from typing import Any
 
 from rules.core.action import Action
 from rules.core.game import Effect, Game, Initiative
+from rules.core.outcome import Outcome
 from rules.core.sheet import Status
 from rules.core.table import Ware
+from rules.core.values import Frozen
 from rules.core.view import Button, Chapter, CreationStep, Form, Row, Section, Waiting
 from rules.elric import bonuses, checks, paper, transcript
 from rules.elric.combat import attack, creatures, parry, swing, weapons, wounds
-from rules.elric.combat.aftermath import with_aftermath
+from rules.elric.combat.aftermath import aftermath
 from rules.elric.creation import forms
 from rules.elric.creation.pages import creation_steps
 from rules.elric.d20 import ElricScene, Telling, roll_openly
@@ -64,7 +66,7 @@ class Elric(Game[ElricSheet, ElricTable]):
 
     def declare_actions(self) -> Iterable[Action[Any]]:
         own = [action for module in RULES for action in module.ACTIONS]
-        return map(with_aftermath, [*shared_actions(self), *own])
+        return [*shared_actions(self), *own]
 
     def from_paper(self, blank: ElricSheet, typed: Any, table: ElricTable) -> ElricSheet:
         return transcript.from_paper(blank, typed, table)
@@ -119,6 +121,9 @@ class Elric(Game[ElricSheet, ElricTable]):
     def chapters(self, table: ElricTable) -> Sequence[Chapter]:
         return [*chapters(table), *shared_chapters()]
 
+    def aftermath(self, scene: ElricScene, outcome: Outcome, inputs: Frozen | None) -> Outcome:
+        return aftermath(scene, outcome, inputs)
+
     def hurt(self, scene: ElricScene, sheet: ElricSheet, points: int) -> Effect[ElricSheet]:
         telling = Telling()
         return Effect(wounds.take_blow(scene, telling, sheet, points), telling.steps, telling.gm_steps)
@@ -144,8 +149,8 @@ class Elric(Game[ElricSheet, ElricTable]):
     def new_round(self, scene: ElricScene, sheet: ElricSheet) -> Effect[ElricSheet]:
         if sheet.status != Status.DYING:
             return Effect(sheet)
-        after, step = wounds.bleed(scene, sheet)
-        return Effect(after, [step])
+        step, bleeding = wounds.bleed(scene, sheet)
+        return Effect(sheet, [step], consequences=[bleeding])
 
     def fight_buttons(self, scene: ElricScene, sheet: ElricSheet) -> Sequence[Button]:
         return fight_buttons(scene, sheet)

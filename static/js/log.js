@@ -39,6 +39,8 @@ async function refresh(list, seq) {
   const open = old.querySelector("details")?.open;
   old.outerHTML = html;
   if (open) find().querySelector("details").open = true;
+  // Undoing an undo brings back what that undid, and so on down the chain.
+  if (find().dataset.amends) await refresh(list, find().dataset.amends);
 }
 
 function arrived(node) {

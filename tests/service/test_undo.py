@@ -2,6 +2,8 @@
 
 import pytest
 
+from campaigns.log.export import export_log
+from characters.scenes import scene_for
 from rules.core.rewind import Rewinder
 from rules.core.sheet import Status
 from rules.errors import Refusal
@@ -100,6 +102,45 @@ def test_an_undo_is_as_visible_as_its_cause(any_cast, hero):
     correction = undo(any_cast, award(any_cast, hero, chaos=9, visibility="private"))
     assert any_cast.log(any_cast.alice)[-1] == correction
     assert any_cast.log(any_cast.bob)[-1].body is None
+
+
+TELLING = "She is the traitor"
+
+
+def readers_of_the_reason(cast):
+    members = (cast.gm, cast.alice, cast.bob)
+    return [member.name for member in members if TELLING.encode() in b"".join(export_log(member))]
+
+
+def test_the_reason_for_undoing_a_hidden_entry_is_not_in_its_public_part(any_cast):
+    hidden = any_cast.do("add-monsters", written={"name": "Orc"})
+    assert [seen.body.visibility for seen in any_cast.log()[hidden.seq - 1 :]] == ["gm", "public"]
+    any_cast.do("undo", seq=hidden.seq, reason=TELLING)
+    assert readers_of_the_reason(any_cast) == ["morgan"]
+
+
+def test_the_reason_for_undoing_a_hidden_entry_is_not_in_a_public_dependent(any_cast):
+    lurker = any_cast.do("add-monsters", written={"name": "Orc"}, hidden=True)
+    any_cast.do("show-combatant", character=lurker.body.result["characters"][0])
+    any_cast.do("undo", seq=lurker.seq, reason=TELLING, with_dependents=True)
+    assert readers_of_the_reason(any_cast) == ["morgan"]
+    assert (any_cast.log()[-1].body.undoes, any_cast.log()[-1].body.inputs["reason"]) == (lurker.seq, TELLING)
+
+
+@pytest.mark.parametrize(
+    ("visibility", "readers"), [("private", ["morgan", "alice"]), ("public", ["morgan", "alice", "bob"])]
+)
+def test_the_reason_has_the_readers_of_the_named_entry(any_cast, hero, visibility, readers):
+    wrong = award(any_cast, hero, law=5, visibility=visibility)
+    any_cast.do("undo", seq=wrong.seq, reason=TELLING)
+    assert readers_of_the_reason(any_cast) == readers
+
+
+def test_reveal_quotes_what_it_will_reveal_and_has_no_number_to_edit(cast):
+    roll = cast.do("roll", expression="1d20+2", visibility="gm", faces=[17])
+    form = cast.campaign.game.actions["reveal"].form(scene_for(cast.gm), {"seq": str(roll.seq)})
+    assert form.intro.startswith(f"Entry {roll.seq}: “{roll.body.text}”\n{roll.body.steps[0].text}\n")
+    assert form.hide == ["seq"]
 
 
 @pytest.mark.parametrize(("seq", "message"), [(1, "nothing to reverse"), (999, "no entry 999")])

@@ -1,15 +1,12 @@
 """What follows from any action, shared ones included: the deeds that killings offer, and Chaos from magic."""
 
 from dataclasses import replace
-from functools import wraps
 from math import ceil
-from typing import Any
 
-from rules.core.action import Action
-from rules.core.drafts import Played
 from rules.core.outcome import Outcome
 from rules.core.sheet import Sheet, Stage, Status
 from rules.core.table import Offer
+from rules.core.values import Frozen
 from rules.elric.d20 import ElricScene
 from rules.elric.parts import Nature
 from rules.elric.sheet import ElricSheet
@@ -20,23 +17,15 @@ from rules.shared.deeds import KILLED_A_DEMON, KILLED_AN_ELEMENTAL, LEARNED_MAGI
 KILLING_DEEDS = {Nature.DEMON: KILLED_A_DEMON, Nature.ELEMENTAL: KILLED_AN_ELEMENTAL}
 
 
-def with_aftermath(action: Action[Any]) -> Action[Any]:
-    """A demon can die by a blow, a spell, bleeding or the GM's word, so every action is watched."""
-
-    @wraps(action.run)
-    def run(scene: ElricScene, inputs: Any) -> Outcome | Played:
-        outcome = action.run(scene, inputs)
-        if isinstance(outcome, Played):
-            return outcome
-        if isinstance(inputs, Award) and inputs.deed and find_deed(inputs.deed).key == LEARNED_MAGIC:
-            return replace(outcome, sheets=[_from_magic(scene.sheets[s.id], s) for s in outcome.sheets])
-        offers = {sheet.id: offer for sheet in outcome.sheets if (offer := _offer(scene, sheet))}
-        if not offers:
-            return outcome
-        table = outcome.table or scene.table
-        return replace(outcome, table=table.but(offers={**table.offers, **offers}))
-
-    return replace(action, run=run)
+def aftermath(scene: ElricScene, outcome: Outcome, inputs: Frozen | None) -> Outcome:
+    """A demon can die by a blow, a spell, bleeding or the GM's word, so every outcome is watched."""
+    if isinstance(inputs, Award) and inputs.deed and find_deed(inputs.deed).key == LEARNED_MAGIC:
+        return replace(outcome, sheets=[_from_magic(scene.sheets[s.id], s) for s in outcome.sheets])
+    offers = {sheet.id: offer for sheet in outcome.sheets if (offer := _offer(scene, sheet))}
+    if not offers:
+        return outcome
+    table = outcome.table or scene.table
+    return replace(outcome, table=table.but(offers={**table.offers, **offers}))
 
 
 def _from_magic(before: ElricSheet, after: Sheet) -> ElricSheet:

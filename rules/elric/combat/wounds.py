@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import Field
 
 from rules.core.action import Action, ForCharacter, Who
-from rules.core.outcome import Outcome, Step
+from rules.core.outcome import Consequence, Outcome, Step
 from rules.core.sheet import Status
 from rules.core.values import Id
 from rules.core.view import Form
@@ -64,14 +64,13 @@ def strained(telling: Telling, sheet: ElricSheet) -> ElricSheet:
     return sheet.but(life=-1, stable=False)
 
 
-def bleed(scene: ElricScene, sheet: ElricSheet) -> tuple[ElricSheet, Step]:
-    """One round of dying."""
+def bleed(scene: ElricScene, sheet: ElricSheet) -> tuple[Step, Consequence]:
+    """One round of dying: the roll, and what comes of it."""
     face = scene.dice_of(sheet).roll(100, f"{sheet.name}'s chance to stabilize")
     stable = face <= STABILIZE_PERCENT
     after = sheet.but(stable=True) if stable else sheet.but(life=sheet.life - 1)
-    text = f"{sheet.name} stabilizes." if stable else f"{sheet.name} loses 1 hit point.{fate(sheet, after)}"
-    return after, Step(
-        text=text,
+    roll = Step(
+        text=f"{sheet.name} {'makes' if stable else 'fails'} the roll to stabilize.",
         by=sheet.id,
         faces=(Face(100, face),),
         target=STABILIZE_PERCENT,
@@ -79,6 +78,14 @@ def bleed(scene: ElricScene, sheet: ElricSheet) -> tuple[ElricSheet, Step]:
         success=stable,
         chance=STABILIZE_PERCENT / 100,
     )
+    return roll, Consequence(_bleeding_words(sheet, after), after, ground=Status.DYING.value)
+
+
+def _bleeding_words(before: ElricSheet, after: ElricSheet) -> str:
+    if after.stable:
+        return f"{after.name} stabilizes."
+    left = "" if after.monster else f", down to {after.life}"
+    return f"{after.name} bleeds{left}.{fate(before, after)}"
 
 
 def _dying(scene: ElricScene, id: str, field: str) -> ElricSheet:
@@ -93,8 +100,14 @@ def stabilize(scene: ElricScene, inputs: ForCharacter) -> Outcome:
     sheet = _dying(scene, inputs.character, "character")
     if sheet.seat and not scene.actor.gm:
         raise Refusal("In an encounter this is rolled for you as each round begins.", "character")
-    after, step = bleed(scene, sheet)
-    return Outcome(text=step.text, steps=[step], result={"success": step.success}, sheets=[after])
+    step, bleeding = bleed(scene, sheet)
+    return Outcome(
+        text=bleeding.text,
+        steps=[step],
+        result={"success": step.success},
+        sheets=[bleeding.sheet],
+        ground=bleeding.ground,
+    )
 
 
 class FirstAid(ForCharacter):
@@ -119,6 +132,7 @@ def first_aid(scene: ElricScene, inputs: FirstAid) -> Outcome:
         result={"success": success},
         sheets=[patient.but(stable=True)] if success else [],
         about=[patient.id],
+        ground=Status.DYING.value,
     )
 
 
