@@ -8,7 +8,7 @@ RUN uv sync --no-dev --no-editable --no-cache --compile-bytecode
 FROM python:3.11-slim-bookworm
 RUN useradd --uid 10001 --no-create-home iridium && install -d -o iridium -m 0700 /data
 COPY --from=build /opt/iridium /opt/iridium
-ENV PATH=/opt/iridium/bin:$PATH IRIDIUM_DATA_DIR=/data IRIDIUM_URL=http://localhost:8000
+ENV PATH=/opt/iridium/bin:$PATH IRIDIUM_DATA_DIR=/data IRIDIUM_URL=""
 USER iridium
 WORKDIR /data
 VOLUME /data

@@ -9,7 +9,8 @@ services:
       DATABASE_URL: postgres://iridium@db/iridium
       # Apart from the URL, so that the password may hold any character.
       PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
-      IRIDIUM_URL: ${IRIDIUM_URL:-http://localhost:8000}
+      # Left empty, the site answers to any name, and a link has the address that its maker browsed to.
+      IRIDIUM_URL: ${IRIDIUM_URL:-}
       IRIDIUM_TRUSTED_PROXIES: ${IRIDIUM_TRUSTED_PROXIES:-172.29.77.2}
       # Passed on from .env where they are set.
       IRIDIUM_ACTIONS_PER_MINUTE:

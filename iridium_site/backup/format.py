@@ -4,8 +4,10 @@ The first line is a `Header`. Each later line is one row, as an array: first all
 first table, then all of its second, and so on. gzip's checksum shows a damaged or shortened file.
 """
 
+import json
 import zlib
 from gzip import BadGzipFile, GzipFile
+from pathlib import Path
 from typing import Any, Literal
 
 from django.apps.registry import Apps
@@ -14,6 +16,8 @@ from pydantic import BaseModel, NonNegativeInt
 
 # Django makes the first two anew. A restored sign-in or one-time link could be one that was since ended.
 LEFT_OUT = {"contenttypes", "auth", "sessions", "accounts.onetimelink"}
+# Written as empty text. Whoever has the next dice key can choose a roll, and a restore makes new ones.
+BLANKED = {("campaigns.head", "next_key")}
 # Far above any real row. It keeps a wrong file from filling the memory.
 LONGEST_LINE = 64 * 2**20
 DAMAGED = "The backup is damaged or was cut short."
@@ -47,6 +51,25 @@ def read_header(file: GzipFile) -> Header:
         raise BackupError("This is not a file that `iridium backup` wrote.") from None
     except (EOFError, zlib.error):
         raise BackupError(DAMAGED) from None
+
+
+def read_tables(path: Path, *models: str) -> list[list[dict[str, Any]]]:
+    """The rows of a few small tables, in the order asked for. It reads no further than the last of them."""
+    found: dict[str, list[dict[str, Any]]] = {}
+    with GzipFile(path) as file:
+        tables = read_header(file).tables
+        try:
+            for table in tables:
+                if len(found) == len(models):
+                    break
+                if table.model in models:
+                    rows = (json.loads(file.readline(LONGEST_LINE)) for _ in range(table.rows))
+                    found[table.model] = [dict(zip(table.columns, row, strict=True)) for row in rows]
+                elif not all(file.readline(LONGEST_LINE) for _ in range(table.rows)):
+                    raise BackupError(DAMAGED)
+        except (BadGzipFile, EOFError, zlib.error, ValueError, TypeError):
+            raise BackupError(DAMAGED) from None
+    return [found.get(model, []) for model in models]
 
 
 def saved_models(apps: Apps) -> dict[str, type[Model]]:

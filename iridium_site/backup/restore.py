@@ -13,11 +13,13 @@ from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
 from tqdm import tqdm
 
 from campaigns.log.writer import locked
 from campaigns.models import Campaign
+from campaigns.services.erasing import delete_unfinished_imports
 from iridium_site.backup.format import (
     DAMAGED,
     LONGEST_LINE,
@@ -28,7 +30,7 @@ from iridium_site.backup.format import (
     read_header,
     saved_models,
 )
-from iridium_site.database import migration_state, prepare_database
+from iridium_site.schema import migration_state, one_migrator, stored_apps
 
 BATCH = 500
 UNREADABLE = (gzip.BadGzipFile, EOFError, zlib.error, ValueError, TypeError, OverflowError, ValidationError)
@@ -38,38 +40,57 @@ def restore(path: Path) -> int:
     """Returns the number of rows restored."""
     with gzip.open(path) as file:
         header = read_header(file)
-        prepare_database()
         # SQLite changes a schema only with its foreign keys off, and can't turn them off in a transaction.
-        with connection.constraint_checks_disabled(), transaction.atomic():
+        with one_migrator(), connection.constraint_checks_disabled(), transaction.atomic():
             refuse_used_site()
-            apps = rewind_schema(header)
+            apps = build_schema(header)
             try:
                 load(file, header, saved_models(apps))
             except UNREADABLE as error:
                 raise BackupError(DAMAGED) from error
             except (IntegrityError, DataError) as error:
                 raise BackupError(f"The database refuses a row of the backup: {error}") from error
-            call_command("migrate", interactive=False, verbosity=0)
+            upgrade()
+            delete_unfinished_imports()
             mark_restored()
     return header.rows
 
 
 def refuse_used_site() -> None:
-    models = saved_models(migration_state().project_state().apps)
+    models = saved_models(stored_apps(migration_state()))
     if any(model._base_manager.exists() for model in models.values()):
         raise BackupError("This site already has data. Restore into a new IRIDIUM_DATA_DIR or DATABASE_URL.")
 
 
-def rewind_schema(header: Header) -> Apps:
-    """Take the empty tables back to the backup's version, so its rows go through each later migration."""
-    executor = MigrationExecutor(connection)
-    graph = executor.loader.graph
+def build_schema(header: Header) -> Apps:
+    """Give the empty site the backup's tables, so that its rows go through each later migration."""
+    loader = migration_state()
     wanted = set(header.migrations)
-    if wanted - set(graph.nodes):
+    if wanted - set(loader.graph.nodes):
         raise BackupError(f"The backup is from a newer Iridium ({header.version}). Upgrade this one first.")
-    everything = dict.fromkeys(key for leaf in graph.leaf_nodes() for key in graph.forwards_plan(leaf))
-    plan = [(executor.loader.get_migration(*key), True) for key in reversed(everything) if key not in wanted]
-    return executor.migrate([], plan).apps
+    if set(loader.applied_migrations) - wanted:
+        # Built anew rather than migrated backwards, which not every migration allows.
+        with connection.schema_editor() as editor:
+            for model in stored_apps(loader).get_models():
+                if model._meta.managed and not model._meta.proxy:
+                    editor.delete_model(model)
+        MigrationRecorder(connection).flush()
+    executor = MigrationExecutor(connection)
+    everything = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    executor.migrate([], [(step, False) for step, _ in everything if (step.app_label, step.name) in wanted])
+    return stored_apps(migration_state())
+
+
+def upgrade() -> None:
+    def settle(step: str, *details: object) -> None:
+        # All is one transaction, and PostgreSQL alters no table whose changed rows still await their checks.
+        if step == "apply_success" and connection.vendor == "postgresql":
+            connection.check_constraints()
+
+    executor = MigrationExecutor(connection, settle)
+    executor.migrate(executor.loader.graph.leaf_nodes())
+    # With nothing left to apply, this installs the log's triggers.
+    call_command("migrate", interactive=False, verbosity=0)
 
 
 def load(file: gzip.GzipFile, header: Header, models: dict[str, type[Model]]) -> None:
@@ -113,7 +134,7 @@ def insert(model: type[Model], table: Table, rows: list[list[Any]]) -> None:
 
 
 def mark_restored() -> None:
-    """Play after the backup showed the keys that it holds as unused, so none may be used again."""
+    """A backup has no dice keys, or from 0.1.0 has ones that later play showed. Each log gets a fresh one."""
     for campaign_id in Campaign.objects.values_list("id", flat=True):
         with locked(campaign_id) as log:
             log.append_marker(

@@ -1,6 +1,8 @@
 """Commands for the site's data as a whole."""
 
+import os
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 from uuid import UUID
 
@@ -9,22 +11,26 @@ from django.db.models import F
 
 from campaigns.models import Campaign
 from campaigns.services.erasing import erase_campaign
+from iridium_site.backup import copies
 from iridium_site.backup import restore as restoring
 from iridium_site.backup.format import BackupError
-from iridium_site.backup.save import save
+from iridium_site.backup.save import reading_sqlite, save
 from iridium_site.cli.running import confirm
-from iridium_site.database import prepare_database
+from iridium_site.database import is_empty_file, prepare_database
 
 
 def backup(file: Path) -> None:
-    if connection.vendor == "sqlite" and not Path(connection.settings_dict["NAME"]).exists():
-        sys.exit(
-            f"There is no site to back up at {connection.settings_dict['NAME']}. Check IRIDIUM_DATA_DIR."
-        )
-    try:
+    with ExitStack() as stack:
+        if connection.vendor == "sqlite":
+            database = Path(connection.settings_dict["NAME"])
+            if is_empty_file(database):
+                sys.exit(
+                    f"There is no site to back up: {database} is empty or missing. Check IRIDIUM_DATA_DIR."
+                )
+            # With no -wal file the database is whole and closed, but SQLite would make one just to read it.
+            if not os.access(database.parent, os.W_OK) and not Path(f"{database}-wal").exists():
+                stack.enter_context(reading_sqlite(f"{database.absolute().as_uri()}?immutable=1"))
         rows = save(file)
-    except BackupError as error:
-        sys.exit(str(error))
     print(f"Saved {rows:,} rows to {file}. Keep it private: it holds hidden rolls and password hashes.")
 
 
@@ -33,6 +39,7 @@ def restore(file: Path) -> None:
         rows = restoring.restore(file)
     except BackupError as error:
         sys.exit(f"{error} Nothing was restored.")
+    prepare_database()
     print(f"Restored {rows:,} rows. Passwords and API tokens work as before; everyone signs in again.")
 
 
@@ -47,6 +54,16 @@ def erase(campaign_id: UUID, yes: bool) -> None:
     campaign = Campaign.objects.filter(id=campaign_id).first()
     if campaign is None:
         sys.exit("No campaign has that id. `iridium campaigns` lists them.")
+    held_in = copies.holding(campaign.id)
+    for copy in held_in:
+        print(f"The site's own copy {copy} holds it too, and goes with it.")
     confirm(f"Erase {campaign.name!r}, with its characters and its whole log?", yes)
-    erase_campaign(campaign)
-    print(f"Erased {campaign.name!r}. Backups and exports made earlier still hold it.")
+    # The copies first, so that a command which is killed half way can be run again.
+    for copy in held_in:
+        copy.unlink(missing_ok=True)
+    if not erase_campaign(campaign):
+        sys.exit(
+            f"{campaign.name!r} is deleted, but something that is reading the database keeps its text in the "
+            "files. It goes when you next stop the site."
+        )
+    print(f"Erased {campaign.name!r}. Backups and exports that you or its members made still hold it.")

@@ -1,6 +1,7 @@
 """Loading Django for a command, and turning a host's mistakes into one plain line."""
 
 import os
+import re
 import socket
 import sys
 from collections.abc import Iterator
@@ -12,36 +13,31 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.db import Error, connection
 
+from iridium_site import damage
+from iridium_site.backup.format import BackupError
 from iridium_site.data_folder import make_data_folder
 
 LOOPBACK = ("127.0.0.1", "::1", "localhost")
 EVERYWHERE = ("0.0.0.0", "::")
 # Adapters of containers, virtual machines and VPNs, which a phone in the same room can't reach.
-VIRTUAL = (
-    "docker",
-    "br-",
-    "bridge",
-    "veth",
-    "virbr",
-    "vbox",
-    "vmnet",
-    "vEthernet",
-    "tun",
-    "utun",
-    "wg",
-    "tailscale",
-)
+VIRTUAL = re.compile(r"^(docker|br-|bridge|veth|virbr|u?tun|wg|tailscale)|vbox|virtualbox|vmnet|vmware", re.I)
 
 
 def http_url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
+def is_virtual(adapter: str, address: str) -> bool:
+    # Windows may call VirtualBox's just "Ethernet 2". But a router has a home network's first address,
+    # so a computer that has one has most likely made that network itself.
+    return bool(VIRTUAL.search(adapter)) or address.endswith(".1")
+
+
 def network_addresses() -> list[str]:
     """This machine's addresses on its networks, with the likeliest home network first."""
     running = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
     found = [
-        (name.startswith(VIRTUAL), not nic.address.startswith("192.168."), nic.address)
+        (is_virtual(name, nic.address), not nic.address.startswith("192.168."), nic.address)
         for name, nics in psutil.net_if_addrs().items()
         for nic in nics
         if name in running
@@ -57,6 +53,9 @@ def open_to_network(host: str, port: int) -> None:
         return
     # Phones may know this machine by a name, such as laptop.local, that it can't discover.
     os.environ.setdefault("IRIDIUM_ALLOWED_HOSTS", "*")
+    # Set but empty, it means that this machine's addresses are no use to others, as in a container.
+    if "IRIDIUM_URL" in os.environ:
+        return
     if addresses := network_addresses() if host in EVERYWHERE else [host]:
         # So that a GM who browses through localhost still makes invites that work on a phone.
         os.environ["IRIDIUM_URL"] = http_url(addresses[0], port)
@@ -91,11 +90,13 @@ def site_loaded(host: str | None, port: int | None) -> Iterator[None]:
             yield
         finally:
             close_database()
-    except ImproperlyConfigured as error:
+    except (ImproperlyConfigured, BackupError) as error:
         sys.exit(str(error))
     except ValidationError as error:
         sys.exit(" ".join(error.messages))
     except Error as error:
+        if damage.is_damage(error):
+            sys.exit(f"{connection.settings_dict['NAME']}: {damage.ADVICE}")
         sys.exit(f"The database {connection.settings_dict['NAME']} can't be used: {error}")
 
 

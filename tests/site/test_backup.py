@@ -58,12 +58,12 @@ def test_restore_brings_back_everything(make_server, tmp_path, source, target):
     new.run("backup", tmp_path / "new.gz")
     before, after = rows_of(tmp_path / "old.gz"), rows_of(tmp_path / "new.gz")
     assert before["characters.item"]
-    unused_keys = [head["next_key"] for head in before.pop("campaigns.head")]
-    assert not any(key in json.dumps(after) for key in unused_keys)
+    heads = before.pop("campaigns.head")
+    assert {head["next_key"] for head in heads} == {""}
     for model, rows in before.items():
         added = [row for row in after[model] if row not in rows]
         assert len(after[model]) == len(rows) + len(added), model
-        markers = [("restored", "public")] * len(unused_keys) if model == "campaigns.entry" else []
+        markers = [("restored", "public")] * len(heads) if model == "campaigns.entry" else []
         assert [(row["action"], row["visibility"]) for row in added] == markers
 
     gm.base_url = f"{new.start().url}/api/v1/"

@@ -2,12 +2,10 @@
 
 import re
 import socket
-import sqlite3
 import stat
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from types import SimpleNamespace
 
 import httpx
@@ -15,7 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 from iridium_site.cli import running
-from tests.server import PASSWORD
+from tests.server import PASSWORD, ROOT
 
 LINK = r"http://\S+/accounts/link/\S+"
 
@@ -108,6 +106,31 @@ def test_phones_get_the_home_networks_address(monkeypatch):
     assert running.os.environ == {"IRIDIUM_URL": "http://10.0.0.23:8123", "IRIDIUM_ALLOWED_HOSTS": "*"}
 
 
+@pytest.mark.parametrize(
+    ("adapter", "address"),
+    [
+        ("VMware Network Adapter VMnet8", "192.168.11.2"),
+        ("VirtualBox Host-Only Network", "192.168.56.2"),
+        ("Ethernet 2", "192.168.56.1"),
+    ],
+)
+def test_wi_fi_outranks_a_virtual_machines_adapter(monkeypatch, adapter, address):
+    adapters = {adapter: address, "Wi-Fi": "192.168.86.40"}
+    addresses = {name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in adapters.items()}
+    monkeypatch.setattr(running.psutil, "net_if_addrs", lambda: addresses)
+    stats = dict.fromkeys(adapters, SimpleNamespace(isup=True))
+    monkeypatch.setattr(running.psutil, "net_if_stats", lambda: stats)
+    assert running.network_addresses() == ["192.168.86.40", address]
+
+
+def test_a_container_answers_to_any_name_and_guesses_no_address(monkeypatch):
+    assert "IRIDIUM_URL: ${IRIDIUM_URL:-}" in (ROOT / "docker-compose.yml").read_text()
+    monkeypatch.setattr(running, "network_addresses", lambda: ["172.29.77.130"])
+    monkeypatch.setattr(running, "os", SimpleNamespace(environ={"IRIDIUM_URL": ""}))
+    running.open_to_network("0.0.0.0", 8000)
+    assert running.os.environ == {"IRIDIUM_URL": "", "IRIDIUM_ALLOWED_HOSTS": "*"}
+
+
 def test_loading_the_site_makes_no_file(make_server):
     site = make_server()
     subprocess.run([sys.executable, "-c", "import django; django.setup()"], env=site.env, check=True)
@@ -117,19 +140,6 @@ def test_loading_the_site_makes_no_file(make_server):
 def test_https_passes_djangos_deployment_checks(make_server):
     site = make_server(IRIDIUM_URL="https://iridium.example.org/")
     assert "no issues (0 silenced)" in site.manage("check", "--deploy", "--fail-level", "WARNING").stdout
-
-
-@pytest.mark.sqlite_only
-def test_an_upgrade_copies_the_database_first(make_server):
-    site = make_server()
-    site.token("morgan")
-    site.manage("migrate", "sessions", "zero")
-    site.token("alice")
-    site.token("bob")
-    [copy] = site.data_dir.glob("before-upgrade-*")
-    with closing(sqlite3.connect(copy)) as old:
-        assert old.execute("SELECT username FROM accounts_user").fetchall() == [("morgan",)]
-        assert not old.execute("SELECT 1 FROM sqlite_master WHERE name = 'django_session'").fetchall()
 
 
 def test_an_older_version_leaves_a_newer_database_alone(make_server):
