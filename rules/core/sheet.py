@@ -80,6 +80,15 @@ class Alignment(Frozen):
     def champion(self) -> Side | None:
         return next((side for side in Side if self.short_of_champion(side) == 0), None)
 
+    @property
+    def has_benefits(self) -> bool:
+        """Whether the points have earned something that is still to be spent."""
+        return False
+
+    def taking_back(self, before: Self) -> Self:
+        """Without the unspent benefits of the points that have gone since `before`."""
+        return self
+
     def with_allegiance(self) -> Self:
         """The highest total leads. A tie keeps the present allegiance, and no points means none."""
         most = max(self.points[side] for side in Side)
@@ -114,6 +123,25 @@ class Fault(NamedTuple):
 
     message: str
     paths: tuple[Path, ...]
+
+
+class Limit(NamedTuple):
+    """The floor and ceiling that the rules put on one number of a sheet."""
+
+    path: Path
+    label: str
+    value: int
+    least: int
+    most: int | None = None
+
+    @property
+    def breach(self) -> str:
+        """How the number breaks the limit, or "" if it doesn't."""
+        if self.value < self.least:
+            return f"{self.label} can't be less than {self.least}."
+        if self.most is not None and self.value > self.most:
+            return f"{self.label} can't be more than {self.most}."
+        return ""
 
 
 class Sheet(Frozen):
@@ -172,6 +200,10 @@ class Sheet(Frozen):
         """No action or undo may add one of these. That is how an undo finds what depends on it."""
         if self.life > self.life_max:
             yield Fault(f"{self.name}'s life can't pass its maximum.", (("life",), ("life_max",)))
+
+    def limits(self) -> Iterator[Limit]:
+        """The editor holds to these. Unlike a fault, a breach may be stored: paper is taken as it stands."""
+        yield Limit(("life_max",), "Maximum life", self.life_max, 1)
 
     def new_fault(self, before: "Sheet") -> Fault | None:
         known = {fault.paths for fault in before.faults()}

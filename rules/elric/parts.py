@@ -28,6 +28,17 @@ class ElricAlignment(Alignment):
         highs = {side.value: max(self.high[side], earning[side]) for side in Side}
         return self.but(high=self.high.but(**highs))
 
+    @property
+    def has_benefits(self) -> bool:
+        return any(self.benefits(side) for side in Side)
+
+    def taking_back(self, before: Self) -> Self:
+        highs = {}
+        for side in Side:
+            lost = max(0, before.points[side] - self.points[side])
+            highs[side.value] = min(self.high[side], max(self.spent[side], before.high[side] - lost))
+        return self.but(high=self.high.but(**highs)).with_highs()
+
     def spending(self, side: Side, benefits: int) -> Self:
         return self.but(spent=self.spent.plus(side, benefits))
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from rules.core.sheet import MAX_SKILLS, Fault, Sheet, Side, Status
+from rules.core.sheet import MAX_SKILLS, Fault, Limit, Sheet, Side, Status
 from rules.core.values import Count, Line, Name, Signed, name_key
 from rules.elric.feats import HIT_POINTS, PROFICIENCY_KEYS, Feat
 from rules.elric.gear import Group
@@ -154,6 +154,22 @@ class ElricSheet(Sheet):
             magic = min(most, self.magic + max(0, change))
             sheet = sheet.but(magic=magic, magic_max=most, magic_basis=self.scores[Ability.POWER])
         return sheet
+
+    def limits(self) -> Iterator[Limit]:
+        yield from super().limits()
+        least = 0 if self.monster else 1  # the walking dead have no Constitution
+        for ability in Ability:
+            yield Limit(("scores", ability.value), ability.label, self.scores[ability], least)
+        for key, skill in self.skills.items():
+            yield Limit(
+                ("skills", key, "value"),
+                f"{skill.name}, with its ranks from Law,",
+                skill.value,
+                skill.from_law,
+            )
+            yield Limit(
+                ("skills", key, "from_law"), f"Ranks from Law in {skill.name}", skill.from_law, 0, skill.value
+            )
 
     def faults(self) -> Iterator[Fault]:
         yield from super().faults()

@@ -1,14 +1,25 @@
 """A character or a monster in Iridium Fantasy."""
 
+from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field
 
-from rules.core.sheet import MAX_ITEMS, MAX_SKILLS, Item, Path, Sheet, Stage, Status
+from rules.core.sheet import MAX_ITEMS, MAX_SKILLS, Item, Limit, Path, Sheet, Stage, Status
 from rules.core.values import Count, Frozen, Id, Line, Modifier, Name, Paragraph, name_key
 from rules.iridium.equipment import UNARMED
+from rules.iridium.races import is_dwarf
 from rules.iridium.skills import IridiumSkill
-from rules.iridium.words import Category, Difficulty, Morality, Occupation, Race, Suboccupation
+from rules.iridium.words import (
+    MAX_PERCENT,
+    Attribute,
+    Category,
+    Difficulty,
+    Morality,
+    Occupation,
+    Race,
+    Suboccupation,
+)
 from rules.shared.dice_text import DiceText
 
 DEAD_AT = -5
@@ -114,6 +125,15 @@ class IridiumSheet(Sheet):
     @property
     def known_race(self) -> Race | None:
         return self.race or None
+
+    def limits(self) -> Iterator[Limit]:
+        yield from super().limits()
+        for attribute in (each for each in Attribute if each in self.scores):
+            path, score = ("scores", attribute.value), self.scores[attribute]
+            if attribute == Attribute.MAGICAL_APTITUDE and is_dwarf(self.race):
+                yield Limit(path, f"A dwarf's {attribute.label}", score, 0, 0)
+            else:
+                yield Limit(path, attribute.label, score, 1, MAX_PERCENT)
 
     def points(self, category: Category) -> int:
         return self.experience.get(category, 0) % POINTS_PER_ADVANCEMENT
