@@ -50,6 +50,7 @@ class LogQuery(BaseModel):
     night: Seq | None = Field(default=None, description="The entry that began a game night.")
     since: Day | None = Field(default=None, description="The first day.")
     until: Day | None = Field(default=None, description="The last day.")
+    readable: bool = Field(default=False, description="Leave out the entries that are hidden from you.")
     before: Seq | None = Field(default=None, description="Only entries before this one.")
 
     def filters(self, reader: Member) -> Filters:
@@ -69,6 +70,7 @@ class LogQuery(BaseModel):
             kind=self.kind.lower(),
             success=None if self.outcome is None else self.outcome == "success",
             text=self.q,
+            readable=self.readable,
             since=_midnight(self.since) if self.since else None,
             until=_midnight(self.until + timedelta(days=1)) if self.until else None,
             first=night.seq if night else 1,

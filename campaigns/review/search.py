@@ -30,6 +30,7 @@ class Filters:
     # Entry numbers, inclusive. They say nothing of what an entry holds, so hidden entries keep their places.
     first: int = 1
     last: int = END
+    readable: bool = False  # leave out the places of hidden entries
 
     @property
     def indexed(self) -> int:
@@ -58,6 +59,8 @@ def find(reader: Member, filters: Filters, *, before: int | None = None, size: i
     last = min(last, (before or END) - 1)
     entries = entries_of(reader).order_by("-seq")
     if not filters.by_content:
+        if filters.readable:
+            entries = entries.filter(readable(reader))
         rows = list(entries.filter(seq__range=(first, last))[: size + 1])
         return Page([see(reader, row) for row in rows[:size]], rows[size - 1].seq if rows[size:] else None)
 

@@ -23,8 +23,11 @@ from rules.core.validation import validate
 
 
 def panel_context(member: Member) -> dict[str, Any]:
-    """For `campaigns/log/panel.html`. `log_seq` is the newest entry in it."""
-    return _list_context(member, find(member, Filters()), {})
+    """For `campaigns/log/panel.html`. `log_seq` is the newest entry in it.
+
+    It shows no places for hidden entries, whose timing would tell of a hidden monster's turns.
+    """
+    return _list_context(member, find(member, Filters(readable=True)), {"readable": "true"})
 
 
 @require_safe

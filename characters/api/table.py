@@ -18,7 +18,7 @@ from characters.scenes import scene_for
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet, Stage
 from rules.core.view import Waiting as GameWaiting
-from rules.shared.turns import turn_order, whose_turn
+from rules.shared.turns import present_round, turn_order, whose_turn
 
 
 class CreationStep(BaseModel):
@@ -145,7 +145,7 @@ def _fight(scene: Scene[Any, Any]) -> Encounter | None:
         return None
     up = whose_turn(scene)
     order = [_combatant(scene, sheet) for sheet in turn_order(scene)]
-    return Encounter(name=encounter.name, round=encounter.round, turn=up.id if up else None, order=order)
+    return Encounter(name=encounter.name, round=present_round(scene), turn=up.id if up else None, order=order)
 
 
 def _combatant(scene: Scene[Any, Any], sheet: Sheet) -> Combatant:

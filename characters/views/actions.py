@@ -33,7 +33,6 @@ from rules.core.play import find_action
 from rules.core.validation import field_errors
 from rules.dice.source import NeedDie
 from rules.errors import Refusal
-from rules.shared.encounter import award_buttons
 
 DICE_SHOWN = 8
 
@@ -143,9 +142,7 @@ def _done(request: HttpRequest, member: Member, seen: Seen) -> HttpResponse:
         faces = [face for step in body.steps for face in step.faces]
         context["dice"] = draw_dice(faces, any(die.entered for die in body.dice), DICE_SHOWN)
         context["total"] = body.result.get("total", body.result.get("damage"))
-        if body.action == "end-encounter":
+        if afterwards := member.campaign.game.actions[body.action].afterwards:
             scene = scene_for(member)
-            context["offers"] = Controls(member, scene).buttons(
-                award_buttons(scene, body.result["characters"])
-            )
+            context["offers"] = Controls(member, scene).buttons(afterwards(scene, body.result))
     return replies.as_toast(render(request, "characters/play/result.html", context), "done")

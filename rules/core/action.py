@@ -11,7 +11,7 @@ from rules.core.scene import Scene
 from rules.core.sheet import Stage
 from rules.core.table import Visibility
 from rules.core.values import Frozen, Id
-from rules.core.view import Form
+from rules.core.view import Button, Form
 
 InputsT = TypeVar("InputsT", bound=Frozen)
 
@@ -46,6 +46,8 @@ class Action(Generic[InputsT]):
     form: Callable[[Scene[Any, Any], Mapping[str, Any]], Form] = plain_form
     # What would happen, in lines of text, without drawing a die.
     preview: Callable[[Scene[Any, Any], InputsT], Sequence[str]] | None = None
+    # What to offer the actor next, given the scene after the action and its `result`.
+    afterwards: Callable[[Scene[Any, Any], Mapping[str, Any]], Sequence[Button]] | None = None
     rolls: bool = False  # it may draw dice, so its form offers real ones
     visibilities: Sequence[Visibility] = (Visibility.PUBLIC,)  # the default stands first
     stages: Collection[Stage] = (Stage.ACTIVE,)  # of the `character` input

@@ -51,7 +51,8 @@ class Ware(Frozen):
 class Encounter(Frozen):
     name: Line = ""
     round: Count = 1
-    turn: Id | None = None  # may name a sheet that has since left the order
+    # Whose turn the players are told it is. It may name a sheet that has since left the order.
+    turn: Id | None = None
 
 
 class Request(Frozen):
@@ -73,11 +74,20 @@ class Offer(Frozen):
     cr: Count | None = None
 
 
+# What the tracker keeps for its own use, so that nobody loses a turn or has two.
+TURN_RECORDS = (("due",), ("unseen_due",), ("held_turn",))
+
+
 class Table(Frozen):
     # Changes to these fields are logged for GMs only.
-    GM_ONLY: ClassVar[frozenset[str]] = frozenset({"offers", "places"})
+    GM_ONLY: ClassVar[frozenset[str]] = frozenset({"offers", "places", "unseen_due", "held_turn"})
     # As on a sheet: an undo leaves one of these alone if it has changed again since.
-    INCIDENTAL: ClassVar[tuple[tuple[str, ...], ...]] = (("offers",), ("requests",), ("places",))
+    INCIDENTAL: ClassVar[tuple[tuple[str, ...], ...]] = (
+        ("offers",),
+        ("requests",),
+        ("places",),
+        *TURN_RECORDS,
+    )
     # Collections by `name_key` that a sheet refers to by name. A character file carries those that it uses.
     DEFINITIONS: ClassVar[tuple[str, ...]] = ("wares",)
 
@@ -85,6 +95,11 @@ class Table(Frozen):
     encounter: Encounter | None = None
     # Where the GM has moved combatants to, by id. A place between two others would tell of the hidden.
     places: dict[str, float] = {}
+    # The round of each combatant's next turn, by id: for those in plain sight, and for the hidden.
+    due: dict[str, Count] = {}
+    unseen_due: dict[str, Count] = {}
+    # The combatant, and the round, of the turn that was under way when the order last changed.
+    held_turn: tuple[Id, Count] | None = None
     requests: Annotated[dict[str, Request], Field(max_length=200)] = {}
     offers: dict[str, Offer] = {}
     # The GM's own items, and the game's with changed figures, by `name_key`.

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from rules.core.changes import TABLE, Change
 from rules.core.sheet import Stage
+from rules.core.table import TURN_RECORDS
 
 if TYPE_CHECKING:
     from rules.core.game import Game
@@ -27,6 +28,8 @@ def change_lines(
 ) -> Iterator[tuple[str, str]]:
     """Whose each change is, and the change in words. What the rules keep for their own use is left out."""
     for change in changes:
+        if change.subject == TABLE and change.path[:1] in TURN_RECORDS:
+            continue
         if change.subject == TABLE:
             whose, words = "The table", _of_table(change, game)
         elif _is_bookkeeping(change, game):

@@ -89,7 +89,7 @@ dialog.addEventListener("input", ({ target }) => {
 
 function openDialog(source) {
   opener = source;
-  toast.replaceChildren();
+  if (!source.closest("[data-offers]")) toast.replaceChildren();
   if (!dialog.open) dialog.showModal();
   for (const chosen of dialog.querySelectorAll(".long > :has([type=radio]:checked)")) {
     chosen.parentElement.scrollTop = chosen.offsetTop - chosen.offsetHeight;
@@ -100,6 +100,17 @@ function openDialog(source) {
   (dialog.querySelector("[data-die]") ?? only ?? dialog.querySelector("h2")).focus();
 }
 
+// What an action offered afterwards stays on offer, less the button that has been used.
+function keepOffers(used, result) {
+  const offers = used.closest("[data-offers]");
+  if (!offers) return;
+  used.remove();
+  if (!offers.children.length) return;
+  result.append(offers);
+  result.dataset.stays = "";
+  htmx.process(offers);
+}
+
 function finish(source) {
   const result = toast.firstElementChild;
   clearTrouble(source);
@@ -107,6 +118,7 @@ function finish(source) {
     dialog.close();
     [source, draft] = [opener, null];
   }
+  keepOffers(source, result);
   const beside = source.closest(".row")?.querySelector(".outcome");
   beside?.replaceChildren(result.querySelector("template").content.cloneNode(true));
   clearTimeout(toastTimer);

@@ -38,5 +38,6 @@ document.addEventListener("iridium:morphed", () => {
 
 call.addEventListener("click", () => {
   scrollTo(0, 0);
+  caller.closest("details")?.setAttribute("open", "");
   caller.querySelector(".primary, button")?.focus({ preventScroll: true });
 });

@@ -64,6 +64,7 @@ function nodes(html) {
 function add({ seq, hash, text, changed, html }) {
   if (seq <= cursor.after) return;
   const item = nodes(html).firstElementChild;
+  item.hidden = item.matches(".hidden-entry") && Boolean(log?.hasAttribute("data-readable"));
   if (log) {
     item.classList.add("arrived");
     log.prepend(item);

@@ -1,6 +1,7 @@
 // hx-swap="morph": bring an element up to date without replacing it, so that focus, cursor, scrolling and
 // open details stay. Only attributes are set, and a browser ignores those of a field that was typed in.
 // An element with data-keep is left alone. Elements are paired by id, or else by data-key.
+// Details with data-starts-open stay closed once the reader has closed them.
 
 const READERS_OWN = new Set(["open", "aria-busy", "aria-pressed"]);
 
@@ -15,6 +16,7 @@ function morphAttributes(old, fresh) {
     if (!fresh.hasAttribute(name) && !READERS_OWN.has(name)) old.removeAttribute(name);
   }
   for (const name of fresh.getAttributeNames()) {
+    if (name === "open" && fresh.hasAttribute("data-starts-open")) continue;
     const value = fresh.getAttribute(name);
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }

@@ -35,7 +35,7 @@ def test_news_and_turns_reach_a_reader_who_is_looking_elsewhere(server, new_page
         table.do("start-encounter")
         expect(ticker).to_contain_text("Round 1 Orc’s turn")
         table.do("next-turn")
-        expect(ticker).to_contain_text("The GM’s move")
+        expect(ticker).to_contain_text("Your turn")
         table.do("next-turn")
         table.roll("3d1", by="bob")
         expect(ticker).to_contain_text("Your turn bob rolls 3d1: 3.")

@@ -55,7 +55,7 @@ def test_players_see_a_monster_as_a_name_and_a_rough_state(cast, alice, gm, brin
 def test_a_hidden_monsters_turn_names_nobody(cast, alice, brin):
     cast.do("add-monsters", written=ORC, hidden=True)
     cast.do("start-encounter")
-    assert "The GM’s move" in alice.table().text
+    assert "Your turn" in alice.table().text
     assert "Orc" not in alice.table().text
 
 

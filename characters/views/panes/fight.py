@@ -15,6 +15,7 @@ def whose_turn(scene: Scene[Any, Any]) -> dict[str, Any]:
     up = turns.whose_turn(scene)
     return {
         "encounter": scene.table.encounter,
+        "round": scene.table.encounter and turns.present_round(scene),
         "up": up,
         "my_turn": up and _plays(scene, up),
         # A GM plays every monster, and needs its name more than a call.

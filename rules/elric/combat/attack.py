@@ -92,8 +92,8 @@ def attack(scene: ElricScene, inputs: Attack) -> Outcome:
     A blow of 50 or more then draws the defender's Fortitude save. A full attack repeats all of this for each
     attack, and stops when the defender falls.
     """
-    if scene.sheet(inputs.character).hidden:
-        scene = scene.with_sheets(cast(Sequence[ElricSheet], show(scene, inputs).sheets))
+    shown = show(scene, inputs).sheets if scene.sheet(inputs.character).hidden else []
+    scene = scene.with_sheets(cast(Sequence[ElricSheet], shown))
     attacker, before, swings = plan(scene, inputs)
     scene.dice.gather(lambda hand: gather_dice(hand, attacker, [strike for strike, _ in swings]))
     telling, defender = Telling(), before
@@ -125,7 +125,7 @@ def attack(scene: ElricScene, inputs: Attack) -> Outcome:
             "critical": any(blow.critical for blow in blows),
             "damage": damage,
         },
-        sheets=[after, defender],
+        sheets=[after, defender, *(sheet for sheet in shown if sheet.hidden)],
         about=[defender.id],
     )
 

@@ -73,11 +73,6 @@ def attack(scene: IridiumScene, inputs: AttackInputs) -> Outcome:
         attacker = attacker.but(
             last_attack=LastAttack(target=defender.id, weapon=blow.weapon.name, maneuver=blow.maneuver)
         )
-    announcement = ""
-    if attacker.hidden and not defender.hidden:
-        announcement = " ".join([f"Something unseen attacks {defender.name}.", *exchange.news[defender.id]])
-    elif defender.hidden and not attacker.hidden:
-        announcement = " ".join([f"{attacker.name} attacks something unseen.", *exchange.news[attacker.id]])
     return Outcome(
         text=" ".join([exchange.sentence(ending), *exchange.news[defender.id], *exchange.news[attacker.id]])
         + modifier_note(inputs.modifier),
@@ -86,7 +81,7 @@ def attack(scene: IridiumScene, inputs: AttackInputs) -> Outcome:
         result={"success": ending == "through", "outcome": ending, "damage": exchange.damage},
         sheets=[attacker, defender],
         about=[defender.id],
-        announcement=announcement,
+        announcement=exchange.hearsay(ending),
     )
 
 

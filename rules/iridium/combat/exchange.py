@@ -82,6 +82,18 @@ class Exchange:
         if _levels_up(blow.attacker, blow.weapon):
             parse(LEVEL_BONUS).roll(hand, _new_level(blow.attacker, blow.weapon))
 
+    def hearsay(self, ending: Ending) -> str:
+        """What the players are told when just one of the two is hidden."""
+        attacker, defender = self.blow.attacker, self.blow.defender
+        if attacker.hidden == defender.hidden:
+            return ""
+        if attacker.hidden:
+            seen, who, whom, blocker = defender, "Something unseen", defender.name, defender.name
+        else:
+            seen, who, whom, blocker = attacker, attacker.name, "something unseen", "it"
+        result = ENDINGS[ending].format(defender=blocker, damage=self.damage)
+        return " ".join([f"{who} attacks {whom} {result}.", *self.news[seen.id]])
+
     def _strike(self) -> Ending:
         scene, blow, told = self.scene, self.blow, self.told
         attacker, defender = blow.attacker, blow.defender
