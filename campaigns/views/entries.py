@@ -61,7 +61,7 @@ def render_entry(seen: Seen, member: Member, *, whole: bool = False) -> SafeStri
     """An `li`. Its time is in UTC, and `log.js` puts it into the reader's zone."""
     body = seen.body
     if body is None:
-        return render_to_string("campaigns/log/entry.html", {"seq": seen.seq})
+        return render_to_string("campaigns/log/entry.html", {"seq": seen.seq, "seen": seen})
     typed = any(die.entered for die in body.dice)
     faces = [face for step in body.steps for face in step.faces]
     changes = list(change_lines(body.changes, body.names, member.campaign.game))

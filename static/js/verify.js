@@ -24,7 +24,7 @@ async function verify(seen) {
   if (!response.ok) throw new Error(`The export answered ${response.status}.`);
   const chain = new Chain();
   for await (const line of lines(response)) {
-    await chain.add(line);
+    chain.add(line);
     if (chain.entries === seen?.seq && chain.hash !== seen.hash) {
       throw new BadLog(seen.seq, "it is not the entry that this browser saw, so the history was rewritten.");
     }
@@ -35,6 +35,20 @@ async function verify(seen) {
   return chain;
 }
 
+// A rewritten log is as sound as the first, so the check is worth only what it was compared with.
+function comparison(seen) {
+  if (!seen || seen.since >= performance.timeOrigin) {
+    return (
+      "It was compared with nothing older, since this browser remembered nothing of this log until now. " +
+      "To know that it was not rewritten earlier, verify in a browser that has followed it, or against an older export."
+    );
+  }
+  const held = `It was compared with this browser’s memory, and still holds entry ${seen.seq} as it was last seen.`;
+  if (!seen.since) return held;
+  const since = new Date(seen.since).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return `${held} That memory goes back to ${since}, so a rewrite before then would not show.`;
+}
+
 function findings({ entries, drawn, typed, hidden, markers, hash }, seen) {
   return [
     `This browser checked ${some(entries, "entry", "entries")}: none is changed, missing or out of order.`,
@@ -42,7 +56,7 @@ function findings({ entries, drawn, typed, hidden, markers, hash }, seen) {
     typed && `${some(typed, "real die was", "real dice were")} typed in, and can only be taken on trust.`,
     hidden && `${some(hidden, "entry is", "entries are")} hidden from you, so only the place in the chain is checked.`,
     markers && `The campaign was imported or restored ${some(markers, "time", "times")}, and went on with a fresh key.`,
-    seen && `It still holds entry ${seen.seq}, as this browser last saw it.`,
+    comparison(seen),
     element("small", {}, "Last hash: ", element("code", {}, hash)),
   ].filter(Boolean);
 }
@@ -54,7 +68,6 @@ function say(kind, headline, ...sentences) {
 }
 
 button.addEventListener("click", async () => {
-  if (!crypto.subtle) return (document.getElementById("verify-elsewhere").hidden = false);
   if (button.ariaDisabled) return;
   button.ariaDisabled = "true";
   verdict.hidden = true;

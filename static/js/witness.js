@@ -1,6 +1,6 @@
 // Remembers the newest hash in #log, and warns if the server's history no longer holds the one remembered.
 
-import { element, recall, remember } from "./memory.js";
+import { element, forget, recall, remember } from "./memory.js";
 
 const { log, after, hash } = document.getElementById("log").dataset;
 let newest = { seq: Number(after), hash };
@@ -30,6 +30,7 @@ function warn(seen, held) {
   if (warning) return;
   const accept = element("button", { type: "button", className: "small" }, "Accept the log as it is now");
   accept.addEventListener("click", () => {
+    forget(log);
     remember(log, newest);
     confirmed = true;
     warning = warning.remove();

@@ -41,8 +41,17 @@ def test_verify_checks_chain_and_dice_in_the_browser(table):
     table.do("roll", expression="30d20 # Źdźbło 龍")
     table.do("roll", expression="2d6", faces=[1, 2])
     page.goto(table.log)
+    expect(table.verify()).to_contain_text("compared with nothing older")
+    page.reload()
     verdict = table.verify()
-    for words in ("is sound", "3 entries", "30 dice match", "2 real dice", "still holds entry 3"):
+    for words in (
+        "is sound",
+        "3 entries",
+        "30 dice match",
+        "2 real dice",
+        "still holds entry 3",
+        "goes back to",
+    ):
         expect(verdict).to_contain_text(words)
 
     lines = [json.loads(line) for line in table.api.get(f"campaigns/{table.id}/log/export/").iter_lines()]
@@ -61,13 +70,8 @@ def test_verify_checks_chain_and_dice_in_the_browser(table):
     expect(verdict).to_contain_text("could not finish")
 
     page.unroute("**/log/export/")
-
-    # As on a phone that reaches the site by plain HTTP.
-    page.evaluate("delete Crypto.prototype.subtle")
-    page.get_by_role("button", name="Verify").click()
-    expect(page.get_by_text("iridium verify FILE")).to_be_visible()
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download the export").click()
+        page.get_by_role("link", name="Export").click()
     assert download.value.suggested_filename == "The Vale log.jsonl"
 
 

@@ -60,6 +60,7 @@ def test_a_recap_tells_what_stood_at_the_end_of_the_night(cast):
     award("before")
     night = start(cast, "The *Ford*")
     riddle = award("a riddle")
+    cast.do("undo", seq=cast.do("undo", seq=riddle.seq, reason="Too easy").seq, reason="It was hard")
     cast.do("undo", seq=award("a slip").seq, reason="Oops")
     oath = cast.do("award-alignment", characters=[brann], law=2, reason="an oath", visibility="private")
     fall = cast.do("damage", character=brann, points=6)

@@ -51,7 +51,9 @@ def test_hidden_entries_look_alike(cast):
     (_, first), (_, second), _ = events(cast, cast.alice, after=1)
     assert first.keys() == second.keys() == {"seq", "hash", "text", "changed", "html"}
     assert (first["text"], first["changed"]) == (second["text"], True) == (second["text"], second["changed"])
-    assert first["html"].replace("2", "3") == second["html"]
+    assert first["html"].replace(first["hash"], "").replace("2", "3") == second["html"].replace(
+        second["hash"], ""
+    )
 
 
 def test_a_plain_roll_changes_nothing_and_a_new_character_does(cast):

@@ -70,7 +70,7 @@ def bleed(scene: ElricScene, sheet: ElricSheet) -> tuple[Step, Consequence]:
     stable = face <= STABILIZE_PERCENT
     after = sheet.but(stable=True) if stable else sheet.but(life=sheet.life - 1)
     roll = Step(
-        text=f"{sheet.name} {'makes' if stable else 'fails'} the roll to stabilize.",
+        text=f"{sheet.name} {'stabilizes' if stable else 'fails to stabilize'}.",
         by=sheet.id,
         faces=(Face(100, face),),
         target=STABILIZE_PERCENT,
