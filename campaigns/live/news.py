@@ -36,7 +36,7 @@ def gather(readers: Sequence[Reader]) -> tuple[dict[Reader, News], bool]:
         seat = seats.get((reader.member.pk, reader.member.user_id))
         if seat is None:
             news[reader] = News(REMOVED)
-        elif seat.role != reader.member.role:
+        elif seat.role != reader.member.role or reader.standing not in (None, seat.standing):
             news[reader] = News(event("reset", reason="role"))
         elif reader.seq in follows:
             if follows[reader.seq] == reader.hash:

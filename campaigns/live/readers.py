@@ -22,6 +22,8 @@ class Reader:
     member: Member  # the seat as it was when the stream opened
     credential: Credential
     show: Show
+    # The `Member.standing` that a page was drawn for. A program's stream has none.
+    standing: str | None = None
     # The last entry queued.
     seq: int = 0
     hash: str = ""

@@ -62,7 +62,7 @@ def stream(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     except Refusal as refusal:
         return HttpResponseBadRequest(refusal.message, "text/plain; charset=utf-8")
     sign_in = SignIn(request.user.pk, request.user.password, request.session.session_key or "")
-    return _open(request, Reader(member, sign_in, for_page), cursor)
+    return _open(request, Reader(member, sign_in, for_page, request.GET.get("standing") or None), cursor)
 
 
 # OpenAPI 3 can't describe a reply that never ends, and tools that try each address would wait on it.

@@ -61,6 +61,11 @@ class Member(models.Model):
         return self.role == Role.GM
 
     @property
+    def standing(self) -> str:
+        """All that decides which menus and forms a page offers this member."""
+        return f"{self.role}:{'archived' if self.campaign.archived else 'open'}"
+
+    @property
     def actor(self) -> Actor:
         return Actor(str(self.key), self.name, gm=self.is_gm, spectator=self.role == Role.SPECTATOR)
 

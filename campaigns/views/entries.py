@@ -67,6 +67,7 @@ def render_entry(seen: Seen, member: Member, *, whole: bool = False) -> SafeStri
     changes = list(change_lines(body.changes, body.names, member.campaign.game))
     shown_changes = changes if whole else changes[:CHANGES_OPEN]
     secrecy = None if seen.revealed_by else SECRECY.get(body.visibility)
+    may_amend = member.is_gm and not member.campaign.archived
     undoable = body.action in member.campaign.game.actions and body.action != REVEAL.name
     success = body.result.get("success")
     context = {
@@ -93,8 +94,8 @@ def render_entry(seen: Seen, member: Member, *, whole: bool = False) -> SafeStri
         "changes": shown_changes,
         "more_changes": len(changes) - len(shown_changes),
         "is_gm": member.is_gm,
-        "may_undo": member.is_gm and undoable and not seen.undone_by,
-        "may_reveal": member.is_gm and bool(secrecy),
+        "may_undo": may_amend and undoable and not seen.undone_by,
+        "may_reveal": may_amend and bool(secrecy),
     }
     return render_to_string("campaigns/log/entry.html", context)
 

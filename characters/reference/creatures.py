@@ -111,7 +111,8 @@ def _write(
     def drawn(filling: Filling, errors: Mapping[str, str]) -> dict[str, Any]:
         fields, problems = filling.draw(FORM_ID, errors)
         frame = {"id": FORM_ID, "url": request.path, "title": title, "submit": "Save", "back": back}
-        return {**frame, "fields": fields, "problems": problems}
+        # Saving leaves the page, so the browser sends it, and a second tap is caught like any plain form's.
+        return {**frame, "plain": True, "fields": fields, "problems": problems}
 
     if request.method != "POST":
         return replies.form_opened(request, gm, drawn(Filling.opened(shape, describe, start), {}))

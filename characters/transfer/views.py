@@ -128,4 +128,6 @@ def _arrived(request: HttpRequest, member: Member, id: UUID) -> HttpResponse:
 def _page(request: HttpRequest, template: str, member: Member, status: int, **context: Any) -> HttpResponse:
     # These actions roll nothing, so the server may choose the token that makes a second tap harmless.
     frame = {"member": member, "campaign": member.campaign, "token": secrets.token_hex(16)}
+    if member.campaign.archived:
+        template = "transfer/archived.html"
     return render(request, template, frame | context, status=status)

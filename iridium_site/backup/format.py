@@ -15,7 +15,8 @@ from django.db.models import Field, Model
 from pydantic import BaseModel, NonNegativeInt
 
 # Django makes the first two anew. A restored sign-in or one-time link could be one that was since ended.
-LEFT_OUT = {"contenttypes", "auth", "sessions", "accounts.onetimelink"}
+# The receipts of forms belong to sign-ins.
+LEFT_OUT = {"contenttypes", "auth", "sessions", "accounts.onetimelink", "accounts.formreceipt"}
 # Written as empty text. Whoever has the next dice key can choose a roll, and a restore makes new ones.
 BLANKED = {("campaigns.head", "next_key")}
 # Far above any real row. It keeps a wrong file from filling the memory.

@@ -19,6 +19,7 @@ from tqdm import tqdm
 
 from campaigns.log.writer import locked
 from campaigns.models import Campaign
+from campaigns.review.discord import pause_after_restore
 from campaigns.services.erasing import delete_unfinished_imports
 from iridium_site.backup.format import (
     DAMAGED,
@@ -53,6 +54,7 @@ def restore(path: Path) -> int:
             upgrade()
             delete_unfinished_imports()
             mark_restored()
+            pause_after_restore()
     return header.rows
 
 

@@ -3,6 +3,8 @@
 // caught up, and `iridium:entry` for each new entry, with seq, hash, text, changed and newsworthy.
 // log.js sees each one arrive, and refreshes the earlier entry that it undoes or reveals.
 
+import { describeChange, refreshLiveParts, standing } from "./live-parts.js";
+
 // The server sends a heartbeat every 15 seconds.
 const SILENCE_MS = 40_000;
 const LONGEST_RETRY_MS = 10_000;
@@ -19,7 +21,6 @@ const STATES = {
 };
 const RESETS = {
   rewritten: "The log no longer holds entries that this page showed. The site may have been restored from a backup.",
-  role: "Your role in this campaign has changed. Reload the page to see what you can now do.",
 };
 
 const log = document.getElementById("log");
@@ -80,6 +81,11 @@ function add({ seq, hash, text, changed, html }) {
 async function reset({ reason }) {
   disconnect();
   notice = RESETS[reason] ?? notice;
+  if (reason === "role") {
+    const before = standing();
+    if (!(await refreshLiveParts())) return retry();
+    notice = describeChange(before) ?? notice;
+  }
   if (!log) {
     cursor = {};
     return connect();
@@ -145,7 +151,7 @@ function connect() {
   disconnect();
   // A browser allows a site six connections, so hidden tabs with streams would freeze the visible one.
   if (document.hidden) return show("paused");
-  source = new EventSource(`${feed.dataset.stream}?${new URLSearchParams(cursor)}`);
+  source = new EventSource(`${feed.dataset.stream}?${new URLSearchParams({ ...cursor, standing: standing() })}`);
   source.onerror = failed;
   for (const [name, handle] of Object.entries({ entry: add, reset, ready, end, ping() {} })) {
     source.addEventListener(name, (event) => {

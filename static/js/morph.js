@@ -37,7 +37,7 @@ function morphChildren(old, fresh) {
   }
 }
 
-function morph(old, fresh) {
+export function morph(old, fresh) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
   } else if (!old.hasAttribute("data-keep") && !old.isEqualNode(fresh)) {
