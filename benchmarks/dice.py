@@ -14,7 +14,7 @@ from campaigns.log.chain import commitment
 from rules.dice.notation import parse
 from rules.dice.source import CommittedDice
 
-# Both read these alike. The one with parentheses is beyond a plain sum, and so takes our grammar.
+# Both read these alike.
 EXPRESSIONS = ["1d20", "1d20+5", "2d6+3", "1d100", "4d6kh3", "8d6", "2d20kl1+1d4-1", "(1d8+2)*2", "1d10*100"]
 # In an environment of its own, because its lark-parser would overwrite our lark.
 D20 = ["uv", "run", "--quiet", "--isolated", "--no-project", "--with", "d20==1.1.2", "--python"]

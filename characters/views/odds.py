@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import access_campaign
 from characters.views.controls import percent
-from rules.dice.notation import parse
+from rules.dice.line import parse_line
 from rules.dice.odds import odds
 from rules.errors import Refusal
 
@@ -28,12 +28,13 @@ def odds_chart(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     context: dict[str, Any] = {}
     if text.strip():
         try:
-            expression = parse(text)
+            expression, *others = {wanted.expression for wanted in parse_line(text).rolls}
         except Refusal as refusal:
             context = {"mistake": refusal.message}
         else:
-            chances = odds(expression)
-            context = {"expression": expression, "chart": chances and chart(chances)}
+            if not others:
+                chances = odds(expression)
+                context = {"expression": expression, "chart": chances and chart(chances)}
     return render(request, "characters/play/odds.html", context)
 
 

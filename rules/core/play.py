@@ -11,7 +11,7 @@ from rules.core.outcome import Consequence, Outcome
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet
 from rules.core.table import Visibility
-from rules.core.validation import BadInput, validate
+from rules.core.validation import JUST_TYPED, BadInput, validate
 from rules.core.values import Frozen
 from rules.dice.source import TypedDice
 from rules.errors import Forbidden, Refusal
@@ -53,7 +53,7 @@ def may_use(scene: Scene[Any, Any], name: str, inputs: Mapping[str, Any]) -> boo
 
 
 def read_inputs(scene: Scene[Any, Any], action: Action[F], data: object) -> F:
-    inputs = validate(action.inputs, data)
+    inputs = validate(action.inputs, data, JUST_TYPED)
     if isinstance(inputs, ForCharacter):
         check_character(scene, action, inputs.character)
     return inputs

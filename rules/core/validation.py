@@ -12,6 +12,8 @@ from rules.errors import Refusal
 
 M = TypeVar("M", bound=BaseModel)
 
+# The context for what someone has just typed, which may be held to more than what is already stored.
+JUST_TYPED = "just typed"
 MAX_MESSAGES = 20
 # By pydantic's type of error. Its own sentences are written for programmers, and are never shown.
 MESSAGES = {
@@ -57,10 +59,10 @@ class BadInput(Refusal):
         self.errors = errors
 
 
-def validate(model: type[M], data: object) -> M:
+def validate(model: type[M], data: object, context: str | None = None) -> M:
     data, unread = read_numbers(model, data)
     try:
-        value = model.model_validate(data)
+        value = model.model_validate(data, context=context)
     except ValidationError as error:
         errors = messages_of(error) | unread
         raise BadInput(dict(list(errors.items())[:MAX_MESSAGES])) from None

@@ -7,9 +7,9 @@ from pydantic import Field
 
 from rules.core.sheet import Alignment, BySide, Side, Skill
 from rules.core.values import Count, Frozen, Id, Name, Paragraph, Signed, Word
+from rules.elric.damage_text import DamageText
 from rules.elric.gear import Group, Multiplier, Threat
 from rules.elric.spells import SpellLevel
-from rules.shared.dice_text import DiceText
 
 
 class ElricAlignment(Alignment):
@@ -73,6 +73,7 @@ class LastAttack(Frozen):
     full: bool = False
     thrown: bool = False
     two_hands: bool = False
+    modifier: Signed = 0
 
 
 class Making(Frozen):
@@ -95,8 +96,10 @@ class Nature(Word):
 class CreatureAttack(Frozen):
     name: Name = Field(title="Attack", description="Such as Claw.")
     bonus: int = Field(default=0, ge=-100, le=100, title="Attack bonus")
-    damage: Annotated[DiceText, Field(min_length=1)] = Field(
-        default="1d6", title="Damage", description="With every bonus, such as 1d6+3."
+    damage: Annotated[DamageText, Field(min_length=1)] = Field(
+        default="1d6",
+        title="Damage",
+        description="With every bonus, such as 1d6+3 or 2d4+4/18-20 plus 1d6 fire.",
     )
     threat_from: Threat = 20
     multiplier: Multiplier = 2

@@ -2,9 +2,11 @@
 
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, ValidationInfo
 
+from rules.core.validation import JUST_TYPED
 from rules.core.values import Line
+from rules.dice.misreadings import parse_as_meant
 from rules.dice.notation import parse
 from rules.errors import Refusal
 
@@ -12,11 +14,11 @@ MOST_FROM_DICE = 10_000
 MOST_DICE = 100
 
 
-def _rollable(text: str) -> str:
+def rollable(text: str, info: ValidationInfo) -> str:
     if not text:
         return text
     try:
-        expression = parse(text)
+        expression = parse_as_meant(text) if info.context == JUST_TYPED else parse(text)
     except Refusal as refusal:
         raise ValueError(refusal.message) from None
     if max(expression.maximum, -expression.minimum) > MOST_FROM_DICE:
@@ -26,4 +28,4 @@ def _rollable(text: str) -> str:
     return text
 
 
-DiceText = Annotated[Line, AfterValidator(_rollable)]  # may be empty
+DiceText = Annotated[Line, AfterValidator(rollable)]  # may be empty

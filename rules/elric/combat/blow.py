@@ -6,9 +6,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.core.outcome import Step, Term
-from rules.dice.expression import Face
+from rules.dice.expression import Face, Rolled
 from rules.dice.notation import parse
-from rules.dice.source import Hand
+from rules.dice.source import Dice, Hand
 from rules.elric.bonuses import armor_terms, total
 from rules.elric.combat.weapons import Strike, parry_terms, parrying_strike
 from rules.elric.combat.wounds import take_blow
@@ -64,16 +64,21 @@ def gather_dice(hand: Hand, attacker: ElricSheet, strikes: Sequence[Strike]) -> 
         if face == 1:
             continue
         critical = threatens(strike, face) and hand.roll(20, purpose(attacker, CONFIRMATION, number)) != 1
-        for _ in range(strike.multiplier if critical else 1):
-            parse(strike.dice).roll(hand, purpose(attacker, DAMAGE, number))
+        _damage_dice(hand, attacker, strike, strike.multiplier if critical else 1, number)
+
+
+def _damage_dice(dice: Dice, attacker: ElricSheet, strike: Strike, times: int, number: int) -> list[Rolled]:
+    rolls = [parse(strike.dice).roll(dice, purpose(attacker, DAMAGE, number)) for _ in range(times)]
+    if strike.extra:
+        rolls.append(parse(strike.extra).roll(dice, purpose(attacker, "extra damage", number)))
+    return rolls
 
 
 def roll_damage(
     scene: ElricScene, telling: Telling, attacker: ElricSheet, strike: Strike, times: int, number: int = 1
 ) -> int:
     """Before armor, and at least 1."""
-    dice = scene.dice_of(attacker)
-    rolls = [parse(strike.dice).roll(dice, purpose(attacker, DAMAGE, number)) for _ in range(times)]
+    rolls = _damage_dice(scene.dice_of(attacker), attacker, strike, times, number)
     terms = tuple(Term(label, amount * times) for label, amount in strike.damage)
     dealt = max(1, sum(roll.total for roll in rolls) + total(terms))
     again = f", rolled {times} times" if times > 1 else ""

@@ -1,12 +1,13 @@
 """A weapon in someone's hands: its bonus to attack, to parry and to damage."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.core.outcome import Term
 from rules.core.sheet import Item
 from rules.core.values import name_key
 from rules.elric import feats
 from rules.elric.bonuses import ability_term, feat_terms, total, unless_zero, worn
+from rules.elric.damage_text import read_damage
 from rules.elric.gear import UNARMED, ElricWare, Group, Kind, Use
 from rules.elric.levels import Ability, attack_penalties, base_attack
 from rules.elric.parts import CreatureAttack
@@ -33,6 +34,8 @@ class Strike:
     threat_from: int
     multiplier: int
     guard: tuple[Term, ...]  # the attack bonus to parry with, which no shield hinders
+    extra: str = ""  # dice that a critical hit doesn't multiply
+    riders: str = ""
 
     @property
     def bonuses_text(self) -> str:
@@ -40,7 +43,20 @@ class Strike:
 
     @property
     def damage_text(self) -> str:
-        return self.dice + (signed(total(self.damage)) if total(self.damage) else "")
+        own = self.dice + (signed(total(self.damage)) if total(self.damage) else "")
+        return " plus ".join(filter(None, [own, self.extra, self.riders]))
+
+    def as_printed(self) -> "Strike":
+        """With whatever its dice say of critical hits and further damage put in the right place."""
+        printed = read_damage(self.dice)
+        return replace(
+            self,
+            dice=printed.dice,
+            threat_from=printed.threat_from or self.threat_from,
+            multiplier=printed.multiplier or self.multiplier,
+            extra=printed.extra,
+            riders=printed.riders,
+        )
 
 
 def carried_weapons(sheet: ElricSheet, table: ElricTable) -> dict[str, ElricWare]:
@@ -110,7 +126,7 @@ def wielded(
         damage=(*_strength_damage(sheet, ware, two_hands=two_hands), *feat_terms(sheet, feats.DAMAGE)),
         threat_from=ware.threat_from,
         multiplier=ware.multiplier,
-    )
+    ).as_printed()
 
 
 def _shield(sheet: ElricSheet, table: ElricTable) -> ElricWare | None:
@@ -183,7 +199,7 @@ def _natural(attack: CreatureAttack) -> Strike:
         attack.threat_from,
         attack.multiplier,
         bonus,
-    )
+    ).as_printed()
 
 
 def parrying_strike(sheet: ElricSheet, table: ElricTable) -> Strike:

@@ -29,6 +29,13 @@ def roll(text, faces):
         ("d%", [100], 100),
         ("/r 2d6", [1, 2], 3),
         ("\ufeff/ROLL\u00a02d6\r\n", [1, 2], 3),
+        ("!r d00", [100], 100),
+        ("[[1d20+1]]", [4], 5),
+        ("4d6k3", [1, 5, 3, 3], 11),
+        ("4d6d1", [1, 5, 3, 3], 11),
+        ("2d20 kh", [1, 5], 5),
+        ("1d8 slashing plus 1d6[fire] - 1", [5, 3], 7),
+        ("1d6 x 2 damage", [5], 10),
         ("7", [], 7),
         ("2 + 3 * 4", [], 14),
         ("(2 + 3) * 4", [], 20),
@@ -100,7 +107,11 @@ def test_typed_dice_name_the_next_one():
         ("", "Type the dice", None),
         ("# only a label", "Type the dice", None),
         ("1d6 +", "ends too soon", 5),
-        ("1d6 fire", "“fire”", 5),
+        ("1d6 + STR + 2", "“STR”", 7),
+        ("2d6r1", "write ro, as in 2d6ro1", 4),
+        ("1d20 adv", "2d20kh1", 6),
+        ("2d6 minus 1", "“minus”", 5),
+        ("1d20 attack 2", "“2”", 13),
         ("1d6 2", "“2”", 5),
         ("10 % 3", "“3”", 6),
         ("1.5", "“.5”", 2),
@@ -141,8 +152,6 @@ def test_any_text_is_refused_or_rolls_within_its_bounds(text):
     assert expression.minimum <= rolled.total <= expression.maximum
     assert [face[:2] for face in rolled.faces] == [die[:2] for die in dice.drawn]
     assert parse(expression.text).root == expression.root
-    # A command in front takes a plain sum through the grammar, past its shortcut.
-    assert "/r" in text or parse(f"/r {text}") == expression
 
 
 @st.composite
