@@ -99,6 +99,8 @@ def load(file: gzip.GzipFile, header: Header, models: dict[str, type[Model]]) ->
     expected = {label: set(columns(model)) for label, model in models.items()}
     if {table.model: set(table.columns) for table in header.tables} != expected:
         raise BackupError("The backup's tables are not those of any version of Iridium.")
+    # On PostgreSQL, a foreign key added in this transaction is checked row by row until this defers it.
+    connection.check_constraints()
     with tqdm(total=header.rows, desc="Restoring", unit=" rows") as progress:
         for table in header.tables:
             rows = (json.loads(file.readline(LONGEST_LINE)) for _ in range(table.rows))
