@@ -5,13 +5,14 @@ from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
-from django.http import HttpRequest, JsonResponse
+from django.http import Http404, HttpRequest, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 from pydantic import BaseModel, Field
+from rest_framework.exceptions import MethodNotAllowed, NotAuthenticated
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
-from campaigns.errors import TooFast, http_status
+from campaigns.errors import TooFast, http_status, why_missing
 from rules.core.validation import field_errors
 from rules.dice.source import NeedDie
 from rules.errors import Refusal
@@ -38,8 +39,17 @@ def handle(error: Exception, context: dict[str, Any]) -> Response | None:
         return Response(Problem(detail=limit).model_dump(), 413)
     response = exception_handler(error, context)
     if response is not None:
-        response.data = Problem(detail=str(response.data["detail"])).model_dump()
+        response.data = Problem(detail=_reason(error, context["request"].method)).model_dump()
     return response
+
+
+def _reason(error: Exception, method: str) -> str:
+    if isinstance(error, NotAuthenticated):
+        return "Send the header “Authorization: Bearer TOKEN”. You can make a token on your account page."
+    if isinstance(error, MethodNotAllowed):
+        return f"This address doesn't take {method}. The Allow header lists what it does take."
+    reason = why_missing(error) if isinstance(error, Http404) else str(error)
+    return reason or "This can't be done with your account, or is not there."
 
 
 def _refused(refusal: Refusal) -> Response:

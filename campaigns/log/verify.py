@@ -8,6 +8,7 @@ from typing import IO, Annotated
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
 from campaigns.log.chain import MARKERS, NO_PREVIOUS, commitment, hash_body, hash_entry
+from rules.core.validation import messages_of
 from rules.dice.source import committed_face
 
 MAX_LINE_BYTES = 16 * 2**20
@@ -159,7 +160,5 @@ def _in_order(older: IO[bytes]) -> Iterator[Line]:
 
 
 def _explain(error: ValidationError) -> str:
-    problem = error.errors(include_url=False, include_input=False)[0]
-    if problem["type"] == "json_invalid":
-        return f"It is not whole JSON in UTF-8 ({problem['ctx']['error']})."
-    return f"{'.'.join(map(str, problem['loc'])) or 'As a whole'}: {problem['msg']}."
+    place, message = next(iter(messages_of(error).items()))
+    return f"At {place}: {message}" if place else message

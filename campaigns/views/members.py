@@ -25,8 +25,8 @@ THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 
 class InviteForm(ServiceForm):
     role = forms.ChoiceField(label="Joins as", choices=Role.choices, initial=Role.PLAYER)
-    days = forms.IntegerField(
-        label="Days it works", min_value=1, max_value=invites.MAX_DAYS, initial=invites.DEFAULT_DAYS
+    days = forms.CharField(
+        label="Days it works", initial=invites.DEFAULT_DAYS, widget=forms.TextInput({"inputmode": "numeric"})
     )
 
 

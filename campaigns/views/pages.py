@@ -19,7 +19,26 @@ from rules.errors import Refusal
 form_page = require_http_methods(["GET", "HEAD", "POST"])
 
 
-class ServiceForm(forms.Form):
+# In place of Django's, by the error's code.
+FIELD_MESSAGES = {
+    "max_length": "Use at most %(limit_value)s characters.",
+    "null_characters_not_allowed": "This holds a character that can't be stored (U+0000).",
+    "required": "This is required.",
+    "invalid_choice": "Choose one of those that are listed.",
+    "empty": "The file is empty.",
+}
+
+
+class PlainForm(forms.Form):
+    """A form whose fields complain in the site's own words, as an action's do."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for field in self.fields.values():
+            field.error_messages.update(FIELD_MESSAGES)
+
+
+class ServiceForm(PlainForm):
     """Its fields draw the inputs and keep what was typed. The service decides what is allowed."""
 
     status = 200
@@ -35,8 +54,9 @@ class ServiceForm(forms.Form):
         except Refusal as refusal:
             self.status = http_status(refusal)
             for name, message in field_errors(refusal).items():
-                if name not in self.errors:
-                    self.add_error(name if name in self.fields else None, message)
+                if name in self.fields:
+                    self.errors.pop(name, None)
+                self.add_error(name if name in self.fields else None, message)
 
 
 @contextmanager

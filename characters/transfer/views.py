@@ -16,17 +16,17 @@ from django.views.decorators.http import require_safe
 from campaigns.access import access_as_gm, access_campaign
 from campaigns.errors import http_status
 from campaigns.models import Member, Role
-from campaigns.views.pages import form_page, signed_in
+from campaigns.views.pages import PlainForm, form_page, signed_in
 from characters.transfer import archive, character
 from characters.transfer.importing import import_archive
 from rules.errors import Refusal
 
 
-class CharacterForm(forms.Form):
+class CharacterForm(PlainForm):
     file = forms.FileField(label="Character file", label_suffix="", help_text="Up to 1 MB.")
 
 
-class ArchiveForm(forms.Form):
+class ArchiveForm(PlainForm):
     file = forms.FileField(
         label="Campaign archive", label_suffix="", help_text=f"Up to {settings.MAX_UPLOAD_BYTES // 2**20} MB."
     )
@@ -38,7 +38,7 @@ class ArchiveForm(forms.Form):
     )
 
 
-class MoveForm(forms.Form):
+class MoveForm(PlainForm):
     campaign = forms.TypedChoiceField(label="Move to", label_suffix="", coerce=UUID)
 
     def __init__(self, member: Member, data: Any) -> None:

@@ -5,6 +5,7 @@ from django import forms
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 
+from campaigns.views.pages import PlainForm
 from iridium_site.accounts.models import NAME_LIMIT, User, check_new_name
 
 PASSWORD_LIMIT = 200
@@ -51,7 +52,7 @@ class SignUpForm(allauth.SignupForm):  # type: ignore[misc]
         self.fields.update(username=new_name_field(), password1=new_password_field())
 
 
-class NewPasswordForm(forms.Form):
+class NewPasswordForm(PlainForm):
     password1 = new_password_field("New password")
 
     def clean_password1(self) -> str:
@@ -69,7 +70,7 @@ class HostForm(NewPasswordForm):
         return check_new_name(self.cleaned_data["username"])
 
 
-class ConfirmForm(forms.Form):
+class ConfirmForm(PlainForm):
     """Asks for the current password, of those who have one: the demo's players don't."""
 
     password = password_field("Your current password")
@@ -89,9 +90,9 @@ class ChangePasswordForm(ConfirmForm, NewPasswordForm):
     field_order = ["password"]
 
 
-class TokenForm(forms.Form):
+class TokenForm(PlainForm):
     label = forms.CharField(label="What it is for", label_suffix="", max_length=60, required=False)
 
 
-class SearchForm(forms.Form):
+class SearchForm(PlainForm):
     name = forms.CharField(label_suffix="", max_length=NAME_LIMIT, required=False)

@@ -17,6 +17,7 @@ from rules.iridium.races import RACES, SUNLIGHT_PENALTY
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
 from rules.iridium.words import Morality, Race
+from rules.shared.stale import FromPage, edited, page_fields
 
 SANE_CHANCE = 80
 DESCRIPTION_FIELDS = {
@@ -38,7 +39,7 @@ class MoralityInputs(ForCharacter):
     morality: Morality = Field(title="Alignment")
 
 
-class QuestInputs(ForCharacter):
+class QuestInputs(FromPage, ForCharacter):
     quest: Paragraph = Field(default="", title="Quest", description="Leave it empty to end the quest.")
 
 
@@ -95,12 +96,16 @@ def roll_insanity(scene: IridiumScene, inputs: ForCharacter) -> Outcome:
 def set_quest(scene: IridiumScene, inputs: QuestInputs) -> Outcome:
     """Write a quest on a sheet, as a Questing Knight's needs."""
     sheet = scene.sheet(inputs.character)
+    if not edited(inputs, {"quest": inputs.quest}, {"quest": sheet.quest}, ""):
+        raise Refusal("Nothing was changed.")
     text = f"{sheet.name} is given a quest: {inputs.quest}" if inputs.quest else f"{sheet.name}'s quest ends."
     return Outcome(text=text, sheets=[sheet.but(quest=inputs.quest)])
 
 
 def _quest_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
-    return Form(submit="Save", initial={"quest": scene.sheet(str(known.get("character"))).quest})
+    present = {"quest": scene.sheet(str(known.get("character"))).quest}
+    initial, hide = page_fields(known, present)
+    return Form(submit="Save", initial=initial | present, hide=hide)
 
 
 def set_sunlight(scene: IridiumScene, inputs: SunlightInputs) -> Outcome:

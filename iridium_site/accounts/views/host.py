@@ -19,6 +19,7 @@ from campaigns.views.pages import announcing_refusal, form_page
 from iridium_site.accounts.forms import ConfirmForm, SearchForm
 from iridium_site.accounts.links import LIFETIME, Purpose, make_link
 from iridium_site.accounts.models import User
+from rules.core.searching import Search
 
 PAGE_SIZE = 50
 
@@ -30,9 +31,10 @@ def access_host(request: HttpRequest) -> None:
 
 def _page(request: HttpRequest, **context: Any) -> HttpResponse:
     search = SearchForm(request.GET)
-    people = User.objects.order_by(Lower("username"))
+    people = list(User.objects.order_by(Lower("username")))
     if search.is_valid():
-        people = people.filter(username__icontains=search.cleaned_data["name"])
+        wanted = Search(search.cleaned_data["name"])
+        people = [person for person in people if wanted.finds(person.username)]
     page = Paginator(people, PAGE_SIZE).get_page(request.GET.get("page"))
     context.update(page=page, search=search, open_signup=settings.OPEN_SIGNUP)
     context["without_gm"] = succession.campaigns_without_gm()

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome
+from rules.core.validation import validate
 from rules.core.values import Frozen, Name, name_key
 from rules.core.view import Choice, Form
 from rules.elric import bonuses
@@ -19,6 +20,7 @@ from rules.elric.skills import SkillKind, find_skill
 from rules.elric.table import ElricTable
 from rules.errors import Refusal
 from rules.shared.common import listed
+from rules.shared.stale import FromPage, named_page_fields, revised
 from rules.shared.words import counted, signed
 
 Ranks = Annotated[int, Field(ge=0, le=100)]
@@ -156,17 +158,39 @@ def usual_preview(scene: ElricScene, inputs: ForCharacter) -> list[str]:
     return [f"{ranks_text(wanted)}."] if wanted else []
 
 
-class AddSkill(Frozen):
+class AddedSkill(Frozen):
     name: Name = Field(title="Name")
     ability: Ability = Field(title="Ability")
     armor_penalty: bool = Field(default=False, title="It takes the armor check penalty")
+
+
+class AddSkill(FromPage, AddedSkill):
+    pass
+
+
+def _added(scene: ElricScene, name: str) -> AddedSkill | None:
+    kind = scene.table.skills.get(name_key(name))
+    if kind is None:
+        return None
+    return AddedSkill(name=kind.name, ability=kind.ability, armor_penalty=bool(kind.armor_penalties))
+
+
+def add_skill_form(scene: ElricScene, known: Known) -> Form:
+    skill = _added(scene, str(known.get("name")))
+    initial, hide = named_page_fields(known, AddedSkill, skill)
+    if skill:
+        initial |= skill.model_dump(mode="json", exclude={"name"})
+    return Form(initial=initial, hide=hide)
 
 
 def add_skill(scene: ElricScene, inputs: AddSkill) -> Outcome:
     """Add a skill to the campaign's list, or change one that was added."""
     if find_skill(inputs.name, {}):
         raise Refusal(f"{inputs.name} is already a skill.", "name")
-    kind = SkillKind(name=inputs.name, ability=inputs.ability, armor_penalties=int(inputs.armor_penalty))
+    wanted: AddedSkill = inputs
+    if present := _added(scene, inputs.name):
+        wanted = validate(AddedSkill, revised(inputs, inputs, present, name_key(present.name)))
+    kind = SkillKind(name=wanted.name, ability=wanted.ability, armor_penalties=int(wanted.armor_penalty))
     return Outcome(
         text=f"{kind.name} ({kind.ability.label}) joins the list of skills.",
         table=scene.table.but(skills={**scene.table.skills, name_key(kind.name): kind}),
@@ -194,5 +218,12 @@ ACTIONS: list[Action[Any]] = [
         preview=usual_preview,
         stages=MAKING_OR_PLAYING,
     ),
-    Action(name="add-skill", title="Add a skill to the list", inputs=AddSkill, who=Who.GM, run=add_skill),
+    Action(
+        name="add-skill",
+        title="Add a skill to the list",
+        inputs=AddSkill,
+        who=Who.GM,
+        run=add_skill,
+        form=add_skill_form,
+    ),
 ]
