@@ -1,6 +1,5 @@
 """The application that `iridium serve` runs. Views are ordinary sync ones, on a pool of threads."""
 
-import gc
 import os
 from typing import cast
 
@@ -17,13 +16,14 @@ from campaigns.review.discord import start_posting  # noqa: E402
 from iridium_site.serving import THREADS  # noqa: E402
 from iridium_site.serving.bodies import WholeBodies  # noqa: E402
 from iridium_site.serving.handler import Handler  # noqa: E402
+from iridium_site.serving.lifespan import Lifespan  # noqa: E402
+from iridium_site.serving.replies import WatchedReplies  # noqa: E402
 
 # Django's own ASGI handler starts a thread, and so opens a database connection, for every request.
-application = WholeBodies(Streams(cast(App, WSGIMiddleware(Handler(), workers=THREADS))))
+views = cast(App, WSGIMiddleware(Handler(), workers=THREADS))
+application = Lifespan(WholeBodies(WatchedReplies(Streams(views))))
 
-# Load every view now. What exists at this point lives for good, so the collector need never walk it:
-# a full collection would otherwise hold up a roll.
+# Load every view now, so that the first request doesn't wait for it.
 reverse("home")
-gc.freeze()
 
 start_posting()

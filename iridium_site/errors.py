@@ -12,6 +12,7 @@ from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 from django.urls import Resolver404
 
+from iridium_site import damage
 from iridium_site.unsent import is_own, unsent_form
 
 SQLITE_DISK = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
@@ -122,6 +123,9 @@ def server_error(request: HttpRequest) -> HttpResponse:
             "Everything from before is safe."
         )
         return problem(request, 507, "The disk is full", detail, retry=True)
+    if damage.is_damage(error):
+        damage.note_damage()
+        return problem(request, 503, "The database is damaged", f"Nothing was changed. {damage.ADVICE}")
     if is_database_away(error):
         detail = "The site can't reach its database just now. Try again in a moment."
         response = problem(request, 503, "The database is away", detail, retry=True)

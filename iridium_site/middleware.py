@@ -11,6 +11,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import reverse
 from django.utils import timezone
 
+from iridium_site import damage
 from iridium_site.errors import problem, signed_out
 from iridium_site.unsent import is_plain_form
 
@@ -60,9 +61,14 @@ def is_sent_to_sign_in(response: HttpResponseBase) -> bool:
 def health() -> HttpResponse:
     try:
         with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
-    except Error:
-        return HttpResponse("The database can't be reached.\n", "text/plain", status=503)
+            # From a table, which a database that has been emptied doesn't have.
+            cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+    except Error as error:
+        if not damage.is_damage(error):
+            return HttpResponse("The database can't be reached.\n", "text/plain", status=503)
+        damage.note_damage()
+    if damage.is_damaged():
+        return HttpResponse(f"{damage.ADVICE}\n", "text/plain", status=503)
     return HttpResponse("ok\n", "text/plain")
 
 

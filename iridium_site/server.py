@@ -6,21 +6,24 @@ from contextlib import suppress
 
 import uvicorn
 from django.conf import settings
-from uvicorn.supervisors import Multiprocess
-
-from iridium_site.serving.connections import Connection
 
 # How long a stopping server waits for requests that are under way.
 GRACE_SECONDS = 5
 OPEN_FILES = 65_536
+MAX_HEAD_BYTES = 64 * 1024
+# Longer than the two minutes that Caddy keeps an idle connection. If the site hung up first, Caddy could
+# send a POST down the closing connection, and would answer 502.
+KEEP_ALIVE_SECONDS = 150
 
 
-def listen(host: str, port: int) -> socket.socket:
-    """A listening socket, or an exit that says why there can't be one."""
+def check_can_listen(host: str, port: int) -> None:
+    """Exits, saying why, if the port can't be had."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except OSError as error:
-        sys.exit(f"Can't listen on port {port} of {host}: {error.strerror}. Try another --port or --host.")
+        socket.create_server((host, port), family=family, dualstack_ipv6=host == "::").close()
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", "this machine has no IPv6")
+        sys.exit(f"Can't listen on port {port} of {host}: {reason}. Try another --port or --host.")
 
 
 def allow_many_sockets() -> None:
@@ -37,28 +40,23 @@ def allow_many_sockets() -> None:
 def serve(host: str, port: int, workers: int) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     allow_many_sockets()
-    config = uvicorn.Config(
+    uvicorn.run(
         "iridium_site.asgi:application",
-        host=host,
+        # To one worker "::" is IPv6 alone, and "" is every address. Several share a socket that takes both.
+        host="" if host == "::" and workers == 1 else host,
         port=port,
         workers=workers,
-        http=Connection,
+        # The only one of uvicorn's parsers that limits the size of a request's head.
+        http="h11",
+        h11_max_incomplete_event_size=MAX_HEAD_BYTES,
         ws="none",
-        lifespan="off",
+        lifespan="on",
         proxy_headers=bool(settings.TRUSTED_PROXIES),
         forwarded_allow_ips=settings.TRUSTED_PROXIES,
         log_level="error",
         access_log=False,
         server_header=False,
-        # Longer than a pause between two rolls, so that a phone seldom has to connect anew.
-        timeout_keep_alive=25,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=GRACE_SECONDS,
         timeout_worker_healthcheck=60,
     )
-    with listen(host, port) as listener, suppress(KeyboardInterrupt):
-        # Connections inherit this. Without it, a reply's body waits on the acknowledgement of its head.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-        if workers > 1:
-            Multiprocess(config, sockets=[listener]).run()
-        else:
-            uvicorn.Server(config).run(sockets=[listener])

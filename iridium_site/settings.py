@@ -108,9 +108,12 @@ if _database.get("ENGINE") == "django.db.backends.sqlite3":
         # A transaction that starts by reading could not wait for the write lock later.
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
-        # FULL: an acknowledged roll survives a power cut. Without recursive triggers,
-        # INSERT OR REPLACE would get past the log's append-only guard.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA recursive_triggers=ON",
+        # FULL: an acknowledged roll survives a power cut, which on macOS also takes fullfsync.
+        # Without recursive triggers, INSERT OR REPLACE would get past the log's append-only guard.
+        "init_command": (
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;"
+            "PRAGMA recursive_triggers=ON"
+        ),
     }
 elif _database.get("ENGINE") == "django.db.backends.postgresql":
     _database["ENGINE"] = "iridium_site.postgresql"
@@ -200,7 +203,7 @@ WHITENOISE_USE_FINDERS = True
 # Sign-in limits are counted here, so that they hold across workers and machines.
 CACHES = {
     "default": {
-        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "BACKEND": "iridium_site.cache.Cache",
         "LOCATION": "iridium_cache",
         "OPTIONS": {"MAX_ENTRIES": 100_000},
     }
@@ -222,7 +225,8 @@ LOGGING = {
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
 SECURE_SSL_HOST = _public.netloc if HTTPS else None
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
+# Django advises HSTS for every subdomain, with preload. The host's other names are not this site's to bind.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 # Browsers ignore this header over plain HTTP, and log an error about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None

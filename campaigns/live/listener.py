@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import threading
 from collections.abc import Callable
 from typing import Any
 from uuid import UUID
@@ -19,19 +20,34 @@ KEEPALIVES = {"keepalives_idle": 15, "keepalives_interval": 5, "keepalives_count
 
 
 async def listen(wake: Callable[[UUID], None], wake_all: Callable[[], None]) -> None:
-    params: dict[str, Any] = KEEPALIVES | connection.get_connection_params()
-    del params["cursor_factory"]  # Django's is for sync connections.
-    while True:
-        listening = False
-        try:
-            async with await psycopg.AsyncConnection.connect(**params, autocommit=True) as database:
-                await database.execute(f"LISTEN {CHANNEL}")
-                listening = True
-                # Nobody kept what was announced before now.
-                wake_all()
-                async for notice in database.notifies():
-                    wake(UUID(notice.payload))
-        except psycopg.Error as error:
-            if listening:
-                logger.warning("Lost PostgreSQL, and will keep trying to reach it: %s", error)
-        await asyncio.sleep(RETRY_SECONDS)
+    """Runs until cancelled. The waiting is done in a thread, since psycopg can't use Windows' event loop."""
+    loop = asyncio.get_running_loop()
+    stopped = threading.Event()
+
+    def call(function: Callable[..., None], *args: UUID) -> None:
+        if not stopped.is_set():
+            loop.call_soon_threadsafe(function, *args)
+
+    def keep_listening() -> None:
+        params: dict[str, Any] = KEEPALIVES | connection.get_connection_params()
+        warned = False
+        while not stopped.is_set():
+            try:
+                with psycopg.connect(**params, autocommit=True) as database:
+                    database.execute(f"LISTEN {CHANNEL}")
+                    warned = False
+                    # Nobody kept what was announced before now.
+                    call(wake_all)
+                    for notice in database.notifies():
+                        call(wake, UUID(notice.payload))
+            except psycopg.Error as error:
+                if not warned:
+                    logger.warning("Live updates can't hear PostgreSQL, and will keep trying: %s", error)
+                warned = True
+            stopped.wait(RETRY_SECONDS)
+
+    threading.Thread(target=keep_listening, name="listener", daemon=True).start()
+    try:
+        await loop.create_future()
+    finally:
+        stopped.set()

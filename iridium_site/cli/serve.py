@@ -25,7 +25,7 @@ UNKNOWN_ADDRESS = (
 
 def serve(host: str, port: int, workers: int, demo: bool) -> None:
     # Fail before printing links that would lead to some other program.
-    server.listen(host, port).close()
+    server.check_can_listen(host, port)
     sqlite = connection.vendor == "sqlite"
     if sqlite:
         claim_sqlite()

@@ -11,7 +11,7 @@ from django.conf import settings
 
 from campaigns.live.asgi_types import App, Receive, Scope, Send
 from iridium_site.middleware import PARSED_TYPES
-from iridium_site.serving.connections import PATIENCE_SECONDS
+from iridium_site.serving import PATIENCE_SECONDS
 
 # Where in the scope the body is left, as a file.
 BODY = "iridium.body"

@@ -13,10 +13,10 @@ from django.middleware.gzip import GZipMiddleware
 
 from iridium_site.errors import problem
 from iridium_site.serving.bodies import BODY
+from iridium_site.serving.replies import CLIENT_GONE, PIECE_BYTES
 
 DOWNLOADS_AT_ONCE = 4
 DOWNLOADS_A_USER = 2
-PIECE_BYTES = 64 * 1024
 # a2wsgi queues ten pieces, so a static file of up to six of these never waits for its client.
 STATIC_PIECE_BYTES = 1024 * 1024
 # The site reads only UTF-8. Django would decode with any codec that a Content-Type names, and fail on some.
@@ -73,12 +73,11 @@ class Download:
 
     def __init__(self, pieces: Iterable[bytes], request: HttpRequest, close: Any) -> None:
         self._pieces, self.close = pieces, close
-        self._open = request.META["asgi.scope"]["state"]["is_open"]
+        self._gone = request.META["asgi.scope"][CLIENT_GONE] = threading.Event()
 
     def __iter__(self) -> Iterator[bytes]:
         for piece in gathered(self._pieces, PIECE_BYTES):
-            # uvicorn discards what is sent to a lost client, so the rest would be made for nothing.
-            if not self._open():
+            if self._gone.is_set():
                 return
             yield piece
 

@@ -3,8 +3,6 @@
 import re
 from contextlib import suppress
 
-import psutil
-
 from iridium_site.serving.handler import DOWNLOADS_A_USER
 from tests.live.table import UNHURRIED, Table
 from tests.server import wait_until
@@ -13,6 +11,7 @@ from tests.server import wait_until
 MANY = 24
 # Together these are several times what the kernel will hold for a socket.
 BIG_ROLLS = 250
+GIVEN_UP = "returned without completing response"
 
 
 def read_to_end(client):
@@ -70,20 +69,21 @@ def test_stalled_readers_and_senders_hold_up_no_one(make_server):
         assert "Traceback" not in server.output
 
 
-def test_silent_clients_are_hung_up_on(make_server):
+def test_silent_clients_are_given_up_on(make_server):
     server = make_server(DJANGO_SETTINGS_MODULE="tests.faults.altered.impatient", **UNHURRIED).start()
     with Table(server) as table:
-        sender, idle = half_a_request(table), table.raw("GET /healthz", {})
-        idle.sendall(b"GET /healthz HTTP/1.1\r\nHo")
-        assert read_to_end(sender).startswith(b"HTTP/1.1 408")
-        assert read_to_end(idle).count(b"HTTP/1.1 200") == 1
+        assert status(half_a_request(table)) == 408
 
-        port = stalled_stream(table).getsockname()[1]
-
-        def hung_up():
+        stalled = stalled_stream(table)
+        for _ in range(BIG_ROLLS):
             table.roll("1000d6")
-            sockets = psutil.Process(server.process.pid).net_connections()
-            return not any(each.raddr and each.raddr.port == port for each in sockets)
+        wait_until(lambda: GIVEN_UP in server.output, "the stalled reader to be given up on")
+        assert not read_to_end(stalled).endswith(b"0\r\n\r\n")
 
-        assert not hung_up()
-        wait_until(hung_up, "the stalled reader to be dropped")
+        export = f"{table.api}log/export/"
+        downloads = [table.raw(f"GET {export}", table.token("bob")) for _ in range(DOWNLOADS_A_USER)]
+        assert list(map(status, downloads)) == [200] * DOWNLOADS_A_USER
+        wait_until(lambda: server.output.count(GIVEN_UP) == 1 + DOWNLOADS_A_USER, "the downloads to end")
+        assert table.http.get(export, headers=table.token("bob")).is_success
+        # What was cut short must not look whole.
+        assert not any(read_to_end(download).endswith(b"0\r\n\r\n") for download in downloads)

@@ -139,7 +139,7 @@ def test_loading_the_site_makes_no_file(make_server):
 
 def test_https_passes_djangos_deployment_checks(make_server):
     site = make_server(IRIDIUM_URL="https://iridium.example.org/")
-    assert "no issues (0 silenced)" in site.manage("check", "--deploy", "--fail-level", "WARNING").stdout
+    assert "no issues (2 silenced)" in site.manage("check", "--deploy", "--fail-level", "WARNING").stdout
 
 
 def test_an_older_version_leaves_a_newer_database_alone(make_server):

@@ -8,11 +8,12 @@ import shutil
 import sqlite3
 from contextlib import closing
 
+import httpx
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from iridium_site.data_folder import secret_key
-from tests.server import Server, free_port
+from tests.server import Server, free_port, wait_until
 from tests.site.test_backup import rows_of
 
 pytestmark = pytest.mark.sqlite_only
@@ -147,6 +148,27 @@ def test_a_backup_reads_a_folder_that_it_cant_write_and_clears_killed_ones(site)
     site.data_dir.chmod(0o700)
     assert len(rows_of(site.folder / "nightly")["campaigns.campaign"]) == 2
     assert [file.name for file in site.folder.glob(".*")] == [".film.mkv.1.part"]
+
+
+def zero_the_log(site):
+    [size] = query(site.file, "PRAGMA page_size")
+    [page] = query(site.file, "SELECT rootpage FROM sqlite_master WHERE name = 'campaigns_entry'")
+    with site.file.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(bytes(size))
+
+
+def test_zeroed_pages_are_named_by_the_health_check_by_requests_and_by_commands(site):
+    site.start()
+    zero_the_log(site)
+    wait_until(lambda: httpx.get(f"{site.url}/healthz", trust_env=False).status_code == 503, "a scan")
+    assert "iridium restore" in httpx.get(f"{site.url}/healthz", trust_env=False).text
+    reply = site.api("morgan").get(f"campaigns/{site.doomed}/log/")
+    assert reply.status_code == 503
+    assert "database is damaged" in reply.json()["detail"]
+    site.kill()
+    assert "database is damaged" in refusal(site)
+    assert "database is damaged" in refusal(site, "backup", "nightly")
 
 
 def test_a_second_server_is_refused(site):

@@ -93,7 +93,7 @@ def test_limits_count_the_real_address_and_cookies_are_secure(site):
     welcome = sign_in(site, "127.0.0.3", PASSWORD, "127.0.0.2")
     assert welcome.status_code == 302
     assert all("Secure" in cookie for cookie in welcome.headers.get_list("Set-Cookie"))
-    assert "max-age=31536000" in welcome.headers["Strict-Transport-Security"]
+    assert welcome.headers["Strict-Transport-Security"] == "max-age=31536000"
 
     with client_at("127.0.0.2", site, site.direct) as stranger:
         reply = stranger.get("/accounts/login/", headers={"X-Forwarded-Proto": "https"})

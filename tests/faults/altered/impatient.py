@@ -1,6 +1,6 @@
 """The site with two seconds of patience for a silent client."""
 
-from iridium_site.serving import connections
+from iridium_site import serving
 from iridium_site.settings import *  # noqa: F403
 
-connections.PATIENCE_SECONDS = 2
+serving.PATIENCE_SECONDS = 2
