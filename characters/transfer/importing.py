@@ -12,10 +12,10 @@ from campaigns.log.body import Body
 from campaigns.log.export import BATCH
 from campaigns.log.indexing import build_entry, concerns, mark_revealed, mark_undone
 from campaigns.log.writer import locked, open_log, write_turn
-from campaigns.models import Campaign, Concern, Entry, Member, Role
+from campaigns.models import Campaign, Concern, Entry, Head, Member, Role
 from campaigns.pace import count_action
 from campaigns.review.tallies import update_tallies
-from campaigns.services.erasing import delete_campaign
+from campaigns.services.erasing import IMPORTING, delete_campaign
 from characters import rows
 from characters.bestiary import creatures_of, save_creature
 from characters.notes import save_notes
@@ -58,6 +58,7 @@ def import_archive(user: AbstractBaseUser, file: IO[bytes], *, take_seat: bool =
         campaign.save(force_insert=True)
         Member.objects.bulk_create(seats.values())
         open_log(campaign, contents.chain.entries, contents.chain.hash)
+        Head.objects.filter(campaign=campaign).update(stamp=IMPORTING)
     try:
         _copy_entries(campaign, file, seats)
         for id, sheet in contents.replay.sheets.items():
