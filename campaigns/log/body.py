@@ -46,6 +46,10 @@ class Record(Frozen):
     amends: int | None = None  # a revealed entry that a hidden undo has struck out, or put back in force
 
     @property
+    def key_used(self) -> bool:
+        return any(not die.entered for die in self.dice)
+
+    @property
     def names(self) -> dict[str, str]:
         """Of its characters, by id."""
         return {character.id: character.name for character in self.characters}

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from campaigns.log.body import Body
 from campaigns.log.reading import may_read
+from campaigns.log.typed_dice import drawn_steps
 from campaigns.models import Member
 from rules.core.changes import TABLE
 from rules.core.outcome import Step
@@ -20,10 +21,6 @@ MONSTERS = "monsters"
 def bars(sides: int) -> int:
     """A d100 is counted in fives."""
     return min(sides, MAX_BARS)
-
-
-def was_drawn(body: Body) -> bool:
-    return bool(body.dice) and not any(die.entered for die in body.dice)
 
 
 class Tally(BaseModel):
@@ -98,14 +95,15 @@ class Ledger(BaseModel):
                     setattr(figure, change.path[0], change.after)
 
     def count(self, body: Body, *, revealed: bool = False) -> None:
-        if not was_drawn(body):
+        steps = drawn_steps(body)
+        if not steps:
             return
         audience = " ".join(body.audience)
         label = f"{body.visibility} {audience} {revealed}"
         if label not in self.shelves:
             self.shelves[label] = Shelf(visibility=body.visibility, audience=audience, revealed=revealed)
         tallies = self.shelves[label].tallies
-        for step in body.steps:
+        for step in steps:
             for subject in self._rollers(body, step):
                 if subject not in tallies:
                     tallies[subject] = Tally()

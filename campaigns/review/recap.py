@@ -9,8 +9,8 @@ from django.utils.timezone import localtime
 from campaigns.log.body import Body
 from campaigns.log.export import walk
 from campaigns.log.reading import Seen, can_read, see
+from campaigns.log.typed_dice import drawn_steps
 from campaigns.models import Member
-from campaigns.review.ledger import was_drawn
 from campaigns.review.nights import Night
 from campaigns.review.words import escape_markdown, percent
 from rules.core.table import Visibility
@@ -67,11 +67,10 @@ class Recap:
                 self.moments[heading].append(moment)
             else:
                 self.left_out += 1
-        if was_drawn(body):
-            self._weigh_luck(moment, body)
+        self._weigh_luck(moment, body)
 
     def _weigh_luck(self, moment: Moment, body: Body) -> None:
-        for step in body.steps:
+        for step in drawn_steps(body):
             if step.chance is None or not 0 < step.chance < 1:
                 continue
             odds = f"The chance of success was {percent(step.chance)}."

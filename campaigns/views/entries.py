@@ -9,13 +9,13 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.log.reading import Seen
+from campaigns.log.typed_dice import ShownDie, dice_by_step
 from campaigns.models import Member
 from campaigns.review.words import percent
 from rules.core.corrections import REVEAL
 from rules.core.outcome import Step
 from rules.core.table import Visibility
 from rules.core.telling import change_lines
-from rules.dice.expression import Face
 
 # How much a list of entries shows of each. An entry's own page shows it all.
 DICE_CLOSED = 6
@@ -63,7 +63,8 @@ def render_entry(seen: Seen, member: Member, *, whole: bool = False) -> SafeStri
     if body is None:
         return render_to_string("campaigns/log/entry.html", {"seq": seen.seq, "seen": seen})
     typed = any(die.entered for die in body.dice)
-    faces = [face for step in body.steps for face in step.faces]
+    by_step = dice_by_step(body)
+    dice = [die for each in by_step for die in each]
     changes = list(change_lines(body.changes, body.names, member.campaign.game))
     shown_changes = changes if whole else changes[:CHANGES_OPEN]
     secrecy = None if seen.revealed_by else SECRECY.get(body.visibility)
@@ -86,10 +87,10 @@ def render_entry(seen: Seen, member: Member, *, whole: bool = False) -> SafeStri
         "moments": [MOMENTS[tag] for tag in body.tags if tag in MOMENTS],
         "turn": body.action == "next-turn" and not (body.steps or body.tags or body.follows or whole),
         "total": body.result.get("total"),
-        "dice": draw_dice(faces, typed, DICE_CLOSED),
+        "dice": draw_dice(dice, DICE_CLOSED),
         "steps": [
-            ShownStep(step, draw_dice(step.faces, typed, len(faces) if whole else DICE_OPEN))
-            for step in body.steps
+            ShownStep(step, draw_dice(own, len(dice) if whole else DICE_OPEN))
+            for step, own in zip(body.steps, by_step, strict=True)
         ],
         "changes": shown_changes,
         "more_changes": len(changes) - len(shown_changes),
@@ -110,13 +111,13 @@ def _verdict(result: Mapping[str, Any]) -> str:
     return str(result.get("outcome", "failure")).replace("_", " ").capitalize()
 
 
-def draw_dice(faces: Sequence[Face], typed: bool, limit: int) -> str:
-    drawn = mark_safe("".join(_die(face, typed) for face in faces[:limit]))
-    if len(faces) <= limit:
+def draw_dice(dice: Sequence[ShownDie], limit: int) -> str:
+    drawn = mark_safe("".join(_die(die) for die in dice[:limit]))
+    if len(dice) <= limit:
         return drawn
-    return format_html('{}<span class="small muted">and {} more</span>', drawn, len(faces) - limit)
+    return format_html('{}<span class="small muted">and {} more</span>', drawn, len(dice) - limit)
 
 
 @lru_cache(maxsize=2048)
-def _die(face: Face, typed: bool) -> str:
-    return render_to_string("parts/die.html", {**face._asdict(), "entered": typed}).strip()
+def _die(die: ShownDie) -> str:
+    return render_to_string("parts/die.html", die._asdict()).strip()

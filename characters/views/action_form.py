@@ -11,26 +11,13 @@ from characters.views.forms.filling import Filling
 from characters.views.forms.shapes import shape_of
 from characters.views.forms.values import Flat, Reading, short_id
 from characters.views.real_dice import RealDice
+from characters.views.roll_choice import RollChoice, takes_any
 from rules.core.action import Action, ForCharacter
 from rules.core.play import check_character, may_use, read_inputs
 from rules.core.scene import Scene
-from rules.core.table import Visibility
 from rules.core.validation import BadInput
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
-
-VISIBILITIES = {
-    Visibility.PUBLIC: Choice("public", "Everyone", "The whole table sees it."),
-    Visibility.PRIVATE: Choice("private", "Private", "You, the players concerned and the GM see it."),
-    Visibility.BLIND: Choice("blind", "Blind", "Only the GM sees it. You don't."),
-    Visibility.GM: Choice("gm", "GM only", "Only GMs see it."),
-}
-
-
-def visibility_choices(scene: Scene[Any, Any], action: Action[Any]) -> list[Choice]:
-    """To a player "GM only" is the same as blind, and a GM can't be blind."""
-    pointless = Visibility.BLIND if scene.actor.gm else Visibility.GM
-    return [VISIBILITIES[visibility] for visibility in action.visibilities if visibility != pointless]
 
 
 @dataclass(slots=True)
@@ -39,6 +26,7 @@ class ActionForm:
     scene: Scene[Any, Any]
     action: Action[Any]
     visibility: str = ""
+    choice: RollChoice | None = None  # None for a form that is part of a page
     dice: RealDice | None = None
     adjusting: bool = False  # it stands for a one-tap roll, so what is rolled has been chosen
     errors: Mapping[str, str] = field(default_factory=dict)
@@ -84,7 +72,8 @@ class ActionForm:
         fields, problems = filling.draw(form_id, errors)
         inputs = Reading(filling.shape, filling.flat).inputs
         sheet = self.scene.sheets.get(str(inputs.get("character")))
-        visibilities = visibility_choices(self.scene, self.action)
+        choice = self.choice or RollChoice(self.member)
+        visibilities = choice.offered_by(self.action)
         return {
             "id": form_id,
             "url": reverse("action", args=[self.member.campaign_id, self.action.name]),
@@ -96,7 +85,9 @@ class ActionForm:
             "problems": problems,
             **({} if self.errors else self._preview(inputs)),
             "visibilities": visibilities if len(visibilities) > 1 else [],
-            "visibility": self.visibility or self.action.visibilities[0],
+            "visibility": self.visibility or choice.nearest(self.action),
+            "visibility_cookie": choice.visibility_cookie if takes_any(self.action) else "",
+            "overruled": choice.label if choice.overruled_by(self.action) else "",
             "offers_dice": self.action.rolls and self.scene.may_type_dice,
             "dice": self.dice,
             "adjusting": self.adjusting,

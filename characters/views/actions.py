@@ -16,6 +16,7 @@ from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefre
 
 from campaigns.access import access_campaign
 from campaigns.log.reading import Seen
+from campaigns.log.typed_dice import dice_by_step
 from campaigns.models import Member
 from campaigns.views.entries import draw_dice
 from campaigns.views.pages import form_page
@@ -28,13 +29,17 @@ from characters.views.forms.filling import flat_fields
 from characters.views.forms.shapes import shape_of
 from characters.views.forms.values import Reading
 from characters.views.real_dice import RealDice
+from characters.views.roll_choice import RollChoice
 from rules.core.action import Action
 from rules.core.play import find_action
+from rules.core.table import Visibility
 from rules.core.validation import field_errors
 from rules.dice.source import NeedDie
 from rules.errors import Refusal
 
 DICE_SHOWN = 8
+# Passing the turn seldom draws a die, so it doesn't stop to ask. Its result says if the table saw one.
+NOBODYS_ROLL = {"next-turn"}
 
 
 @form_page
@@ -65,33 +70,41 @@ def _option(request: HttpRequest, name: str) -> str:
 def _form(request: HttpRequest, member: Member, action: Action[Any]) -> ActionForm:
     scene = scene_for(member)
     find_action(scene, action.name)
-    form = ActionForm(member, scene, action, _option(request, "visibility"))
+    form = ActionForm(member, scene, action, _option(request, "visibility"), RollChoice.of(request, member))
     form.adjusting = bool(_option(request, "_adjust"))
     return form
 
 
-def _real_dice(request: HttpRequest, action: Action[Any]) -> RealDice | None:
-    return RealDice.carried(request.POST) if action.rolls and _option(request, "_real") else None
+def _real_dice(request: HttpRequest, member: Member, action: Action[Any]) -> RealDice | None:
+    """A form has a box for it, which starts as the member's standing choice."""
+    real = bool(_option(request, "_real"))
+    if "_form" not in request.POST and RollChoice.of(request, member).real_dice:
+        real = real or scene_for(member).may_type_dice
+    return RealDice.carried(request.POST) if action.rolls and real else None
 
 
 @gzip_page
 def _open(request: HttpRequest, member: Member, action: Action[Any]) -> HttpResponse:
     form = _form(request, member, action)
-    form.dice = _real_dice(request, action) if form.scene.may_type_dice else None
+    form.dice = _real_dice(request, member, action) if form.scene.may_type_dice else None
     return replies.form_opened(request, member, form.opened(_inputs(request, action)))
 
 
 @gzip_page
 def _redraw(request: HttpRequest, member: Member, action: Action[Any]) -> HttpResponse:
     form = _form(request, member, action)
-    form.dice = _real_dice(request, action)
+    form.dice = _real_dice(request, member, action)
     if form.dice and request.POST["_redraw"] == "dice":
         form.dice = RealDice()
     return replies.form_again(request, member, form.sent(flat_fields(request.POST)))
 
 
 def _send(request: HttpRequest, member: Member, action: Action[Any]) -> HttpResponse:
-    inputs, dice = _inputs(request, action), _real_dice(request, action)
+    choice, dice = RollChoice.of(request, member), _real_dice(request, member, action)
+    # A form sends a visibility only if it has shown the member what that is.
+    visibility = _option(request, "visibility")
+    if not visibility and choice.overruled_by(action) and action.name not in NOBODYS_ROLL:
+        return _show_form(request, member, action, dice)
     try:
         if dice:
             dice.take_answer()
@@ -99,29 +112,40 @@ def _send(request: HttpRequest, member: Member, action: Action[Any]) -> HttpResp
             user=request.user,
             campaign_id=member.campaign_id,
             action=action.name,
-            inputs=inputs,
-            visibility=_option(request, "visibility") or None,
+            inputs=_inputs(request, action),
+            visibility=visibility or choice.nearest(action),
             faces=dice.faces if dice else None,
+            one_by_one=True,
             token=request.POST.get("_token", ""),
         )
     except Refusal as refusal:
-        asking = isinstance(refusal, NeedDie)
-        if not asking and "_form" not in request.POST:
+        if not isinstance(refusal, NeedDie) and "_form" not in request.POST:
             raise
-        form = _form(request, member, action)
-        form.dice = dice
-        if dice and isinstance(refusal, NeedDie):
-            dice.asked = refusal
-        else:
-            form.errors = field_errors(refusal)
-        if "_form" in request.POST:
-            return replies.form_again(request, member, form.sent(flat_fields(request.POST)), refusal)
-        form.adjusting = True
-        return replies.form_opened(request, member, form.opened(inputs))
-    return _done(request, member, seen)
+        return _show_form(request, member, action, dice, refusal)
+    return _done(request, member, action, seen)
 
 
-def _done(request: HttpRequest, member: Member, seen: Seen) -> HttpResponse:
+def _show_form(
+    request: HttpRequest,
+    member: Member,
+    action: Action[Any],
+    dice: RealDice | None,
+    refusal: Refusal | None = None,
+) -> HttpResponse:
+    """The action needs more from the member. A form comes back as it was sent, and a button opens one."""
+    form = _form(request, member, action)
+    form.dice = dice
+    if dice and isinstance(refusal, NeedDie):
+        dice.asked = refusal
+    elif refusal:
+        form.errors = field_errors(refusal)
+    if "_form" in request.POST:
+        return replies.form_again(request, member, form.sent(flat_fields(request.POST)), refusal)
+    form.adjusting = True
+    return replies.form_opened(request, member, form.opened(_inputs(request, action)))
+
+
+def _done(request: HttpRequest, member: Member, action: Action[Any], seen: Seen) -> HttpResponse:
     body = seen.body
     made = body and body.result.get("character")
     if made:
@@ -137,10 +161,11 @@ def _done(request: HttpRequest, member: Member, seen: Seen) -> HttpResponse:
             return HttpResponseClientRefresh()
         return HttpResponseClientRedirect(url) if replies.is_htmx(request) else redirect(url)
 
-    context: dict[str, Any] = {"seen": seen}
+    context: dict[str, Any] = {"seen": seen, "rolls": action.rolls}
     if body:
-        faces = [face for step in body.steps for face in step.faces]
-        context["dice"] = draw_dice(faces, any(die.entered for die in body.dice), DICE_SHOWN)
+        public_dice = body.dice and body.visibility == Visibility.PUBLIC
+        context["unhidden"] = public_dice and RollChoice.of(request, member).hides(action)
+        context["dice"] = draw_dice([die for dice in dice_by_step(body) for die in dice], DICE_SHOWN)
         context["total"] = body.result.get("total", body.result.get("damage"))
         if afterwards := member.campaign.game.actions[body.action].afterwards:
             scene = scene_for(member)

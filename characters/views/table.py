@@ -14,11 +14,11 @@ from campaigns.models import Member
 from campaigns.views.log import panel_context
 from characters.scenes import scene_for
 from characters.views import replies
-from characters.views.action_form import visibility_choices
 from characters.views.controls import Controls
 from characters.views.panes.fight import fight_pane, whose_turn
 from characters.views.panes.party import party_pane, waiting_lists
 from characters.views.panes.sheet import own_sheet, sheet_pane
+from characters.views.roll_choice import RollChoice
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet
 
@@ -51,7 +51,7 @@ def table(request: HttpRequest, campaign_id: UUID, character_id: UUID | None = N
         named=named,
         first_pane="sheet" if named or not (member.is_gm or scene.actor.spectator) else overview,
         dice_sides=DICE,
-        visibilities=visibility_choices(scene, scene.game.actions["roll"]),
+        roll_choice=RollChoice.of(request, member),
     )
 
 

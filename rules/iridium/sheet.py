@@ -54,6 +54,7 @@ class LastAttack(Frozen):
     target: Id
     weapon: Name
     maneuver: Difficulty
+    modifier: Modifier = 0
 
 
 class NaturalAttack(Frozen):

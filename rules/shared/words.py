@@ -19,3 +19,8 @@ def percent(chance: Fraction) -> str:
 def modifier_note(modifier: int) -> str:
     """A sentence to append. A roller chooses the modifier, so the table sees it without opening the entry."""
     return f" The modifier was {signed(modifier)}." if modifier else ""
+
+
+def modifier_tag(modifier: int) -> str:
+    """To end the label of a button that rolls with a modifier."""
+    return f", {signed(modifier)}" if modifier else ""

@@ -3,6 +3,7 @@
 
 import { redraw } from "./forms.js";
 import "./morph.js";
+import "./roll-choice.js";
 import { answered, tokenFor } from "./tokens.js";
 import { clearTrouble, explain, showTrouble } from "./trouble.js";
 
@@ -31,7 +32,6 @@ function holdButton(button) {
 
 function addRollOptions({ parameters, verb }) {
   const ticked = (option) => document.querySelector(`[data-option=${option}]:checked`);
-  if (ticked("_real")) parameters._real = "1";
   if (ticked("_adjust")) {
     ticked("_adjust").checked = false;
     if (verb === "post") parameters._adjust = "1";

@@ -16,14 +16,22 @@ function set(text) {
   expression.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+// What goes before a further die: a plus, unless the roll already ends with a sign.
+function joiner(dice) {
+  if (!dice || dice.endsWith("(")) return "";
+  return /[-−–+*×,]$/.test(dice) ? " " : " + ";
+}
+
 // A d6 and another make 2d6; a d8 then makes 2d6 + 1d8. Once rolled, the next die starts afresh.
 function addDie(sides) {
-  const [dice, ...label] = ("rolled" in expression.dataset ? "" : expression.value).split("#");
+  const typed = "rolled" in expression.dataset ? "" : expression.value;
+  const repeats = typed.match(/^\s*\d+\s*#/)?.[0] ?? "";
+  const [dice, ...label] = typed.slice(repeats.length).split("#");
   const same = new RegExp(`(^|\\+)(\\s*)(\\d*)d${sides}(?=\\s*(?:\\+|-|$))`, "i");
-  const more = same.test(dice)
+  const more = same.test(dice) && joiner(dice.trim()) === " + "
     ? dice.replace(same, (_, sign, space, count) => `${sign}${space}${Number(count || 1) + 1}d${sides}`)
-    : [dice.trim(), `1d${sides}`].filter(Boolean).join(" + ");
-  set([more.trim(), ...label].join(" #"));
+    : `${dice.trim()}${joiner(dice.trim())}1d${sides}`;
+  set([repeats + more.trim(), ...label].join(" #"));
 }
 
 form.addEventListener("click", ({ target }) => {

@@ -123,6 +123,5 @@ def test_modifiers_and_real_dice_from_the_sheet(table, new_page):
     for die in ("d6", "d6", "d8"):
         page.get_by_role("button", name=f"Add a {die}").click()
     expect(page.locator("#odds")).to_contain_text("Average 11.5")
-    page.get_by_label("Real dice", exact=True).check()
     press(page, "Roll", "#dice-box")
     assert type_dice(page, 2, 6, 8) == "morgan rolls 2d6 + 1d8: 16."

@@ -108,7 +108,12 @@ def attack(scene: ElricScene, inputs: Attack) -> Outcome:
         defender = defender.but(statblock=defender.statblock.but(felled_by=attacker.id))
     weapon = swings[0][0].name
     last = LastAttack(
-        target=defender.id, weapon=weapon, full=inputs.full, thrown=inputs.thrown, two_hands=inputs.two_hands
+        target=defender.id,
+        weapon=weapon,
+        full=inputs.full,
+        thrown=inputs.thrown,
+        two_hands=inputs.two_hands,
+        modifier=inputs.modifier,
     )
     after = strained(telling, attacker).but(last_attack=last)
     if shield := weapons.shield_in_the_way(after, scene.table, weapon):

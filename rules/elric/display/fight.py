@@ -14,7 +14,7 @@ from rules.elric.forms import ask, others_in_sight, tap
 from rules.elric.gear import critical_text
 from rules.elric.sheet import ElricSheet
 from rules.errors import Refusal
-from rules.shared.words import signed
+from rules.shared.words import modifier_tag, signed
 
 
 def repeat_attack(scene: ElricScene, sheet: ElricSheet) -> Iterator[Button]:
@@ -28,7 +28,8 @@ def repeat_attack(scene: ElricScene, sheet: ElricSheet) -> Iterator[Button]:
         return
     if defender.life >= 0:
         odds = odds_to_show(scene, bonuses.total(terms), defender)
-        yield Button(f"Again: {strike.name} at {defender.name}", "attack", inputs, odds=odds)
+        modifier = modifier_tag(sheet.last_attack.modifier)
+        yield Button(f"Again: {strike.name} at {defender.name}{modifier}", "attack", inputs, odds=odds)
 
 
 def first_aid_buttons(scene: ElricScene, sheet: ElricSheet) -> Iterator[Button]:

@@ -71,7 +71,9 @@ def attack(scene: IridiumScene, inputs: AttackInputs) -> Outcome:
     # A sheet's changes are public, and this one would name the hidden.
     if not defender.hidden:
         attacker = attacker.but(
-            last_attack=LastAttack(target=defender.id, weapon=blow.weapon.name, maneuver=blow.maneuver)
+            last_attack=LastAttack(
+                target=defender.id, weapon=blow.weapon.name, maneuver=blow.maneuver, modifier=blow.modifier
+            )
         )
     return Outcome(
         text=" ".join([exchange.sentence(ending), *exchange.news[defender.id], *exchange.news[attacker.id]])

@@ -10,6 +10,7 @@ from rules.iridium.gear import Weapon
 from rules.iridium.percentile import unable
 from rules.iridium.sheet import USES_PER_LEVEL, IridiumSheet
 from rules.iridium.table import IridiumScene
+from rules.shared.words import modifier_tag
 
 MOST_NAMED_FOES = 4
 
@@ -23,12 +24,12 @@ def repeat_buttons(scene: IridiumScene, sheet: IridiumSheet) -> list[Button]:
     weapon = gear.find_weapon(sheet, scene.table, last.weapon)
     if weapon is None or last.target not in living:
         return []
-    blow = Blow(scene, sheet, living[last.target], weapon, last.maneuver)
+    blow = Blow(scene, sheet, living[last.target], weapon, last.maneuver, last.modifier)
     return [
         Button(
-            f"Again: {blow.defender.name}, {last.maneuver.label}",
+            f"Again: {blow.defender.name}, {last.maneuver.label}{modifier_tag(last.modifier)}",
             "attack",
-            {"character": sheet.id, **last.tree()},
+            {"character": sheet.id, **last.model_dump(mode="json", exclude_defaults=True)},
             odds=blow.through if blow.known else None,
             closed=unable(sheet) or gear.out_of_shots(sheet, weapon),
         )
