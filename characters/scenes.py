@@ -101,7 +101,7 @@ def make_scene(member: Member, state: store.State, dice: Dice) -> Scene[Any, Any
 
 def scene_for(member: Member) -> Scene[Any, Any]:
     """The present scene, for a page or a preview. It has no dice to draw."""
-    return make_scene(member, store.read_state(member.campaign), TypedDice([]))
+    return make_scene(member, store.read_state(member.campaign), TypedDice([])).as_known()
 
 
 def access_sheet(scene: Scene[Any, Any], id: uuid.UUID) -> Sheet:

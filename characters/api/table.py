@@ -19,6 +19,7 @@ from rules.core.scene import Scene
 from rules.core.sheet import Sheet, Stage
 from rules.core.view import Waiting as GameWaiting
 from rules.shared.turns import present_round, turn_order, whose_turn
+from rules.shared.waiting import by_urgency
 
 
 class CreationStep(BaseModel):
@@ -108,7 +109,7 @@ class Table(APIView):
 class Queue(APIView):
     @documented(Results[Waiting])
     def get(self, request: Request, campaign_id: UUID) -> Response:
-        """What waits for the caller's decision. A GM also sees what waits for the players."""
+        """What waits for the caller, the most urgent first. A GM also sees what waits for the players."""
         scene = scene_for(access_campaign(request.user, campaign_id))
         results = [
             Waiting(
@@ -117,7 +118,7 @@ class Queue(APIView):
                 for_gm=item.for_gm,
                 buttons=drawn.buttons(scene, item.buttons),
             )
-            for item in scene.game.waiting(scene)
+            for item in by_urgency(scene)
             if _concerns_actor(scene, item)
         ]
         return Response({"results": results})

@@ -88,7 +88,9 @@ def play(party: Party) -> None:
     newcomer = party.do(third, "quick-character", name="Mirren Quill")["character"]
     everyone = [ysharra, torvald, newcomer]
     party.do(first, "describe", character=ysharra, description={"homeland": "Imrryr", "patron": "Arioch"})
-    party.do(gm, "write-spell", name="Witchfire", level=2, kind="War", dice="2d6", dice_use="damage")
+    party.do(
+        gm, "write-spell", name="Witchfire", level=2, kind="War", dice="2d6", dice_use="damage", offer=True
+    )
     party.do(first, "learn-spell", character=ysharra, spell="Witchfire")
 
     party.do(second, "check", character=torvald, skill="Sailing", dc=12)

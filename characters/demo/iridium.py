@@ -88,7 +88,13 @@ def play(party: Party) -> None:
     )
     party.do(gm, "rate-spell", spell="Ember dart", difficulty="easy")
     party.do(
-        gm, "rate-spell", spell="Candle", difficulty="very_easy", field="Pyromancy", effect="A small light."
+        gm,
+        "rate-spell",
+        spell="Candle",
+        difficulty="very_easy",
+        field="Pyromancy",
+        effect="A small light.",
+        offer=True,
     )
     party.do(second, "cast", character=isaura, spell="Candle")
     party.do(first, "task", character=drygar, name="leap the gorge", attributes=["agility"], skills=["Jump"])

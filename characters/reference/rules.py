@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import access_campaign
 from characters.reference.chapters import blocks_of, house_rule, search
-from characters.rows import load_table
+from characters.scenes import scene_for
 from characters.views.replies import page
 from rules.core.view import Heading
 
@@ -22,7 +22,7 @@ class SearchForm(forms.Form):
 @login_required
 def contents(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = access_campaign(request.user, campaign_id)
-    table = load_table(member.campaign)
+    table = scene_for(member).table
     chapters = member.campaign.game.chapters(table)
     form = SearchForm(request.GET, label_suffix="")
     if form.is_valid() and (query := form.cleaned_data["q"]):
@@ -42,7 +42,7 @@ def contents(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 @login_required
 def chapter(request: HttpRequest, campaign_id: UUID, key: str) -> HttpResponse:
     member = access_campaign(request.user, campaign_id)
-    table = load_table(member.campaign)
+    table = scene_for(member).table
     chapters = member.campaign.game.chapters(table)
     for before, this, after in zip([None, *chapters], chapters, [*chapters[1:], None], strict=False):
         if this.key == key:

@@ -31,7 +31,7 @@ def scene_then(reader: Member, scene: Scene[Any, Any], id: str, seq: int) -> Sce
     then = sheet_at(reader, id, seq)
     # The past can only be watched, and a spectator is offered no buttons.
     watcher = scene.actor._replace(spectator=True)
-    past = replace(scene.with_sheets([then]), table=table_at(reader, seq), actor=watcher)
+    past = replace(scene.with_sheets([then]), table=table_at(reader, seq), actor=watcher).as_known()
     try:
         if then.stage != Stage.GONE:
             check_drawable(past, then)
@@ -41,8 +41,8 @@ def scene_then(reader: Member, scene: Scene[Any, Any], id: str, seq: int) -> Sce
 
 
 def veiled(sheet: Sheet) -> Sheet:
-    """With no more of its alignment than the table has heard, so that nothing derived tells of the rest."""
-    return sheet.but(alignment=type(sheet.alignment)(announced=sheet.alignment.announced))
+    """With no boon, and no more of its alignment than the table has heard, so nothing derived tells."""
+    return sheet.but(alignment=type(sheet.alignment)(announced=sheet.alignment.announced), boon="")
 
 
 def readable_sections(scene: Scene[Any, Any], sheet: Sheet, *, secrets: bool) -> list[Section]:

@@ -10,6 +10,7 @@ from rules.core.sheet import Sheet, Stage, Status
 from rules.core.table import Table, Visibility
 
 Pair = tuple[Sheet, Sheet]  # a sheet before and after
+ANNOUNCED = ("alignment", "announced")
 
 
 @dataclass(slots=True)
@@ -95,7 +96,8 @@ def share_out(
 
     def draft_for(readers: Visibility, sheet: Sheet | None = None) -> Draft:
         if readers == Visibility.PRIVATE and readers != visibility and sheet:
-            return drafts.setdefault(sheet.id, Draft(readers, f"{sheet.name}'s alignment points are set."))
+            text = outcome.asides.get(sheet.id, f"The private part of {sheet.name}'s sheet is set.")
+            return drafts.setdefault(sheet.id, Draft(readers, text))
         if readers == Visibility.PUBLIC:
             return drafts.setdefault(readers, Draft(readers, outcome.announcement or "A sheet changes."))
         return drafts.setdefault(readers, Draft(readers, f"Behind the screen: {outcome.text}"))
@@ -104,6 +106,13 @@ def share_out(
         draft_for(Visibility.PUBLIC)
     if outcome.gm_steps:
         draft_for(Visibility.GM).steps += outcome.gm_steps
+    for sheet in concerned:
+        # Even with no change to hold: a missing entry would tell the table that nothing had changed.
+        if aside := outcome.asides.get(sheet.id):
+            draft = draft_for(Visibility.PRIVATE, sheet)
+            draft.concerns(sheet)
+            if draft is first:
+                draft.steps.append(Step(text=aside))
     for change in changes:
         if change.subject == TABLE:
             (draft_for(Visibility.GM) if change.path[0] in table.GM_ONLY else first).changes.append(change)
@@ -111,6 +120,8 @@ def share_out(
         before, after = pairs[change.subject]
         if before.monster or after.monster:
             draft = draft_for(Visibility.GM)
+        elif change.path == ("boon",) or (after.id in outcome.asides and _tells_total(change)):
+            draft = draft_for(Visibility.PRIVATE, after)
         elif change.of_alignment:
             draft = draft_for(alignment_visibility(visibility, absolute=absolute), after)
         else:
@@ -123,12 +134,16 @@ def share_out(
     return list(drafts.values())
 
 
+def _tells_total(change: Change) -> bool:
+    return change.of_alignment and change.path != ANNOUNCED
+
+
 def add_news(draft: Draft, pairs: Mapping[str, Pair]) -> None:
     """Tag falls and shifts for the recap, and announce a Champion in the entry that made or unmade one."""
     for subject in dict.fromkeys(change.subject for change in draft.changes if change.subject != TABLE):
         before, after = pairs[subject]
         paths = [change.path for change in draft.changes if change.subject == subject]
-        if any(path[:2] == ("alignment", "points") for path in paths):
+        if any(path[:2] in (("alignment", "points"), ANNOUNCED) for path in paths):
             # A new character's starting points are no shift.
             if before.stage not in (Stage.GONE, Stage.CREATING):
                 draft.tags.append("alignment")

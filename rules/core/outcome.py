@@ -61,6 +61,8 @@ class Outcome:
     gm_steps: Sequence[Step] = ()  # a monster's targets and bonuses, for the GMs' entry
     visibility: Visibility | None = None  # where the rule decides it, not the actor
     announcement: str = ""  # what everyone is told, if the entry itself is hidden
+    # By sheet, what only its player and the GMs are told. Its alignment changes go in that entry too.
+    asides: Mapping[str, str] = field(default_factory=dict)
     # Moments for a night's recap: "award", "advancement", "fall", "death", "alignment".
     # `play` adds the last three.
     tags: Sequence[str] = ()

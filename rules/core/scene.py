@@ -96,6 +96,12 @@ class Scene(Generic[S, T]):
         """The monsters in play that the actor can see."""
         return [s for s in self.sheets.values() if s.monster and self.sees(s)]
 
+    def as_known(self) -> Self:
+        """For pages and files, which must not show a player what the GM has only prepared."""
+        if self.actor.gm:
+            return self
+        return replace(self, table=self.table.as_players_know(self.sheets.values()))
+
     def with_sheets(self, sheets: Iterable[S]) -> Self:
         """The scene after some changes, for a rule that is made of other rules."""
         return replace(self, sheets={**self.sheets, **{sheet.id: sheet for sheet in sheets}})

@@ -1,10 +1,12 @@
 """What a campaign keeps apart from its sheets. A game subclasses `Table`, `HouseRules` and `Ware`."""
 
+from collections.abc import Collection, Iterator
 from enum import auto
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field
 
+from rules.core.sheet import Sheet
 from rules.core.values import Count, Frozen, Gold, Id, Line, Name, Word
 
 
@@ -29,7 +31,9 @@ class Ware(Frozen):
     """Something in the shop."""
 
     name: Name
-    price: Gold | None = Field(default=None, description="In gold. Leave it empty if it is not for sale.")
+    price: Gold | None = Field(
+        default=None, description="In gold. With none, players learn of it only when given it."
+    )
     bundle: Annotated[int, Field(ge=1, le=1000, description="How many the price buys.")] = 1
     note: Line = ""
 
@@ -90,6 +94,8 @@ class Table(Frozen):
     )
     # Collections by `name_key` that a sheet refers to by name. A character file carries those that it uses.
     DEFINITIONS: ClassVar[tuple[str, ...]] = ("wares",)
+    # The keys of the game's own items, which are no secret whatever their price.
+    PRINTED_WARES: ClassVar[Collection[str]] = ()
 
     house: HouseRules = HouseRules()
     encounter: Encounter | None = None
@@ -104,3 +110,19 @@ class Table(Frozen):
     offers: dict[str, Offer] = {}
     # The GM's own items, and the game's with changed figures, by `name_key`.
     wares: Annotated[dict[str, Ware], Field(max_length=300)] = {}
+
+    def prepared(self, sheets: Collection[Sheet]) -> Iterator[tuple[str, str]]:
+        """The collection and key of each definition that the GM has neither offered nor given to anyone."""
+        for key, ware in self.wares.items():
+            on_show = ware.price is not None or key in self.PRINTED_WARES
+            if not (on_show or any(key in sheet.items for sheet in sheets if not sheet.monster)):
+                yield "wares", key
+
+    def as_players_know(self, sheets: Collection[Sheet]) -> Self:
+        """Without what the GM has only prepared."""
+        prepared = set(self.prepared(sheets))
+        shelves = {
+            shelf: {key: thing for key, thing in getattr(self, shelf).items() if (shelf, key) not in prepared}
+            for shelf, _ in prepared
+        }
+        return self.but(**shelves) if shelves else self

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import IntEnum, auto
 from fractions import Fraction
 from typing import Any, Literal
 
@@ -44,6 +45,13 @@ class Section:
     secret: bool = False  # for the owner and the GMs only
 
 
+class Urgency(IntEnum):
+    NOW = auto()  # play stops until it is answered, so it is never folded away
+    SOON = auto()
+    LATER = auto()  # an award that can wait for a lull
+    WHENEVER = auto()  # nothing at the table led to it, so it starts folded away
+
+
 @dataclass(frozen=True, slots=True)
 class Waiting:
     """Something that waits for a decision: the GM's if `for_gm`, else that of the character's owner."""
@@ -52,6 +60,7 @@ class Waiting:
     buttons: Sequence[Button]
     character: str | None = None
     for_gm: bool = False
+    urgency: Urgency = Urgency.SOON
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,15 +1,17 @@
 """What an Elric campaign keeps apart from its sheets."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
 from enum import auto
 from typing import Annotated
 
 from pydantic import Field
 
+from rules.core.sheet import Sheet
 from rules.core.table import HouseRules, Table
 from rules.core.values import Count, Frozen, Id, Name, Word, name_key
 from rules.elric.feats import Feat
 from rules.elric.gear import WARES, ElricWare
+from rules.elric.sheet import ElricSheet
 from rules.elric.skills import SkillKind, find_skill
 from rules.elric.spells import ARCANE, MELNIBONEAN, Spell
 from rules.errors import Refusal
@@ -47,8 +49,13 @@ class Judgement(Frozen):
     due_round: Count | None = None  # if it was cast in an encounter
 
 
+class OwnSpell(Spell):
+    prepared: bool | None = None  # the GM has yet to offer it
+
+
 class ElricTable(Table):
     DEFINITIONS = (*Table.DEFINITIONS, "skills", "spells")
+    PRINTED_WARES = WARES
 
     house: ElricHouseRules = ElricHouseRules()
     wares: Annotated[dict[str, ElricWare], Field(max_length=300)] = {}  # type: ignore[assignment]
@@ -58,7 +65,7 @@ class ElricTable(Table):
     skills: Annotated[dict[str, SkillKind], Field(max_length=50)] = {}
     feats: Annotated[dict[str, Feat], Field(max_length=200)] = {}
     proposed_feats: Annotated[dict[str, Feat], Field(max_length=20)] = {}
-    spells: Annotated[dict[str, Spell], Field(max_length=200)] = {}
+    spells: Annotated[dict[str, OwnSpell], Field(max_length=200)] = {}
     chosen_spells: tuple[str, ...] = tuple(MELNIBONEAN)  # of the published ones
     judgements: Annotated[dict[str, Judgement], Field(max_length=MAX_JUDGEMENTS)] = {}
 
@@ -84,6 +91,12 @@ class ElricTable(Table):
         """Any spell, even one that can't be learned here. The GM's own stands in for an arcane namesake."""
         key = name_key(name)
         return MELNIBONEAN.get(key) or self.spells.get(key) or ARCANE.get(key)
+
+    def prepared(self, sheets: Collection[Sheet]) -> Iterator[tuple[str, str]]:
+        yield from super().prepared(sheets)
+        for key, spell in self.spells.items():
+            if spell.prepared and not any(isinstance(s, ElricSheet) and key in s.grimoire for s in sheets):
+                yield "spells", key
 
     def learnable(self) -> dict[str, Spell]:
         return {key: spell for key in (*self.chosen_spells, *self.spells) if (spell := self.spell(key))}

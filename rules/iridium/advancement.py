@@ -10,7 +10,7 @@ from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome, Step
 from rules.core.sheet import Status
 from rules.core.values import Name, Word
-from rules.core.view import Button, Choice, Form, Waiting
+from rules.core.view import Button, Choice, Form, Urgency, Waiting
 from rules.errors import Refusal
 from rules.iridium.difficulties import GRADES
 from rules.iridium.learning import proposing
@@ -149,7 +149,7 @@ def waiting_experience(scene: IridiumScene) -> Iterator[Waiting]:
                 Button("Dismiss", "dismiss-task", {"task": key}),
             ]
             text = f"{party[task.character].name} succeeded at {a(task.difficulty.label)} task."
-            yield Waiting(text, buttons, task.character, for_gm=True)
+            yield Waiting(text, buttons, task.character, for_gm=True, urgency=Urgency.LATER)
 
 
 SPEND = Action(

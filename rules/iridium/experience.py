@@ -70,8 +70,15 @@ def _points(inputs: AwardInputs) -> int:
     return grade.spell_experience if inputs.category == Category.SPELL else grade.task_experience
 
 
+def _check_waiting(scene: IridiumScene, task: str) -> None:
+    if task not in scene.table.tasks:
+        raise Refusal("That task is no longer waiting: it has already been awarded or dismissed.")
+
+
 def _awarded(scene: IridiumScene, inputs: AwardInputs) -> list[tuple[IridiumSheet, IridiumSheet, str]]:
     """Each sheet before and after, and a line that says what it gets."""
+    if inputs.task:
+        _check_waiting(scene, inputs.task)
     awarded = []
     for id in (chosen.id for chosen in chosen_party(scene, inputs.characters)):
         sheet = scene.sheets[id]
@@ -156,8 +163,7 @@ def _split_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
 
 def dismiss_task(scene: IridiumScene, inputs: TaskReminder) -> Outcome:
     """Take a finished task off the GM's list without an award."""
-    if inputs.task not in scene.table.tasks:
-        raise Refusal("That task is no longer waiting.", "task")
+    _check_waiting(scene, inputs.task)
     return Outcome(
         text="A finished task earns no experience.",
         table=scene.table.but(tasks=without(scene.table.tasks, inputs.task)),

@@ -1,11 +1,12 @@
 """What an Iridium Fantasy campaign keeps apart from its sheets."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Annotated, ClassVar, TypeAlias
 
 from pydantic import Field
 
 from rules.core.scene import Scene
+from rules.core.sheet import Sheet
 from rules.core.table import HouseRules, Table
 from rules.core.values import Count, Frozen, Id, Line, Paragraph, Reason
 from rules.iridium.equipment import WARES, IridiumWare
@@ -47,6 +48,7 @@ class Spell(Frozen):
     difficulty: Difficulty | None = None  # None while it waits for the GM
     damage: DiceText = ""
     proposer: Id | None = None
+    prepared: bool | None = None  # the GM has yet to offer it
 
 
 class Feedback(Frozen):
@@ -68,6 +70,7 @@ class FinishedTask(Frozen):
 class IridiumTable(Table):
     INCIDENTAL: ClassVar[tuple[tuple[str, ...], ...]] = (*Table.INCIDENTAL, ("tasks",))
     DEFINITIONS: ClassVar[tuple[str, ...]] = (*Table.DEFINITIONS, "spells")
+    PRINTED_WARES = WARES
 
     house: IridiumHouseRules = IridiumHouseRules()
     wares: Annotated[dict[str, IridiumWare], Field(max_length=300)] = {}  # type: ignore[assignment]
@@ -78,6 +81,10 @@ class IridiumTable(Table):
     @property
     def catalog(self) -> Mapping[str, IridiumWare]:
         return {**WARES, **self.wares} if self.wares else WARES
+
+    def prepared(self, sheets: Collection[Sheet]) -> Iterator[tuple[str, str]]:
+        yield from super().prepared(sheets)
+        yield from (("spells", key) for key, spell in self.spells.items() if spell.prepared)
 
 
 IridiumScene: TypeAlias = Scene[IridiumSheet, IridiumTable]

@@ -1,6 +1,7 @@
 """The GM's own items and prices."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from pydantic import Field, create_model
@@ -14,6 +15,7 @@ from rules.core.values import Frozen, Name, name_key
 from rules.core.view import Button, Choice, Form, Row, Section
 from rules.errors import Refusal
 from rules.shared.common import AnyScene, sentence, within
+from rules.shared.prepared import discreet, is_prepared
 from rules.shared.shop import price_tag
 from rules.shared.stale import FromPage, named_page_fields, revised
 
@@ -28,7 +30,10 @@ class RemoveWare(Frozen):
 
 
 def set_ware(scene: AnyScene, inputs: SetWare) -> Outcome:
-    """Add a `ware` to this campaign's shop. If the shop has its name, only the figures given are changed."""
+    """Add a `ware` to this campaign's shop. If the shop has its name, only the figures given are changed.
+
+    One with no price is known to GMs alone until it gets one, or a character is given it.
+    """
     key = name_key(inputs.ware.name)
     wares = scene.game.wares(scene.table)
     start = name_key(inputs.like or key)
@@ -43,10 +48,14 @@ def set_ware(scene: AnyScene, inputs: SetWare) -> Outcome:
     if ware == wares.get(key):
         raise Refusal("Nothing was changed.")
     figures = ", ".join(filter(None, [price_tag(ware).lower(), ware.figures]))
-    text = f"The shop's {ware.name} is changed" if key in wares else f"The shop now has {ware.name}"
-    return Outcome(
-        text=sentence(text, figures), table=scene.table.but(wares={**scene.table.wares, key: ware})
-    )
+    table = scene.table.but(wares={**scene.table.wares, key: ware})
+    if is_prepared(replace(scene, table=table), "wares", key):
+        text = f"{ware.name} is prepared, and the players don't know of it"
+    elif key in wares and not is_prepared(scene, "wares", key):
+        text = f"The shop's {ware.name} is changed"
+    else:
+        text = f"The shop now has {ware.name}"
+    return discreet(scene, Outcome(text=sentence(text, figures), table=table))
 
 
 def ware_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
@@ -76,7 +85,7 @@ def remove_ware(scene: AnyScene, inputs: RemoveWare) -> Outcome:
     table = scene.table.but(wares=wares)
     printed = name_key(inputs.item) in scene.game.wares(table)
     text = f"{ware.name} has its usual figures again." if printed else f"The shop no longer has {ware.name}."
-    return Outcome(text=text, table=table)
+    return discreet(scene, Outcome(text=text, table=table))
 
 
 def remove_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
@@ -90,14 +99,14 @@ def shop_section(scene: AnyScene) -> Section:
     rows = [
         Row(
             ware.name,
-            price_tag(ware),
+            "Only GMs know of it" if is_prepared(scene, "wares", key) else price_tag(ware),
             note=ware.figures,
             buttons=[
                 Button("Change", "set-ware", {"like": ware.name}, ask=True),
                 Button("Remove", "remove-ware", {"item": ware.name}),
             ],
         )
-        for ware in scene.table.wares.values()
+        for key, ware in scene.table.wares.items()
     ]
     return Section(
         "shop",

@@ -128,7 +128,7 @@ def test_a_demon_that_bleeds_to_death_offers_its_deed_and_keeps_its_numbers_secr
     _, death = new_round(cast)
     assert (death.body.text, death.body.changes) == ("Imp bleeds. Imp is dead.", [])
     assert cast.log(cast.alice)[-1].body is None
-    assert list(cast.state().table.offers) == [demon]
+    assert [offer.deed for offer in cast.state().table.offers.values()] == ["killed_a_demon"]
 
     undo(cast, death)
     assert (cast.sheet(demon).life, cast.state().table.offers) == (-9, {})

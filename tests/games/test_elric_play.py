@@ -47,7 +47,7 @@ def test_a_player_reads_none_of_a_monsters_numbers_or_hidden_targets(cast):
     lurker = cast.spawn(written=BEAST, hidden=True)
     cast.do("attack", character=id, target=beast, faces=[1, 15, 2])
     cast.do("cast", character=id, spell="Grome's Call to the Dead", faces=[1, 1])
-    cast.do("judge-spell", casting="1", targets=[lurker])
+    cast.do("judge-spell", casting=next(iter(cast.state().table.judgements)), targets=[lurker])
 
     def read_by(member):
         return "".join(seen.body.model_dump_json() for seen in cast.log(member) if seen.body)

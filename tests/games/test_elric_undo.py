@@ -109,7 +109,7 @@ def test_undoing_a_killing_raises_the_demon_and_withdraws_the_deed(cast):
     id = cast.add(**FIGHTER)
     demon = cast.spawn(written=BEAST | {"nature": "demon", "hit_points": 1})
     blow = cast.do("attack", character=id, target=demon, faces=[1, 10, 8])
-    assert list(cast.state().table.offers) == [demon]
+    assert [offer.deed for offer in cast.state().table.offers.values()] == ["killed_a_demon"]
     undo(cast, blow)
     assert (cast.sheet(demon).status, cast.state().table.offers) == (Status.OK, {})
 

@@ -7,11 +7,13 @@ from characters.views.controls import Control, Controls
 from characters.views.forms.values import short_id
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet, Side, Stage, Status
-from rules.core.view import Button
+from rules.core.view import Button, Urgency
 from rules.shared.allegiance import allegiance_name
 from rules.shared.encounter import award_buttons
+from rules.shared.waiting import by_urgency
 
 STAGES = {Stage.CREATING: "Being made", Stage.PENDING: "Awaits approval", Stage.RETIRED: "Retired"}
+WAITS_SHOWN = 2
 WAYS_IN = (
     ("Roll me a character", "quick-character", "Give a name, and the dice do the rest."),
     ("Make one step by step", "start-character", "Every choice is yours. You can stop and come back."),
@@ -46,6 +48,7 @@ class Wait(NamedTuple):
     text: str
     buttons: Sequence[Control]
     unread: str  # the id of a sheet that waits for approval
+    urgency: Urgency
 
 
 def figure(scene: Scene[Any, Any], sheet: Sheet) -> Figure:
@@ -105,15 +108,20 @@ def _card(controls: Controls, sheet: Sheet) -> dict[str, Any]:
 
 
 def waiting_lists(controls: Controls) -> dict[str, list[Wait]]:
-    """What waits for the reader and, for a GM, what waits for the players."""
+    """What waits for the reader and, for a GM, what waits for the players.
+
+    The reader's own are `mine`, and again in three parts: `urgent`, `shown` and `folded`.
+    """
     scene = controls.scene
     lists: dict[str, list[Wait]] = {"mine": [], "players": []}
-    for item in scene.game.waiting(scene):
+    for item in by_urgency(scene):
         sheet = scene.sheets.get(item.character or "")
         mine = scene.actor.gm if item.for_gm else sheet is not None and sheet.owner == scene.actor.id
         buttons = controls.buttons(item.buttons)
         if buttons and (mine or scene.actor.gm):
             unread = sheet.id if sheet and sheet.stage == Stage.PENDING else ""
-            wait = Wait(short_id(item.text, buttons[0].url), item.text, buttons, unread)
+            wait = Wait(short_id(item.text, buttons[0].url), item.text, buttons, unread, item.urgency)
             lists["mine" if mine else "players"].append(wait)
-    return lists
+    urgent = [wait for wait in lists["mine"] if wait.urgency == Urgency.NOW]
+    shown = [wait for wait in lists["mine"][:WAITS_SHOWN] if Urgency.NOW < wait.urgency < Urgency.WHENEVER]
+    return lists | {"urgent": urgent, "shown": shown, "folded": lists["mine"][len(urgent) + len(shown) :]}

@@ -21,7 +21,7 @@ def aftermath(scene: ElricScene, outcome: Outcome, inputs: Frozen | None) -> Out
     """A demon can die by a blow, a spell, bleeding or the GM's word, so every outcome is watched."""
     if isinstance(inputs, Award) and inputs.deed and find_deed(inputs.deed).key == LEARNED_MAGIC:
         return replace(outcome, sheets=[_from_magic(scene.sheets[s.id], s) for s in outcome.sheets])
-    offers = {sheet.id: offer for sheet in outcome.sheets if (offer := _offer(scene, sheet))}
+    offers = {scene.outside.new_id(): offer for sheet in outcome.sheets if (offer := _offer(scene, sheet))}
     if not offers:
         return outcome
     table = outcome.table or scene.table

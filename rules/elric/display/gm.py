@@ -10,6 +10,7 @@ from rules.elric.growth.taking_feats import describe
 from rules.elric.magic.clock import NIGHT
 from rules.elric.magic.grimoire import spell_hint
 from rules.elric.spells import ARCANE, MELNIBONEAN
+from rules.shared.prepared import is_prepared
 
 
 def gm_sections(scene: ElricScene) -> Iterator[Section]:
@@ -38,11 +39,12 @@ def gm_sections(scene: ElricScene) -> Iterator[Section]:
         Row(name, f"{sum(key in spells for key in table.chosen_spells)} of {len(spells)}")
         for name, spells in lists.items()
     ]
-    for spell in table.spells.values():
+    for key, spell in table.spells.items():
         change = Button("Change", "write-spell", {"name": spell.name}, ask=True)
         rows.append(
             Row(
                 spell.name,
+                "Only GMs know of it" if is_prepared(scene, "spells", key) else "",
                 note=spell_hint(spell),
                 buttons=[change, Button("Remove", "remove-spell", {"spell": spell.name})],
             )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core.sheet import Side, Stage, Status
-from rules.core.view import Button, Row, Section, Waiting
+from rules.core.view import Button, Row, Section, Urgency, Waiting
 from rules.elric import levels
 from rules.elric.d20 import ElricScene
 from rules.elric.forms import ask, tap
@@ -15,6 +15,7 @@ from rules.elric.magic.lingering import judgements_waiting
 from rules.elric.sheet import ElricSheet
 from rules.elric.spells import HIGHEST_LEVEL
 from rules.shared.common import listed
+from rules.shared.waiting import key_from
 from rules.shared.words import counted, signed
 
 
@@ -95,7 +96,8 @@ def waiting(scene: ElricScene) -> Iterator[Waiting]:
             yield from _waiting_for(sheet)
     for feat in scene.table.proposed_feats.values():
         answers = (("Approve", True), ("Decline", False))
-        buttons = [Button(label, "judge-feat", {"feat": feat.name, "approve": yes}) for label, yes in answers]
+        named = {"feat": feat.name, "proposal": key_from(feat.tree())}
+        buttons = [Button(label, "judge-feat", {**named, "approve": yes}) for label, yes in answers]
         yield Waiting(f"A player proposes the feat {feat.name}. {describe(feat)}", buttons, for_gm=True)
     yield from judgements_waiting(scene)
 
@@ -103,7 +105,12 @@ def waiting(scene: ElricScene) -> Iterator[Waiting]:
 def _waiting_for(sheet: ElricSheet) -> Iterator[Waiting]:
     if sheet.status == Status.DYING:
         roll = tap(sheet, "Roll to stabilize", "stabilize")
-        yield Waiting(f"{sheet.name} is dying. Roll for each round until help comes.", [roll], sheet.id)
+        yield Waiting(
+            f"{sheet.name} is dying. Roll for each round until help comes.",
+            [roll],
+            sheet.id,
+            urgency=Urgency.NOW,
+        )
         return
     if sheet.levels_waiting:
         text = f"{sheet.name} has the experience for level {sheet.level + 1}."

@@ -21,6 +21,7 @@ from rules.errors import Refusal
 from rules.shared.common import listed
 from rules.shared.naming import without
 from rules.shared.stale import FromPage, named_page_fields, revised
+from rules.shared.waiting import key_from
 
 GENERAL_TARGETS = (feats.ATTACKS, feats.PARRIES, feats.DAMAGE, feats.INITIATIVE, feats.HIT_POINTS)
 
@@ -119,6 +120,9 @@ def write_form(scene: ElricScene, known: Known) -> Form:
 class JudgeFeat(Frozen):
     feat: Name = Field(title="Feat")
     approve: bool = Field(default=True, title="Approve it")
+    proposal: Line = Field(
+        default="", description="From a waiting item's button, so that no other is judged."
+    )
 
 
 def judge_feat(scene: ElricScene, inputs: JudgeFeat) -> Outcome:
@@ -126,6 +130,8 @@ def judge_feat(scene: ElricScene, inputs: JudgeFeat) -> Outcome:
     feat = scene.table.proposed_feats.get(name_key(inputs.feat))
     if feat is None:
         raise Refusal(f"No feat called {inputs.feat} is waiting.", "feat")
+    if inputs.proposal not in ("", key_from(feat.tree())):
+        raise Refusal(f"That proposal has already been answered. Read the new one for {feat.name}.")
     if inputs.approve:
         return _listing(scene.table, feat)
     table = scene.table.but(proposed_feats=without(scene.table.proposed_feats, name_key(feat.name)))

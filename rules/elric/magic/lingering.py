@@ -9,7 +9,7 @@ from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome
 from rules.core.sheet import Status
 from rules.core.values import Frozen, Id, Name, name_key
-from rules.core.view import Button, Form, Waiting
+from rules.core.view import Button, Form, Urgency, Waiting
 from rules.elric.d20 import ElricScene
 from rules.elric.forms import Known, sheet_choices
 from rules.elric.parts import Nature
@@ -111,21 +111,20 @@ def judge_form(scene: ElricScene, known: Known) -> Form:
 def judgements_waiting(scene: ElricScene) -> Iterator[Waiting]:
     encounter = scene.table.encounter
     for key, judgement in scene.table.judgements.items():
+        urgency = Urgency.NOW
         if judgement.spell != GROMES_CALL.name:
             when = "may blind someone"
+        elif encounter and judgement.due_round and encounter.round < judgement.due_round:
+            when, urgency = f"takes hold in round {judgement.due_round}", Urgency.SOON
         elif encounter and judgement.due_round:
-            when = (
-                f"takes hold in round {judgement.due_round}"
-                if encounter.round < judgement.due_round
-                else "takes hold now"
-            )
+            when = "takes hold now"
         else:
             when = f"takes hold after {counted(judgement.rounds, 'round')}"
         buttons = [
             Button("Judge it", "judge-spell", {"casting": key}, ask=True),
             Button("It catches nobody", "judge-spell", {"casting": key}),
         ]
-        yield Waiting(f"{judgement.spell} {when}.", buttons, for_gm=True)
+        yield Waiting(f"{judgement.spell} {when}.", buttons, for_gm=True, urgency=urgency)
 
 
 ACTIONS: list[Action[Any]] = [

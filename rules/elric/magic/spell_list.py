@@ -13,7 +13,10 @@ from rules.core.view import Choice, Form
 from rules.elric.d20 import ElricScene
 from rules.elric.forms import Known
 from rules.elric.spells import ARCANE, MELNIBONEAN, PUBLISHED, Spell
+from rules.elric.table import OwnSpell
 from rules.errors import Refusal
+from rules.shared.naming import without
+from rules.shared.prepared import discreet, is_prepared
 from rules.shared.stale import FromPage, named_page_fields, page_fields, revised
 from rules.shared.words import counted
 
@@ -39,7 +42,7 @@ class ChooseSpells(FromPage):
 
 
 def choose_spells(scene: ElricScene, inputs: ChooseSpells) -> Outcome:
-    """Choose which published spells can be learned. The GM's own always can, and known ones stay known."""
+    """Choose which published spells can be learned. The GM's own stay, and known ones stay known."""
     picked = {name_key(name): name for name in inputs.spells}
     if unknown := next((name for key, name in picked.items() if key not in PUBLISHED), None):
         raise Refusal(f"{unknown} is in neither list. You can write it as a spell of your own.", "spells")
@@ -51,9 +54,8 @@ def choose_spells(scene: ElricScene, inputs: ChooseSpells) -> Outcome:
     lists = {Selection.MELNIBONEAN: MELNIBONEAN, Selection.ARCANE: ARCANE, Selection.ALL: PUBLISHED}
     chosen = tuple(key for key in PUBLISHED if key in lists.get(inputs.selection, ticked))
     table = scene.table.but(chosen_spells=chosen)
-    return Outcome(
-        text=f"This campaign now has {counted(len(table.learnable()), 'spell')} to learn.", table=table
-    )
+    offered = table.as_players_know(scene.sheets.values()).learnable()
+    return Outcome(text=f"This campaign now has {counted(len(offered), 'spell')} to learn.", table=table)
 
 
 def choose_form(scene: ElricScene, known: Known) -> Form:
@@ -69,7 +71,7 @@ def choose_form(scene: ElricScene, known: Known) -> Form:
     seen, _ = page_fields(known, {"spells": "\n".join(scene.table.chosen_spells)})
     picking = known.get("selection", Selection.PICKED) == Selection.PICKED
     return Form(
-        intro="Your own spells can always be learned, and nobody forgets a spell that you take off the list.",
+        intro="Your own spells are not affected, and nobody forgets a spell that you take off the list.",
         submit="Save",
         choices={"selection": [Choice(*option) for option in SELECTIONS.items()], "spells": spells},
         initial={
@@ -81,19 +83,32 @@ def choose_form(scene: ElricScene, known: Known) -> Form:
 
 
 class WriteSpell(FromPage, Spell):
-    pass
+    offer: bool = Field(
+        default=False,
+        title="Offer it to the players",
+        description="Until you do, or teach it to a character, only GMs see it.",
+    )
+
+
+def _offered(scene: ElricScene, key: str) -> bool:
+    return key in scene.table.learnable() and not is_prepared(scene, "spells", key)
 
 
 def write_spell(scene: ElricScene, inputs: WriteSpell) -> Outcome:
-    """Add a spell of the GM's own, or change the fields given. An arcane spell can so be given dice."""
+    """Add a spell of the GM's own, or change the fields given. An arcane spell can so be given dice.
+
+    A new spell is listed for players only once it is sent with `offer`, or a character has learned it.
+    """
     if name_key(inputs.name) in MELNIBONEAN:
         raise Refusal(f"{inputs.name} is built in. Choose another name.", "name")
     key = name_key(inputs.name)
     present = _written(scene, inputs.name)
     data = revised(inputs, inputs, present, key) if present else inputs.model_dump(exclude={"overwrite"})
-    spell = validate(Spell, data)
+    offered = inputs.offer or _offered(scene, key)
+    spell = validate(OwnSpell, without(data, "offer") | {"prepared": None if offered else True})
+    state = "is among this campaign's spells" if offered else "is prepared, and the players don't know of it"
     table = scene.table.but(spells={**scene.table.spells, key: spell})
-    return Outcome(text=f"{spell.name} (level {spell.level}) is among this campaign's spells.", table=table)
+    return discreet(scene, Outcome(text=f"{spell.name} (level {spell.level}) {state}.", table=table))
 
 
 def _written(scene: ElricScene, name: str) -> Spell | None:
@@ -112,8 +127,8 @@ def write_form(scene: ElricScene, known: Known) -> Form:
         intro="To give an arcane spell dice, write it here under its own name.",
         submit="Save the spell",
         choices={"dice_use": uses},
-        initial=initial | (spell.model_dump(mode="json", exclude={"name"}) if spell else {}),
-        hide=hide,
+        initial=initial | (spell.model_dump(mode="json", exclude={"name", "prepared"}) if spell else {}),
+        hide=[*hide, "offer"] if spell and _offered(scene, name_key(spell.name)) else hide,
     )
 
 
@@ -127,7 +142,8 @@ def remove_spell(scene: ElricScene, inputs: RemoveSpell) -> Outcome:
     spell = spells.pop(name_key(inputs.spell), None)
     if spell is None:
         raise Refusal(f"You have written no spell called {inputs.spell}.", "spell")
-    return Outcome(text=f"{spell.name} is taken off the list.", table=scene.table.but(spells=spells))
+    table = scene.table.but(spells=spells)
+    return discreet(scene, Outcome(text=f"{spell.name} is taken off the list.", table=table))
 
 
 ACTIONS: list[Action[Any]] = [

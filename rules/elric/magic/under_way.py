@@ -1,7 +1,6 @@
 """A spell in the casting: what the caster asked for, and the sheets that it changes."""
 
 from dataclasses import dataclass, field
-from itertools import count
 from typing import Any
 
 from pydantic import Field
@@ -75,5 +74,4 @@ class Casting:
             rounds=rounds,
             due_round=encounter.round + rounds if encounter else None,
         )
-        key = next(str(number) for number in count(1) if str(number) not in waiting)
-        self.table = self.table.but(judgements={**waiting, key: judgement})
+        self.table = self.table.but(judgements={**waiting, self.scene.outside.new_id(): judgement})

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.core.view import Button, Row, Section, Waiting
+from rules.core.view import Button, Row, Section, Urgency, Waiting
 from rules.iridium.magic.casters import hindrance, no_magic, spell_targets
 from rules.iridium.magic.casting import known_spells
 from rules.iridium.magic.spellbook import figures
@@ -10,6 +10,7 @@ from rules.iridium.percentile import all_of
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene, Spell
 from rules.shared.common import sentence
+from rules.shared.waiting import key_from
 
 MOST_SPELL_BUTTONS = 3
 
@@ -58,6 +59,8 @@ def magic_sections(scene: IridiumScene, sheet: IridiumSheet) -> list[Section]:
 def _gm_buttons(spell: Spell) -> list[Button]:
     rate, remove = ("Change", "Remove") if spell.difficulty else ("Rate", "Decline")
     named = {"spell": spell.name}
+    if spell.difficulty is None:
+        named["proposal"] = key_from(spell.tree())
     return [
         Button(rate, "rate-spell", {**named, "was": spell.name}, ask=True),
         Button(remove, "remove-spell", named),
@@ -90,6 +93,10 @@ def waiting_magic(scene: IridiumScene) -> Iterator[Waiting]:
         does = f"deals {feedback.damage} damage" if feedback.damage else "has four times its effect"
         yield Waiting(
             f"Feedback from {feedback.spell} {does} within {feedback.yards} yards.",
-            [Button("Choose who it catches", "settle-feedback", {"feedback": key}, ask=True)],
+            [
+                Button("Choose who it catches", "settle-feedback", {"feedback": key}, ask=True),
+                Button("It catches nobody", "settle-feedback", {"feedback": key}),
+            ],
             for_gm=True,
+            urgency=Urgency.NOW,
         )

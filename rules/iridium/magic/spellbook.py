@@ -19,6 +19,8 @@ from rules.iridium.words import Difficulty
 from rules.shared.common import sentence
 from rules.shared.dice_text import DiceText
 from rules.shared.naming import named, without
+from rules.shared.prepared import discreet
+from rules.shared.waiting import key_from
 
 MAX_UNRATED = 10
 DAMAGE_HELP = "Such as 2d6, if it does harm. A backfire rolls them too."
@@ -32,6 +34,9 @@ class Proposal(ForCharacter):
 
 class OneSpell(Frozen):
     spell: Reason = Field(title="Spell")
+    proposal: Line = Field(
+        default="", description="From a waiting item's button, so that it is answered once."
+    )
 
 
 class SpellRating(OneSpell):
@@ -39,6 +44,9 @@ class SpellRating(OneSpell):
     damage: DiceText = Field(default="", title="Damage dice", description=DAMAGE_HELP)
     effect: Paragraph = Field(default="", title="What it does")
     field: Line = Field(default="", title="Field", description="With none, any caster can use it.")
+    offer: bool = Field(
+        default=False, title="Offer it to the players", description="Until you do, only GMs see it."
+    )
     was: Line = Field(
         default="", description="The present name of the spell to change. `spell` may rename it."
     )
@@ -46,6 +54,8 @@ class SpellRating(OneSpell):
 
 def figures(spell: Spell) -> str:
     rated = spell.difficulty.label if spell.difficulty else "Not yet rated"
+    if spell.prepared:
+        rated += ", known only to GMs"
     return f"{rated}, {spell.damage} damage" if spell.damage else rated
 
 
@@ -121,15 +131,27 @@ def _listed(table: IridiumTable, name: str) -> Spell:
     return spell
 
 
+def _check_waiting(table: IridiumTable, proposal: str) -> None:
+    if proposal and proposal not in (key_from(spell.tree()) for spell in table.spells.values()):
+        raise Refusal("That proposal has already been answered.")
+
+
 def rate(scene: IridiumScene, inputs: SpellRating) -> Outcome:
     """Set a `spell`'s `difficulty`, adding it if its `field` has none of that name. What is left out stays.
 
-    To rename a spell or move it to another field, give its present name as `was`.
+    To rename a spell or move it to another field, give its present name as `was`. One that no player
+    proposed is listed for players only once it is sent with `offer`.
     """
     table = scene.table
+    _check_waiting(table, inputs.proposal)
     old = _listed(table, inputs.was) if inputs.was else find_spell(table, inputs.spell, inputs.field)
-    given = {name: getattr(inputs, name) for name in inputs.model_fields_set - {"spell", "was"}}
-    spell = (old or Spell(name=inputs.spell)).but(**given)
+    given = {
+        name: getattr(inputs, name)
+        for name in inputs.model_fields_set - {"spell", "was", "offer", "proposal"}
+    }
+    if inputs.offer:
+        given["prepared"] = None
+    spell = (old or Spell(name=inputs.spell, prepared=True)).but(**given)
     if old is None:
         spell = told_apart(table, spell)
     elif inputs.was and inputs.spell != old.name:
@@ -138,11 +160,12 @@ def rate(scene: IridiumScene, inputs: SpellRating) -> Outcome:
             raise Refusal(f"This campaign already has a spell called {taken.name}.", "spell")
         spell = told_apart(table, spell.but(name=inputs.spell))
     renamed = f", formerly {old.name}," if old and old.name != spell.name else ""
-    return Outcome(
+    outcome = Outcome(
         text=f"The spell {spell.name}{renamed} is rated {figures(spell)}.",
         table=with_spell(table, spell),
         about=[id for id in scene.sheets if id == spell.proposer],
     )
+    return discreet(scene, outcome)
 
 
 def rating_choices() -> list[Choice]:
@@ -162,18 +185,20 @@ def _rate_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
         initial={key: value for key, value in spell.tree().items() if key in SpellRating.model_fields}
         if spell
         else {},
-        hide=["was"],
+        hide=["was", "proposal", "offer"] if spell and not spell.prepared else ["was", "proposal"],
         more=["effect", "field"] if spell else (),
     )
 
 
 def remove(scene: IridiumScene, inputs: OneSpell) -> Outcome:
     """Decline a spell that waits to be rated, or take a rated one out of the campaign."""
+    _check_waiting(scene.table, inputs.proposal)
     spell = _listed(scene.table, inputs.spell)
-    return Outcome(
+    outcome = Outcome(
         text=f"The spell {spell.name} is {'removed' if spell.difficulty else 'declined'}.",
         table=scene.table.but(spells=without(scene.table.spells, name_key(spell.name))),
     )
+    return discreet(scene, outcome)
 
 
 ACTIONS: list[Action[Any]] = [

@@ -59,14 +59,15 @@ def test_an_ambusher_shows_itself_without_counting_the_others(table):
     assert [sheet.id for sheet in table.scene(ALICE).monsters()] == [third]
 
 
-@pytest.mark.parametrize(("action", "inputs"), [("advance-clock", {}), ("judge-spell", {"casting": "1"})])
-def test_the_gms_tools_say_nothing_of_the_hidden(table, action, inputs):
+@pytest.mark.parametrize("action", ["advance-clock", "judge-spell"])
+def test_the_gms_tools_say_nothing_of_the_hidden(table, action):
     id, lurker = table.sorcerer("Grome's Call to the Dead", "The Runesleep"), table.beast(name="Lurker")
     table.do("cast", character=id, spell="Grome's Call to the Dead", faces=[1, 1])
     table.do("cast", character=id, spell="The Runesleep", target=lurker, runes_drawn=True, faces=[20, 1])
     table.do("wake", character=lurker, hours=1)
     table.do("hide-combatant", character=lurker)
-    entry, behind = table.do(action, **inputs, **({"targets": [lurker]} if inputs else {}))
+    judging = {"casting": next(iter(table.table.judgements)), "targets": [lurker]}
+    entry, behind = table.do(action, **(judging if action == "judge-spell" else {}))
     assert lurker in behind.characters
     assert lurker not in repr(entry)
     assert "Lurker" not in repr(entry)
