@@ -86,6 +86,10 @@ class Game(ABC, Generic[S, T]):
     def to_paper(self, sheet: S, table: T) -> dict[str, Any]:
         """The sheet as the API shows it. `paper_type` accepts all of it, and ignores what is derived."""
 
+    def doubts(self, sheet: S, table: T) -> Iterable[str]:
+        """What a sheet from outside holds that the rules forbid, or that will have no effect in play."""
+        return ()
+
     def paper_form(self, table: T) -> Form:
         """Choices and suggestions for typing in a `paper_type`, keyed by its own field names."""
         return Form()

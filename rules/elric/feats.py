@@ -88,3 +88,8 @@ def built_in(name: str) -> Feat | None:
     if subject.isdigit() and name_key(family) == name_key(TOUGHNESS.name):
         return TOUGHNESS.but(name=f"{TOUGHNESS.name} ({subject})")
     return PLAIN_FEATS.get(name_key(name))
+
+
+def is_toughness(feat: Feat) -> bool:
+    """The one feat that can be taken again. Each further one is numbered."""
+    return name_key(split_subject(feat.name)[0]) == name_key(TOUGHNESS.name)

@@ -30,6 +30,7 @@ from rules.elric.display.rolls import (
     skill_sections,
     statblock_section,
 )
+from rules.elric.doubts import doubts
 from rules.elric.gear import ElricWare
 from rules.elric.growth import benefits, experience, level_up, taking_feats, training, writing_feats
 from rules.elric.magic import casting, clock, grimoire, lingering, spell_list
@@ -73,6 +74,9 @@ class Elric(Game[ElricSheet, ElricTable]):
 
     def to_paper(self, sheet: ElricSheet, table: ElricTable) -> dict[str, Any]:
         return transcript.to_paper(sheet, table)
+
+    def doubts(self, sheet: ElricSheet, table: ElricTable) -> Iterable[str]:
+        return doubts(sheet, table)
 
     def paper_form(self, table: ElricTable) -> Form:
         return paper.paper_form(table)

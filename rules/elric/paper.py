@@ -18,6 +18,7 @@ from rules.elric.origins import Calling, Personality, Race
 from rules.elric.sheet import ElricSheet, Level
 from rules.elric.skills import SKILLS
 from rules.elric.table import ElricTable
+from rules.shared.paper import EquipGear
 
 
 def _named(value: object) -> object:
@@ -74,6 +75,7 @@ class ElricPaper(Paper):
     feats: Feats = Field(default=[], title="Feats", description="A built-in feat needs only its name.")
     spells: Spells = Field(default=[], title="Grimoire")
     items: Items = Field(default=[], title="Gear")
+    equip_gear: EquipGear = False
     gold: Gold = Field(default=Decimal(0), title="Gold")
     alignment_points: BySide = Field(default=BySide(), title="Alignment points")
     benefits: BySide = Field(default=BySide(), title="Alignment benefits not yet spent")
@@ -105,6 +107,7 @@ def paper_form(table: ElricTable) -> Form:
             "spells.name": [spell.name for spell in table.learnable().values()],
             "items.name": [ware.name for ware in table.catalog.values()],
         },
+        initial={"equip_gear": True},
         more=(
             *("language", "benefits", "skill_points", "feat_picks", "ability_picks"),
             *("favored", "calling", "parries_with", "status", "boon"),

@@ -1,12 +1,15 @@
 """From a paper sheet to a real one, and back."""
 
+import re
+from functools import partial
 from typing import Any
 
 from rules.core.sheet import BySide, Side, Status
 from rules.core.values import gold_number, name_key
 from rules.elric import feats
-from rules.elric.combat.weapons import choose_strike, strikes
-from rules.elric.growth.writing_feats import written
+from rules.elric.combat.weapons import choose_strike, kitted_out, strikes
+from rules.elric.growth.taking_feats import another_toughness, offered_feats
+from rules.elric.growth.writing_feats import WriteFeat, written
 from rules.elric.levels import Ability, experience_for
 from rules.elric.origins import PERSONALITIES
 from rules.elric.paper import ElricPaper, PaperSpell, Points
@@ -16,6 +19,9 @@ from rules.elric.spells import PUBLISHED
 from rules.elric.table import ElricTable
 from rules.errors import Refusal
 from rules.shared.naming import named
+from rules.shared.paper import read_item, starts_equipped
+
+TIMES = re.compile(r"(.+?) ?\(?[x×] ?([1-9])\)?", re.IGNORECASE)  # "Toughness x2"
 
 
 def from_paper(blank: ElricSheet, paper: ElricPaper, table: ElricTable) -> ElricSheet:
@@ -47,6 +53,8 @@ def from_paper(blank: ElricSheet, paper: ElricPaper, table: ElricTable) -> Elric
             raise Refusal(f"{name} is listed twice.", "skills")
         sheet = sheet.with_skill(ElricSkill.model_construct(name=name, value=skill.ranks))
     sheet = _with_items(_with_feats(sheet, paper, table), paper, table)
+    if starts_equipped(paper.items, asked=paper.equip_gear):
+        sheet = kitted_out(sheet, table)
     if paper.parries_with:
         sheet = sheet.but(parries_with=choose_strike(sheet, table, paper.parries_with).name)
     return _with_points(sheet, paper)
@@ -76,16 +84,31 @@ def _with_feats(sheet: ElricSheet, paper: ElricPaper, table: ElricTable) -> Elri
         sheet = sheet.with_feat(feats.BRAWL)
     for group in paper.weapon_groups:
         sheet = sheet.with_feat(feats.proficiency(group))
+    offered = {name_key(feat.name): feat for _, feat in offered_feats(sheet, table)}
     for entry in paper.feats:
-        listed = feats.built_in(entry.name) or table.feats.get(name_key(entry.name))
-        sheet = sheet.with_feat(listed if listed and not entry.bonuses else written(entry, table, "feats"))
+        found = TIMES.fullmatch(entry.name)
+        if found and named(offered, found[1]) == feats.TOUGHNESS and not entry.bonuses:
+            taken = [feats.TOUGHNESS] * int(found[2])
+        else:
+            taken = [_feat(entry, offered, table)]
+        for feat in taken:
+            if feats.is_toughness(feat) and sheet.has(feat):
+                feat = feat.but(name=another_toughness(sheet).name)
+            sheet = sheet.with_feat(feat)
     return sheet
+
+
+def _feat(entry: WriteFeat, offered: dict[str, feats.Feat], table: ElricTable) -> feats.Feat:
+    """A known feat, however it is spelled, unless the paper gives it bonuses of its own."""
+    if entry.bonuses:
+        return written(entry, table, "feats")
+    return named(offered, entry.name) or feats.built_in(entry.name) or written(entry, table, "feats")
 
 
 def _with_items(sheet: ElricSheet, paper: ElricPaper, table: ElricTable) -> ElricSheet:
     for item in paper.items:
-        if ware := named(table.catalog, item.name):
-            item = item.but(name=ware.name)
+        name, count = read_item(item.name, partial(named, table.catalog))
+        item = item.but(name=name, quantity=item.quantity * count)
         if earlier := sheet.items.get(name_key(item.name)):
             item = item.but(
                 quantity=earlier.quantity + item.quantity, equipped=earlier.equipped or item.equipped

@@ -23,6 +23,7 @@ from rules.iridium.combat import attack, defense
 from rules.iridium.combat.sections import attack_buttons, defense_section, repeat_buttons, weapons_section
 from rules.iridium.creation import attributes, choices, finish, outfit
 from rules.iridium.creation.steps import creation_steps
+from rules.iridium.doubts import doubts
 from rules.iridium.equipment import IridiumWare
 from rules.iridium.magic import casting, harm, spellbook
 from rules.iridium.magic.casters import no_magic
@@ -72,6 +73,9 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
 
     def to_paper(self, sheet: IridiumSheet, table: IridiumTable) -> dict[str, Any]:
         return paper.to_paper(sheet, table)
+
+    def doubts(self, sheet: IridiumSheet, table: IridiumTable) -> Iterable[str]:
+        return doubts(sheet, table)
 
     def paper_form(self, table: IridiumTable) -> Form:
         return paper.paper_form(table)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import partial
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
@@ -14,8 +15,9 @@ from rules.errors import Refusal
 from rules.iridium import gear
 from rules.iridium.description import DESCRIPTION_FIELDS
 from rules.iridium.equipment import ARMOR_SLOTS, UNARMED, Use, find_ware
+from rules.iridium.magic.casters import no_magic
 from rules.iridium.occupations import OCCUPATIONS, forced_morality
-from rules.iridium.races import is_dwarf
+from rules.iridium.races import RACES, is_dwarf
 from rules.iridium.sheet import (
     MAX_WEAPONS,
     POINTS_PER_ADVANCEMENT,
@@ -23,7 +25,7 @@ from rules.iridium.sheet import (
     IridiumSheet,
     WeaponExperience,
 )
-from rules.iridium.skills import IridiumSkill, Related, usual_categories
+from rules.iridium.skills import RELATED, IridiumSkill, Related, usual_categories
 from rules.iridium.table import IridiumTable
 from rules.iridium.words import (
     MAX_PERCENT,
@@ -35,11 +37,23 @@ from rules.iridium.words import (
     Race,
     Suboccupation,
 )
+from rules.shared.naming import named
+from rules.shared.paper import EquipGear, read_item, starts_equipped
 
 DEFAULT_ATTRIBUTE = 50
 DEFAULT_LIFE = 10
 NEVER_UNARMED = WeaponExperience(weapon=UNARMED)  # every sheet starts with it, so it goes without saying
 DERIVED = frozenset({"id", "status", "champion", "armor_points"})
+GAME_SKILLS = {
+    name_key(name): name
+    for names in (
+        RELATED,
+        *(career.skills for career in OCCUPATIONS.values()),
+        *(kind.skills for kind in RACES.values()),
+        *(kind.people.skills for kind in RACES.values()),
+    )
+    for name in names
+}
 
 
 class PaperLife(Frozen):
@@ -74,6 +88,7 @@ class IridiumPaper(Paper):
     gold: Gold = Field(default=Decimal(0), title="Gold")
     skills: list[PaperSkill] = Field(default=[], max_length=MAX_SKILLS, title="Skills")
     items: list[PaperItem] = Field(default=[], max_length=MAX_ITEMS, title="Gear")
+    equip_gear: EquipGear = False
     experience: dict[Category, Annotated[int, Field(ge=0, le=10_000)]] = Field(default={}, title="Experience")
     advancements: dict[Category, Annotated[int, Field(ge=0, le=9_000)]] = Field(
         default={}, title="Advancements not yet spent"
@@ -112,8 +127,8 @@ def _once_each(names: Iterable[str], field: str) -> None:
 def _with_items(sheet: IridiumSheet, written: Iterable[PaperItem], table: IridiumTable) -> IridiumSheet:
     items: dict[str, IridiumItem] = {}
     for line in (line for line in written if line.quantity):
-        ware = find_ware(table.catalog, line.name)
-        item = IridiumItem(**line.model_dump()).but(name=ware.name if ware else line.name)
+        name, count = read_item(line.name, partial(find_ware, table.catalog))
+        item = IridiumItem(**line.model_dump()).but(name=name, quantity=line.quantity * count)
         if same := items.get(name_key(item.name)):
             item = same.but(quantity=same.quantity + item.quantity, equipped=same.equipped or item.equipped)
         items[name_key(item.name)] = item
@@ -123,6 +138,22 @@ def _with_items(sheet: IridiumSheet, written: Iterable[PaperItem], table: Iridiu
         if len(worn) > 1:
             raise Refusal(f"{worn[0]} and {worn[1]} can't be worn at the same time.", "items")
     return sheet
+
+
+def _kitted_out(sheet: IridiumSheet, table: IridiumTable) -> IridiumSheet:
+    """With the first weapon in hand and the best armor of each kind on. A caster leaves metal in the pack."""
+    wares = [ware for _, ware in gear.carried(sheet, table) if no_magic(sheet) or not ware.metal]
+    for use in (Use.WEAPON, *ARMOR_SLOTS):
+        if fitting := [ware for ware in wares if ware.use == use]:
+            sheet = gear.equip(sheet, table, name_key(max(fitting, key=lambda ware: ware.points).name))
+    return sheet
+
+
+def _skill(line: PaperSkill) -> IridiumSkill:
+    """One of the game's own takes its spelling, and so its categories."""
+    name = named(GAME_SKILLS, line.name) or line.name
+    related = usual_categories(name) if line.related is None else line.related
+    return IridiumSkill(name=name, value=line.percent, related=related)
 
 
 def _with_weapons(
@@ -142,7 +173,8 @@ def from_paper(blank: IridiumSheet, paper: IridiumPaper, table: IridiumTable) ->
     suboccupation = paper.suboccupation or suboccupations[0]
     if suboccupation not in suboccupations:
         raise Refusal(f"{suboccupation.label} is not a kind of {paper.occupation.label}.", "suboccupation")
-    _once_each((skill.name for skill in paper.skills), "skills")
+    skills = [_skill(line) for line in paper.skills]
+    _once_each((skill.name for skill in skills), "skills")
     defaults = dict.fromkeys(Attribute, DEFAULT_ATTRIBUTE)
     if is_dwarf(paper.race):
         defaults[Attribute.MAGICAL_APTITUDE] = 0
@@ -158,14 +190,7 @@ def from_paper(blank: IridiumSheet, paper: IridiumPaper, table: IridiumTable) ->
         life=life_max if paper.life.current is None else paper.life.current,
         life_max=life_max,
         gold=paper.gold,
-        skills={
-            name_key(s.name): IridiumSkill(
-                name=s.name,
-                value=s.percent,
-                related=usual_categories(s.name) if s.related is None else s.related,
-            )
-            for s in paper.skills
-        },
+        skills={name_key(skill.name): skill for skill in skills},
         experience={
             c.value: paper.experience.get(c, 0) + POINTS_PER_ADVANCEMENT * paper.advancements.get(c, 0)
             for c in Category
@@ -177,6 +202,8 @@ def from_paper(blank: IridiumSheet, paper: IridiumPaper, table: IridiumTable) ->
         description={key: text for key, text in paper.description.items() if text},
     )
     sheet = _with_weapons(_with_items(sheet, paper.items, table), paper.weapon_experience, table)
+    if starts_equipped(paper.items, asked=paper.equip_gear):
+        sheet = _kitted_out(sheet, table)
     guard = gear.find_weapon(sheet, table, paper.blocks_with) if paper.blocks_with else None
     return sheet.but(blocks_with=guard.name if guard else None)
 
@@ -224,6 +251,7 @@ def paper_form(table: IridiumTable) -> Form:
             "items.name": [ware.name for ware in wares],
             "weapon_experience.weapon": [ware.name for ware in wares if ware.use == Use.WEAPON],
         },
+        initial={"equip_gear": True},
         hide=["blocks_with", "in_sunlight"],
         more=[
             *("suboccupation", "experience", "advancements", "pool", "weapon_experience"),

@@ -41,7 +41,7 @@ class IridiumSkill(Skill):
         """Whether an advancement in this category can be spent on the skill."""
         if category == Category.SPELL:
             return self.is_a(ARCANE_KNOWLEDGE) or self.is_a(MAGIC_USE)
-        return category in self.related
+        return category in self.related or not self.related  # or nothing could ever raise it
 
 
 def in_family(name: str, family: str) -> bool:

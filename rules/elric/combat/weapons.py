@@ -113,7 +113,7 @@ def wielded(
     base = base_attack(sheet.path, sheet.level)
     two_hands = not thrown and (two_hands or ware.use == Use.TWO_HANDED)
     shield = _shield(sheet, table)
-    if shield and _clash(ware, shield):
+    if shield and clash(ware, shield):
         shield = None  # it is put away for the attack
     skill = _skill_terms(sheet, ware)
     aim = _aim_terms(sheet, ware, shield, thrown=thrown)
@@ -220,7 +220,7 @@ def equip(sheet: ElricSheet, table: ElricTable, key: str) -> ElricSheet:
     """Put on or take up an item. It replaces another of its kind, and whatever needs the same hand."""
     ware = table.ware(key)
     items = {
-        other: item.but(equipped=False) if ware and _clash(ware, table.ware(other)) else item
+        other: item.but(equipped=False) if ware and clash(ware, table.ware(other)) else item
         for other, item in sheet.items.items()
     }
     return sheet.but(items={**items, key: sheet.items[key].but(equipped=True)})
@@ -230,19 +230,20 @@ def shield_in_the_way(sheet: ElricSheet, table: ElricTable, weapon: str) -> Item
     """The shield that must be put away to attack with this weapon."""
     ware = table.ware(name_key(weapon))
     shields = (piece for piece in worn(sheet, table) if piece.kind == Kind.SHIELD)
-    return next((sheet.items[name_key(s.name)] for s in shields if ware and _clash(ware, s)), None)
+    return next((sheet.items[name_key(s.name)] for s in shields if ware and clash(ware, s)), None)
 
 
 def kitted_out(sheet: ElricSheet, table: ElricTable) -> ElricSheet:
     """With each item equipped that replaces nothing, the dearest first."""
     wares = {key: ware for key in sheet.items if (ware := table.ware(key)) and ware.wearable}
     for key in sorted(wares, key=lambda key: -(wares[key].price or 0)):
-        if not any(sheet.items[other].equipped and _clash(wares[key], wares[other]) for other in wares):
+        if not any(sheet.items[other].equipped and clash(wares[key], wares[other]) for other in wares):
             sheet = equip(sheet, table, key)
     return sheet
 
 
-def _clash(one: ElricWare, other: ElricWare | None) -> bool:
+def clash(one: ElricWare, other: ElricWare | None) -> bool:
+    """Whether the two can't be equipped together."""
     if other is None:
         return False
     if {one.kind, other.kind} == {Kind.WEAPON, Kind.SHIELD}:

@@ -20,7 +20,7 @@ from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricTable
 from rules.errors import Refusal
 from rules.shared.common import listed
-from rules.shared.naming import without
+from rules.shared.naming import named, without
 from rules.shared.words import counted, signed
 
 
@@ -53,13 +53,17 @@ def describe(feat: Feat) -> str:
     return f"{feat.note} ({listed(f'{signed(bonus)} {to}' for to, bonus in feat.bonuses.items())})".strip()
 
 
+def another_toughness(sheet: ElricSheet) -> Feat:
+    again = (feats.TOUGHNESS.but(name=f"{feats.TOUGHNESS.name} ({times})") for times in count(2))
+    return next(another for another in again if not sheet.has(another))
+
+
 def new_feat(sheet: ElricSheet, table: ElricTable, name: str) -> Feat:
-    feat = next((f for _, f in offered_feats(sheet, table) if name_key(f.name) == name_key(name)), None)
+    feat = named({name_key(each.name): each for _, each in offered_feats(sheet, table)}, name)
     if feat is None:
         raise Refusal(f"There is no feat called {name}. You can write one for the GM to approve.", "feat")
     if feat == feats.TOUGHNESS and sheet.has(feat):
-        again = (feat.but(name=f"{feats.TOUGHNESS.name} ({times})") for times in count(2))
-        return next(another for another in again if not sheet.has(another))
+        return another_toughness(sheet)
     if sheet.has(feat):
         raise Refusal(f"{sheet.name} already has {feat.name}.", "feat")
     return feat

@@ -151,7 +151,7 @@ def test_every_attack_and_block_is_a_use_and_the_attacker_levels_first(game):
 
 
 def test_a_carried_weapon_is_drawn(game):
-    blow = duel(game, {"items": [{"name": "Dagger"}]})
+    blow = duel(game, {"items": [{"name": "Dagger", "equipped": False}]})
     assert "(Unarmed, Easy)" in game.do("attack", **blow)[0].text
     game.do("attack", **blow, weapon="dagger")
     assert game[blow["character"]].items["dagger"].equipped
