@@ -1,6 +1,8 @@
 // What happens out of sight on the table page: entries while the log isn't showing, and a turn or a
 // request that arrives while the reader has scrolled away from the top.
 
+import { isShown } from "./shown.js";
+
 const NEWS_MS = 7000;
 
 const log = document.getElementById("log");
@@ -9,7 +11,7 @@ const call = document.getElementById("call");
 let timer;
 
 document.addEventListener("iridium:entry", ({ detail }) => {
-  if (log.checkVisibility() || !detail.newsworthy) return;
+  if (isShown(log) || !detail.newsworthy) return;
   news.textContent = detail.text;
   clearTimeout(timer);
   timer = setTimeout(() => news.replaceChildren(), NEWS_MS);

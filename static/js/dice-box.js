@@ -1,5 +1,6 @@
 // The dice box: dice to tap, earlier rolls on the arrow keys, and shortcuts.
 
+import { isShown } from "./shown.js";
 import { show } from "./table.js";
 
 const REMEMBERED = 20;
@@ -69,7 +70,7 @@ document.addEventListener("keydown", (event) => {
   const typing = event.target.closest("input:not([type=checkbox], [type=radio]), textarea, select, dialog");
   if (!field || typing || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
-  if (!field.checkVisibility()) show("pane", "dice");
+  if (!isShown(field)) show("pane", "dice");
   field.focus();
   field.select();
 });

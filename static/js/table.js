@@ -8,7 +8,7 @@ const RETRY_MS = 3000;
 
 const table = document.getElementById("table");
 const refresher = document.getElementById("refresh");
-const wide = matchMedia("(width >= 60rem)");
+const wide = matchMedia("(min-width: 60rem)");
 
 // Panes and tabs
 

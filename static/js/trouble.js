@@ -1,5 +1,7 @@
 // When a request comes to nothing, say why beside the form that sent it, and leave the typing alone.
 
+import { isShown } from "./shown.js";
+
 function paragraph(text) {
   return Object.assign(document.createElement("p"), { textContent: text });
 }
@@ -36,7 +38,7 @@ export function showTrouble(source, message) {
     message instanceof Element ? message : new DOMParser().parseFromString(message, "text/html").querySelector("p");
   const place = placeFor(source);
   said.className = "notice error";
-  if (place?.checkVisibility()) place.replaceChildren(said);
+  if (place && isShown(place)) place.replaceChildren(said);
   else document.getElementById("toast").replaceChildren(Object.assign(said, { role: "alert" }));
 }
 
