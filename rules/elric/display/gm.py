@@ -40,7 +40,7 @@ def gm_sections(scene: ElricScene) -> Iterator[Section]:
         for name, spells in lists.items()
     ]
     for key, spell in table.spells.items():
-        change = Button("Change", "write-spell", {"name": spell.name}, ask=True)
+        change = Button("Change", "write-spell", {"name": spell.name, "was": spell.name}, ask=True)
         rows.append(
             Row(
                 spell.name,

@@ -67,6 +67,8 @@ def intent(scene: ElricScene, inputs: Cast) -> Intent:
     target = scene.sheet(inputs.target, "target") if inputs.target else None
     if target:
         sorcery.check_target(caster, spell, target)
+    elif spell.dice and spell.dice_use == DiceUse.HEALING:
+        raise Refusal(f"Choose who {spell.name} heals.", "target")
     price = cost(level)
     if spell == spells.SPARK:
         price += target.magic_max if target else inputs.power

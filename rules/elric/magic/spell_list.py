@@ -8,10 +8,11 @@ from pydantic import Field
 from rules.core.action import Action, Who
 from rules.core.outcome import Outcome
 from rules.core.validation import validate
-from rules.core.values import Frozen, Name, Word, name_key
+from rules.core.values import Frozen, Line, Name, Word, name_key
 from rules.core.view import Choice, Form
 from rules.elric.d20 import ElricScene
 from rules.elric.forms import Known
+from rules.elric.sheet import ElricSheet
 from rules.elric.spells import ARCANE, MELNIBONEAN, PUBLISHED, Spell
 from rules.elric.table import OwnSpell
 from rules.errors import Refusal
@@ -83,6 +84,9 @@ def choose_form(scene: ElricScene, known: Known) -> Form:
 
 
 class WriteSpell(FromPage, Spell):
+    was: Line = Field(
+        default="", description="The present name of the spell to change. `name` may rename it."
+    )
     offer: bool = Field(
         default=False,
         title="Offer it to the players",
@@ -94,21 +98,38 @@ def _offered(scene: ElricScene, key: str) -> bool:
     return key in scene.table.learnable() and not is_prepared(scene, "spells", key)
 
 
+def _renamed(sheet: ElricSheet, old: str, name: str) -> ElricSheet:
+    if name_key(name) != old and name_key(name) in sheet.grimoire:
+        raise Refusal(f"{sheet.name} already knows another spell called {name}.", "name")
+    known = sheet.grimoire[old].but(name=name)
+    return sheet.but(grimoire={**without(sheet.grimoire, old), name_key(name): known})
+
+
 def write_spell(scene: ElricScene, inputs: WriteSpell) -> Outcome:
     """Add a spell of the GM's own, or change the fields given. An arcane spell can so be given dice.
 
+    To rename one, give its present name as `was`.
     A new spell is listed for players only once it is sent with `offer`, or a character has learned it.
     """
     if name_key(inputs.name) in MELNIBONEAN:
         raise Refusal(f"{inputs.name} is built in. Choose another name.", "name")
-    key = name_key(inputs.name)
-    present = _written(scene, inputs.name)
-    data = revised(inputs, inputs, present, key) if present else inputs.model_dump(exclude={"overwrite"})
-    offered = inputs.offer or _offered(scene, key)
+    key, old = name_key(inputs.name), name_key(inputs.was or inputs.name)
+    if inputs.was and old not in scene.table.spells:
+        raise Refusal(f"You have written no spell called {inputs.was}.", "name")
+    if old != key and key in scene.table.spells:
+        raise Refusal(f"You have already written a spell called {inputs.name}.", "name")
+    present = _written(scene, old)
+    data = (
+        revised(inputs, inputs, present, old) if present else inputs.model_dump(exclude={"overwrite", "was"})
+    )
+    offered = inputs.offer or _offered(scene, old)
     spell = validate(OwnSpell, without(data, "offer") | {"prepared": None if offered else True})
     state = "is among this campaign's spells" if offered else "is prepared, and the players don't know of it"
-    table = scene.table.but(spells={**scene.table.spells, key: spell})
-    return discreet(scene, Outcome(text=f"{spell.name} (level {spell.level}) {state}.", table=table))
+    table = scene.table.but(spells={**without(scene.table.spells, old), key: spell})
+    sheets = [_renamed(s, old, spell.name) for s in scene.sheets.values() if inputs.was and old in s.grimoire]
+    return discreet(
+        scene, Outcome(text=f"{spell.name} (level {spell.level}) {state}.", sheets=sheets, table=table)
+    )
 
 
 def _written(scene: ElricScene, name: str) -> Spell | None:
@@ -116,7 +137,7 @@ def _written(scene: ElricScene, name: str) -> Spell | None:
 
 
 def write_form(scene: ElricScene, known: Known) -> Form:
-    spell = _written(scene, str(known.get("name")))
+    spell = _written(scene, str(known.get("was") or known.get("name")))
     initial, hide = named_page_fields(known, Spell, spell)
     uses = [
         Choice("shown", "Only shown"),
@@ -128,7 +149,7 @@ def write_form(scene: ElricScene, known: Known) -> Form:
         submit="Save the spell",
         choices={"dice_use": uses},
         initial=initial | (spell.model_dump(mode="json", exclude={"name", "prepared"}) if spell else {}),
-        hide=[*hide, "offer"] if spell and _offered(scene, name_key(spell.name)) else hide,
+        hide=[*hide, "was", "offer"] if spell and _offered(scene, name_key(spell.name)) else [*hide, "was"],
     )
 
 

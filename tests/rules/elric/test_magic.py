@@ -105,3 +105,17 @@ def test_a_spell_taken_off_the_list_stays_known(table):
     table.do("remove-spell", spell="Witchfire")
     table.do("cast", character=id, spell="Witchfire", faces=[])
     assert table[id].magic == 14
+
+
+def test_a_healing_spell_asks_for_a_target(table):
+    table.do("write-spell", name="Mend", dice="2d8", dice_use="healing")
+    table.refuses("Choose who Mend heals", "cast", character=table.sorcerer("Mend"), spell="Mend")
+
+
+def test_a_spell_whose_name_is_corrected_is_renamed_in_every_grimoire(table):
+    table.do("write-spell", name="Firbal", level=2, dice="2d6")
+    caster = table.sorcerer("Firbal")
+    initial = table.form("write-spell", was="Firbal", name="Firebolt").initial
+    table.do("write-spell", **initial, was="Firbal", name="Firebolt")
+    assert list(table.table.spells) == list(table[caster].grimoire) == ["firebolt"]
+    assert table.do("cast", character=caster, spell="Firebolt", faces=[3, 4])[0].result["total"] == 7
