@@ -16,7 +16,7 @@ from campaigns.api.entries import Entry, show_entry
 from characters.scenes import scene_for
 from characters.service import perform
 from rules.core.action import Action, ForCharacter
-from rules.core.play import check_character, find_action, may_use, read_inputs
+from rules.core.play import check_able, find_action, may_use, read_inputs
 from rules.core.table import Visibility
 from rules.core.validation import MESSAGES, BadInput, validate
 from rules.core.view import Choice
@@ -92,7 +92,7 @@ class PreviewAction(APIView):
         missing = _missing(declared, known)
         if issubclass(declared.inputs, ForCharacter) and "character" in known:
             known["character"] = validate(ForCharacter, {"character": known["character"]}).character
-            check_character(scene, declared, known["character"])
+            check_able(scene, declared, known)
         form = declared.form(scene, {name: value for name, value in known.items() if value is not None})
         lines: Sequence[str] = ()
         if declared.preview and not missing:

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from rules.core import view
-from rules.core.play import may_use
+from rules.core.play import as_offered
 from rules.core.scene import Scene
 
 
@@ -52,8 +52,8 @@ def buttons(scene: Scene[Any, Any], offered: Iterable[view.Button | None]) -> li
             odds=None if b.odds is None else float(b.odds),
             closed=b.closed,
         )
-        for b in offered
-        if b and may_use(scene, b.action, b.inputs)
+        for button in offered
+        if (b := as_offered(scene, button))
     ]
 
 

@@ -13,7 +13,7 @@ from characters.views.forms.values import Flat, Reading, short_id
 from characters.views.real_dice import RealDice
 from characters.views.roll_choice import RollChoice, takes_any
 from rules.core.action import Action, ForCharacter
-from rules.core.play import check_character, may_use, read_inputs
+from rules.core.play import check_able, may_use, read_inputs
 from rules.core.scene import Scene
 from rules.core.validation import BadInput
 from rules.core.view import Choice, Form
@@ -44,7 +44,7 @@ class ActionForm:
     def _describe(self, known: Mapping[str, Any]) -> Form:
         for_character = issubclass(self.action.inputs, ForCharacter)
         if for_character and known.get("character"):
-            check_character(self.scene, self.action, str(known["character"]))
+            check_able(self.scene, self.action, known)
         form = self.action.form(self.scene, known)
         if for_character and known.get("character"):
             form = replace(form, hide={*form.hide, "character"})

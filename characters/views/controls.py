@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from campaigns.models import Member
 from characters.views.forms.values import query, short_id
-from rules.core.play import may_use
+from rules.core.play import as_offered
 from rules.core.scene import Scene
 from rules.core.view import Button, Row, Section
 
@@ -59,7 +59,8 @@ class Controls:
         self._base = reverse("action", args=[member.campaign_id, "-"]).removesuffix("-/")
 
     def button(self, button: Button | None) -> Control | None:
-        if button is None or not self._usable or not may_use(self.scene, button.action, button.inputs):
+        button = as_offered(self.scene, button)
+        if button is None or not self._usable:
             return None
         return Control(
             button.label,

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from rules.core.drafts import Played
 from rules.core.outcome import Outcome
 from rules.core.scene import Scene
-from rules.core.sheet import Stage
+from rules.core.sheet import Need, Stage
 from rules.core.table import Visibility
 from rules.core.values import Frozen, Id
 from rules.core.view import Button, Form
@@ -51,5 +51,10 @@ class Action(Generic[InputsT]):
     rolls: bool = False  # it may draw dice, so its form offers real ones
     visibilities: Sequence[Visibility] = (Visibility.PUBLIC,)  # the default stands first
     stages: Collection[Stage] = (Stage.ACTIVE,)  # of the `character` input
+    # The state that the `character` input must be in. A function is given the inputs so far, unvalidated.
+    needs: Need | Callable[[Scene[Any, Any], Mapping[str, Any]], Need] = Need.NOTHING
     # It sets numbers outright. An undo can't pass over it, and alignment totals go in a private entry.
     absolute: bool = False
+
+    def need(self, scene: Scene[Any, Any], known: Mapping[str, Any]) -> Need:
+        return self.needs if isinstance(self.needs, Need) else self.needs(scene, known)

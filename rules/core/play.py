@@ -13,6 +13,7 @@ from rules.core.sheet import Sheet
 from rules.core.table import Visibility
 from rules.core.validation import JUST_TYPED, BadInput, validate
 from rules.core.values import Frozen
+from rules.core.view import Button
 from rules.dice.source import TypedDice
 from rules.errors import Forbidden, Refusal
 
@@ -52,10 +53,31 @@ def may_use(scene: Scene[Any, Any], name: str, inputs: Mapping[str, Any]) -> boo
     return True
 
 
+def why_unable(scene: Scene[Any, Any], action: Action[Any], known: Mapping[str, Any]) -> str:
+    """Why the `character` among these inputs is in no state for the action, or "" if they are."""
+    sheet: Sheet | None = scene.sheets.get(str(known.get("character")))
+    return sheet.why_not(action.need(scene, known), gm=scene.actor.gm) if sheet else ""
+
+
+def check_able(scene: Scene[Any, Any], action: Action[Any], known: Mapping[str, Any]) -> None:
+    """Refuse unless the actor may use the action for the `character` input, who is in a state for it."""
+    check_character(scene, action, str(known["character"]))
+    if reason := why_unable(scene, action, known):
+        raise Refusal(reason, "character")
+
+
+def as_offered(scene: Scene[Any, Any], button: Button | None) -> Button | None:
+    """A button as the actor gets it: none if it isn't theirs, and closed if its character is unable."""
+    if button is None or not may_use(scene, button.action, button.inputs):
+        return None
+    reason = why_unable(scene, scene.game.actions[button.action], button.inputs)
+    return replace(button, closed=reason) if reason else button
+
+
 def read_inputs(scene: Scene[Any, Any], action: Action[F], data: object) -> F:
     inputs = validate(action.inputs, data, JUST_TYPED)
     if isinstance(inputs, ForCharacter):
-        check_character(scene, action, inputs.character)
+        check_able(scene, action, dict(inputs))
     return inputs
 
 

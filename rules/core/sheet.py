@@ -11,7 +11,7 @@ later ones stay. Three habits make that work:
 from abc import abstractmethod
 from collections.abc import Collection, Iterator
 from decimal import Decimal
-from enum import auto
+from enum import Enum, auto
 from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import Field
@@ -41,6 +41,15 @@ class Status(Word):
     DYING = auto()
     STABLE = auto()
     DEAD = auto()
+
+
+class Need(Enum):
+    """The state that an action needs its character to be in. `Sheet.why_not` says whether they are."""
+
+    NOTHING = auto()  # it is done to the character, or only keeps their records
+    ALIVE = auto()
+    CONSCIOUS = auto()
+    CONSCIOUS_OR_GM = auto()  # a GM may see to the belongings of the fallen
 
 
 class Side(Word):
@@ -191,6 +200,17 @@ class Sheet(Frozen):
         if self.life >= self.life_max:
             return "Unhurt"
         return "Hurt" if self.life * 2 > self.life_max else "Badly hurt"
+
+    def why_not(self, need: Need, *, gm: bool = False) -> str:
+        """Why the character is in no state for an action with this need, or "" if they are."""
+        if need == Need.NOTHING or self.status in (Status.OK, Status.DISABLED):
+            return ""
+        if need == Need.ALIVE and self.status != Status.DEAD:
+            return ""
+        state = Status.UNCONSCIOUS if self.status == Status.STABLE else self.status
+        if need == Need.CONSCIOUS_OR_GM:
+            return "" if gm else f"{self.name} is {state}, so only a GM can do this."
+        return f"{self.name} is {state}."
 
     def settled(self) -> Self:
         """Bring up to date whatever follows from other fields. Runs after every action and every undo."""
