@@ -3,14 +3,15 @@
 import errno
 import sqlite3
 import sys
+from pathlib import PurePosixPath
 from typing import Any
 
 import psycopg
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
-from django.urls import Resolver404
+from django.urls import Resolver404, is_valid_path
 
 from iridium_site import damage
 from iridium_site.unsent import is_own, unsent_form
@@ -38,6 +39,7 @@ def problem(
         "reload": retry and request.method == "GET",
     }
     if retry and unsent and unsent.whole:
+        context["resend"] = True
         context["csrf_token"] = get_token(request)
     # Rendered without context processors, since looking up the user takes a database.
     return HttpResponse(render_to_string("problem.html", context), status=status)
@@ -69,6 +71,17 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     reason = "" if isinstance(exception, Resolver404) else str(exception)
     advice = "Check that the link is whole, and that you are signed in to the right account."
     return problem(request, 404, "Off the map", f"{reason or 'There is no page at this address.'} {advice}")
+
+
+def wrong_method(request: HttpRequest, allowed: str) -> HttpResponse:
+    """A form leaves its own address in the address bar. Opening that leads to the page above it."""
+    if request.method == "GET" and "text/html" in request.headers.get("Accept", ""):
+        above = (f"{path}/" for path in PurePosixPath(request.path).parents[:-1])
+        return HttpResponseRedirect(next(filter(is_valid_path, above), "/"))
+    detail = f"This address takes only {allowed}. Nothing was changed. Go back, and use the page's buttons."
+    response = problem(request, 405, "Not that way", detail)
+    response["Allow"] = allowed
+    return response
 
 
 def too_many(request: HttpRequest) -> HttpResponse:

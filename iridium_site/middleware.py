@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from iridium_site import damage
-from iridium_site.errors import problem, signed_out
+from iridium_site.errors import problem, signed_out, wrong_method
 from iridium_site.unsent import is_plain_form
 
 HEADERS = {
@@ -41,6 +41,8 @@ class SiteMiddleware:
             response = refuse_large_body(request) or self.get_response(request)
         if is_sent_to_sign_in(response) and is_plain_form(request):
             response = signed_out(request)
+        if response.status_code == 405 and not request.path.startswith("/api/"):
+            response = wrong_method(request, response["Allow"])
         for name, value in HEADERS.items():
             response.setdefault(name, value)
         return response

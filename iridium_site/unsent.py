@@ -49,6 +49,6 @@ def unsent_form(request: HttpRequest) -> Unsent | None:
         sent = [(name, value) for name, values in request.POST.lists() for value in values]
     except (BadRequest, SuspiciousOperation, UnreadablePostError):
         return None
-    sent = [(name, value) for name, value in sent if name != "csrfmiddlewaretoken"]
+    sent = [(name, value) for name, value in sent if name not in ("csrfmiddlewaretoken", "_drawing")]
     kept = [(name, value) for name, value in sent if not name.startswith("password")]
     return Unsent(kept, whole=len(kept) == len(sent))
