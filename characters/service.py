@@ -94,8 +94,6 @@ def _run(log: Log, member: Member, name: str, data: object, sending: Sending, fi
     state = store.locked_state(campaign, log.head)
     scene = make_scene(member, state, dice)
     action = find_action(scene, name)
-    if campaign.archived:
-        raise Refusal("This campaign is archived. A GM can reopen it in its settings.")
     count_action(member.user_id)
     inputs = read_inputs(scene, action, data)
     try:

@@ -67,7 +67,8 @@ class Member(models.Model):
 
     @property
     def actor(self) -> Actor:
-        return Actor(str(self.key), self.name, gm=self.is_gm, spectator=self.role == Role.SPECTATOR)
+        spectator, archived = self.role == Role.SPECTATOR, self.campaign.archived
+        return Actor(str(self.key), self.name, gm=self.is_gm, spectator=spectator, archived=archived)
 
 
 def new_invite_code() -> str:

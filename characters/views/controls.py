@@ -54,13 +54,12 @@ def percent(chance: Fraction) -> str:
 class Controls:
     def __init__(self, member: Member, scene: Scene[Any, Any]) -> None:
         self.scene = scene
-        self._usable = not member.campaign.archived
         # A sheet has a hundred buttons, and `reverse` is slow.
         self._base = reverse("action", args=[member.campaign_id, "-"]).removesuffix("-/")
 
     def button(self, button: Button | None) -> Control | None:
         button = as_offered(self.scene, button)
-        if button is None or not self._usable:
+        if button is None:
             return None
         return Control(
             button.label,

@@ -23,7 +23,7 @@ TYPED_BLIND = "A blind roll can't be typed in: you would know the result."
 
 
 def find_action(scene: Scene[Any, Any], name: str) -> Action[Any]:
-    """The action of this name, if the actor's role allows it."""
+    """The action of this name, if the actor may use it in this campaign."""
     action = scene.game.actions.get(name)
     if action is None:
         raise Refusal(f"{scene.game.name} has no such action.")
@@ -31,6 +31,8 @@ def find_action(scene: Scene[Any, Any], name: str) -> Action[Any]:
         raise Forbidden("Spectators can watch, but not act.")
     if action.who == Who.GM and not scene.actor.gm:
         raise Forbidden("Only a GM can do this.")
+    if scene.actor.archived:
+        raise Refusal("This campaign is archived. A GM can reopen it in its settings.")
     return action
 
 

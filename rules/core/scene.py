@@ -37,6 +37,7 @@ class Actor(NamedTuple):
     name: str
     gm: bool
     spectator: bool = False
+    archived: bool = False  # the campaign is, so nobody can act in it
 
 
 class Outside(Protocol):
