@@ -14,10 +14,10 @@ class Table:
     """A campaign on a real server, with its GM's page open on the log."""
 
     def __init__(self, server, page):
+        server.sign_in(page, "morgan")  # first, since a password link revokes tokens
         self.api, self.page = server.api("morgan"), page
         self.id = self.api.post("campaigns/", json={"name": "The Vale", "system": "iridium"}).json()["id"]
         self.log = f"{server.url}/campaigns/{self.id}/log/"
-        server.sign_in(page, "morgan")
 
     def do(self, action, **inputs):
         self.api.post(f"campaigns/{self.id}/actions/{action}/", json=inputs).raise_for_status()
