@@ -155,6 +155,7 @@ def _page(request: HttpRequest, member: Member, form: InviteForm) -> HttpRespons
         links=links,
         local_only=bool(links) and urlsplit(links[0].url).hostname in THIS_MACHINE,
         seated=seats.seated(campaign),
-        unclaimed=seats.unclaimed(campaign),
+        # The seat of someone who has gone has only its characters to offer.
+        unclaimed=seats.unclaimed(campaign).exclude(active=False, characters=None),
         roles=seats.A_ROLE,
     )

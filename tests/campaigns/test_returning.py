@@ -62,6 +62,7 @@ def test_a_closed_accounts_seat_gives_the_characters_only(any_cast, left_first):
     if left_first:
         leave(cast.alice)
     close_account(cast.alice.user)
+    assert "Empty seats" in get(cast, cast.gm, "members").text
     post(cast, cast.gm, "invite-create", seat=cast.alice.key, role="player", days=7)
 
     heir = accept_invite(user=cast.outsider, code=Invite.objects.get().code)
@@ -70,6 +71,7 @@ def test_a_closed_accounts_seat_gives_the_characters_only(any_cast, left_first):
     assert [cast.sheet(id).owner for id in [*ids, birch]] == [str(heir.key), str(heir.key), str(cast.bob.key)]
     assert Member.objects.values_list("name", "user").get(pk=cast.alice.pk) == ("alice", None)
     assert not Invite.objects.usable().exists()
+    assert "Empty seats" not in get(cast, cast.gm, "members").text
 
 
 def test_a_player_at_the_table_can_take_on_the_characters(cast):

@@ -223,3 +223,10 @@ def test_a_dead_invite_offers_nothing_to_send(cast):
     page = browser_of().get(reverse("join", args=[invite.code])).text
     assert "has expired" in page
     assert "Send it again" not in page
+
+
+def test_a_second_screen_is_told_that_a_token_is_revoked_already(cast):
+    ApiToken.issue(cast.alice.user)
+    address = reverse("account_revoke_token", args=[ApiToken.objects.get().pk])
+    cast.client(cast.alice).post(address)
+    assert "revoked already" in cast.client(cast.alice).post(address).text
