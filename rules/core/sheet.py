@@ -12,6 +12,7 @@ from abc import abstractmethod
 from collections.abc import Collection, Iterator
 from decimal import Decimal
 from enum import Enum, auto
+from itertools import chain, count
 from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import Field
@@ -22,6 +23,7 @@ MAX_SKILLS = 200
 MAX_ITEMS = 200
 CHAMPION_LEAD = 100
 
+LineNumber = Annotated[int, Field(ge=2, le=MAX_ITEMS + 1)]
 Path = tuple[str, ...]
 Definitions = dict[str, dict[str, Any]]  # parts of a table's `DEFINITIONS`, as plain data
 
@@ -112,11 +114,55 @@ class Skill(Frozen):
     value: Annotated[int, Field(ge=0, le=1000)]  # a percentage or a number of ranks
 
 
+class Wear(NamedTuple):
+    """What use has done to an item."""
+
+    text: str = ""
+    ruined: bool = False
+    mended_by: str = ""  # an action that takes `character` and `item`
+
+
 class Item(Frozen):
+    """One line of gear. Things share a line only if they are alike in every field, a game's own too."""
+
     name: Name
     quantity: Annotated[int, Field(ge=1, le=100_000)] = 1
     equipped: bool = False
     note: Line = ""
+    # Tells a further line of one name from the first, which has none.
+    number: LineNumber | None = None
+
+    @property
+    def label(self) -> str:
+        """What pages and actions call this line, such as "Potion #2"."""
+        return f"{self.name} #{self.number}" if self.number else self.name
+
+    @property
+    def key(self) -> str:
+        return name_key(self.label)
+
+    @property
+    def ware_key(self) -> str:
+        """Where the shop keeps its figures."""
+        return name_key(self.name)
+
+    def unused(self) -> Self:
+        """Without whatever use does to a single thing, such as wear. In a line of several, one has that."""
+        return self
+
+    def wear_on(self, ware: Any) -> Wear:
+        return Wear()
+
+    def spares(self, quantity: int) -> Self:
+        """Some of this line, other than the one in use."""
+        return self.unused().but(quantity=quantity, equipped=False, number=None)
+
+    def stacks_with(self, other: "Item") -> bool:
+        if self.ware_key != other.ware_key or self != self.unused() or other != other.unused():
+            return False
+        incidental = {"name", "quantity", "equipped", "number"}
+        mine, theirs = (item.model_dump(exclude=incidental, exclude_defaults=True) for item in (self, other))
+        return mine == theirs
 
 
 class Seat(Frozen):
@@ -175,7 +221,7 @@ class Sheet(Frozen):
     experience: dict[str, Annotated[int, Field(ge=0, le=100_000_000)]] = {}
     alignment: Alignment = Alignment()
     skills: Annotated[dict[str, Skill], Field(max_length=MAX_SKILLS)] = {}  # by `name_key`
-    items: Annotated[dict[str, Item], Field(max_length=MAX_ITEMS)] = {}  # by `name_key`
+    items: Annotated[dict[str, Item], Field(max_length=MAX_ITEMS)] = {}  # by `Item.key`
     description: Annotated[dict[str, Paragraph], Field(max_length=30)] = {}
     boon: Paragraph = ""
     conditions: Annotated[dict[str, Name], Field(max_length=20)] = {}  # by `name_key`
@@ -233,6 +279,30 @@ class Sheet(Frozen):
         return self.but(skills={**self.skills, name_key(skill.name): skill})
 
     def with_item(self, item: Item) -> Self:
-        """Set an item, replacing any of its name. A quantity of 0 takes it off the sheet."""
-        items = {**self.items, name_key(item.name): item}
+        """Set a line of gear, replacing any of its label. A quantity of 0 takes it off the sheet."""
+        items = {**self.items, item.key: item}
         return self.but(items={key: kept for key, kept in items.items() if kept.quantity})
+
+    def line_for(self, item: Item) -> Item:
+        """The line that a new item would make: added to its like, or else under a label of its own."""
+        for own in self.items.values():
+            if own.stacks_with(item):
+                return own.but(quantity=own.quantity + item.quantity, equipped=own.equipped or item.equipped)
+        lines = (item.but(number=number) for number in chain([item.number, None], count(2)))
+        return next(line for line in lines if line.key not in self.items)
+
+    def plus_item(self, item: Item) -> Self:
+        """The one way that an item arrives."""
+        return self.with_item(self.line_for(item))
+
+    def with_used(self, item: Item) -> Self:
+        """Set a line of which one has been used. The others move to a line of their own, if there is room."""
+        if item.quantity == 1 or len(self.items) >= MAX_ITEMS:
+            return self.with_item(item)
+        return self.with_item(item.but(quantity=1)).plus_item(item.spares(item.quantity - 1))
+
+    def items_called(self, name: str) -> list[Item]:
+        """Every line of this name, those in use first."""
+        key = name_key(name)
+        lines = [item for item in self.items.values() if item.ware_key == key]
+        return sorted(lines, key=lambda item: not item.equipped)

@@ -32,7 +32,7 @@ def feat_terms(sheet: ElricSheet, target: str) -> list[Term]:
 
 def worn(sheet: ElricSheet, table: ElricTable) -> list[ElricWare]:
     """The armor and the shield in use. Should a paper sheet list two of a kind, the better one counts."""
-    wares = [ware for key, item in sheet.items.items() if item.equipped and (ware := table.ware(key))]
+    wares = [ware for item in sheet.items.values() if item.equipped and (ware := table.ware(item.ware_key))]
     kinds = ([ware for ware in wares if ware.kind == kind] for kind in (Kind.ARMOR, Kind.SHIELD))
     return [max(pieces, key=lambda piece: piece.armor_bonus) for pieces in kinds if pieces]
 

@@ -108,6 +108,7 @@ def paper_form(table: ElricTable) -> Form:
             "items.name": [ware.name for ware in table.catalog.values()],
         },
         initial={"equip_gear": True},
+        hide=["items.number"],
         more=(
             *("language", "benefits", "skill_points", "feat_picks", "ability_picks"),
             *("favored", "calling", "parries_with", "status", "boon"),

@@ -109,11 +109,7 @@ def _with_items(sheet: ElricSheet, paper: ElricPaper, table: ElricTable) -> Elri
     for item in paper.items:
         name, count = read_item(item.name, partial(named, table.catalog))
         item = item.but(name=name, quantity=item.quantity * count)
-        if earlier := sheet.items.get(name_key(item.name)):
-            item = item.but(
-                quantity=earlier.quantity + item.quantity, equipped=earlier.equipped or item.equipped
-            )
-        sheet = sheet.with_item(item)
+        sheet = sheet.plus_item(item)
     return sheet
 
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, model_validator
 
 from rules.core.game import Paper
-from rules.core.sheet import MAX_ITEMS, MAX_SKILLS, BySide, Side
+from rules.core.sheet import MAX_ITEMS, MAX_SKILLS, BySide, LineNumber, Side
 from rules.core.values import Count, Frozen, Gold, Line, Name, Paragraph, Signed, gold_number, name_key
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
@@ -73,6 +73,7 @@ class PaperItem(Frozen):
     equipped: bool = Field(default=False, title="Worn or wielded")
     note: Line = Field(default="", title="Note")
     wear: Count = Field(default=0, title="Armor Points lost")
+    number: LineNumber | None = None
 
 
 class IridiumPaper(Paper):
@@ -125,16 +126,12 @@ def _once_each(names: Iterable[str], field: str) -> None:
 
 
 def _with_items(sheet: IridiumSheet, written: Iterable[PaperItem], table: IridiumTable) -> IridiumSheet:
-    items: dict[str, IridiumItem] = {}
     for line in (line for line in written if line.quantity):
         name, count = read_item(line.name, partial(find_ware, table.catalog))
         item = IridiumItem(**line.model_dump()).but(name=name, quantity=line.quantity * count)
-        if same := items.get(name_key(item.name)):
-            item = same.but(quantity=same.quantity + item.quantity, equipped=same.equipped or item.equipped)
-        items[name_key(item.name)] = item
-    sheet = sheet.but(items=items)
+        sheet = sheet.plus_item(item)
     for slot in ARMOR_SLOTS:
-        worn = [piece.item.name for piece in gear.worn_armor(sheet, table) if piece.ware.use == slot]
+        worn = [piece.item.label for piece in gear.worn_armor(sheet, table) if piece.ware.use == slot]
         if len(worn) > 1:
             raise Refusal(f"{worn[0]} and {worn[1]} can't be worn at the same time.", "items")
     return sheet
@@ -252,7 +249,7 @@ def paper_form(table: IridiumTable) -> Form:
             "weapon_experience.weapon": [ware.name for ware in wares if ware.use == Use.WEAPON],
         },
         initial={"equip_gear": True},
-        hide=["blocks_with", "in_sunlight"],
+        hide=["blocks_with", "in_sunlight", "items.number"],
         more=[
             *("suboccupation", "experience", "advancements", "pool", "weapon_experience"),
             *("morality", "alignment_points", "quest", "description"),

@@ -5,9 +5,9 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field
 
-from rules.core.sheet import MAX_ITEMS, MAX_SKILLS, Item, Limit, Path, Sheet, Stage, Status
+from rules.core.sheet import MAX_ITEMS, MAX_SKILLS, Item, Limit, Path, Sheet, Stage, Status, Wear
 from rules.core.values import Count, Frozen, Id, Line, Modifier, Name, Paragraph, name_key
-from rules.iridium.equipment import UNARMED
+from rules.iridium.equipment import UNARMED, IridiumWare
 from rules.iridium.races import is_dwarf
 from rules.iridium.skills import IridiumSkill
 from rules.iridium.words import (
@@ -34,6 +34,16 @@ MAX_BONUS = 20_000
 
 class IridiumItem(Item):
     wear: Count = 0  # the Armor Points that the piece has lost
+
+    def unused(self) -> Self:
+        return self.but(wear=0)
+
+    def wear_on(self, ware: IridiumWare | None) -> Wear:
+        if not (self.wear and ware and ware.points):
+            return Wear()
+        left = ware.points - self.wear
+        text = f"{left} of {ware.points} AP left" if left > 0 else "Destroyed: it stops nothing"
+        return Wear(text, ruined=left <= 0, mended_by="repair")
 
 
 class WeaponExperience(Frozen):

@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple, get_args, get_origin
 from pydantic import BaseModel
 
 from rules.core.changes import read
-from rules.core.sheet import Path, Sheet
+from rules.core.sheet import Item, Path, Sheet
 from rules.shared.stale import as_text
 
 BASICS = "basics"
@@ -68,17 +68,21 @@ def _options(types: list[Any]) -> tuple[str, ...]:
     return tuple(member.value for kind in enums for member in kind)
 
 
+def _label(entry: Any, key: str) -> str:
+    return entry.label if isinstance(entry, Item) else getattr(entry, "name", titled(key))
+
+
 def _walk(value: Any, annotation: Any, path: Path, labels: Path) -> Iterator[tuple[Path, Path, list[Any]]]:
     if isinstance(value, BaseModel):
         for name, info in type(value).model_fields.items():
             # An entry of a collection is filed under its name, so that can't change.
-            if not (name == "name" and path):
+            if not (name in ("name", "number") and path):
                 label = () if name == "value" else (info.title or titled(name),)
                 yield from _walk(getattr(value, name), info.annotation, (*path, name), (*labels, *label))
     elif isinstance(value, dict):
         inner = get_args(annotation)[-1] if get_origin(annotation) is dict else None
         for key, entry in value.items():
-            yield from _walk(entry, inner, (*path, key), (*labels, getattr(entry, "name", titled(key))))
+            yield from _walk(entry, inner, (*path, key), (*labels, _label(entry, key)))
     else:
         types = list(_types(annotation))
         if not any(isinstance(kind, type) and issubclass(kind, BaseModel | dict) for kind in types):
@@ -106,7 +110,7 @@ def sheet_fields(sheet: Sheet) -> dict[str, SheetField]:
 def removable(sheet: Sheet) -> dict[str, tuple[Path, str]]:
     """The path and name of each skill, item and other named entry."""
     return {
-        key_of((field, key)): ((field, key), entry.name)
+        key_of((field, key)): ((field, key), _label(entry, key))
         for field, entries in sheet
         if isinstance(entries, dict)
         for key, entry in entries.items()

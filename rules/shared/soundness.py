@@ -42,7 +42,8 @@ def check_keys(tree: dict[str, Any], where: str = "") -> None:
 def check_sheet(scene: AnyScene, sheet: Sheet) -> None:
     """Refuse a sheet that the game could not show or play. `scene` has it among its sheets."""
     check_keys(sheet.tree(), "sheet")
-    things = [(key, thing.name) for kept in (sheet.skills, sheet.items) for key, thing in kept.items()]
+    things = [(key, skill.name) for key, skill in sheet.skills.items()]
+    things += [(key, item.label) for key, item in sheet.items.items()]
     for key, name in (*things, *sheet.conditions.items()):
         if key != name_key(name):
             raise Refusal(f"{sheet.name}'s {name} must have the key “{name_key(name)}”.")

@@ -61,8 +61,10 @@ class Strike:
 
 def carried_weapons(sheet: ElricSheet, table: ElricTable) -> dict[str, ElricWare]:
     """Those equipped come first, then bare hands, then those stowed."""
-    wares = {key: ware for key in sheet.items if (ware := table.ware(key)) and ware.kind == Kind.WEAPON}
-    equipped = {key: ware for key, ware in wares.items() if sheet.items[key].equipped}
+    keys = [item.ware_key for item in sheet.items.values()]
+    in_use = {item.ware_key for item in sheet.items.values() if item.equipped}
+    wares = {key: ware for key in keys if (ware := table.ware(key)) and ware.kind == Kind.WEAPON}
+    equipped = {key: ware for key, ware in wares.items() if key in in_use}
     return {**equipped, name_key(UNARMED.name): UNARMED, **wares}
 
 
@@ -218,9 +220,9 @@ def parry_terms(sheet: ElricSheet, table: ElricTable, strike: Strike) -> list[Te
 
 def equip(sheet: ElricSheet, table: ElricTable, key: str) -> ElricSheet:
     """Put on or take up an item. It replaces another of its kind, and whatever needs the same hand."""
-    ware = table.ware(key)
+    ware = table.ware(sheet.items[key].ware_key)
     items = {
-        other: item.but(equipped=False) if ware and clash(ware, table.ware(other)) else item
+        other: item.but(equipped=False) if ware and clash(ware, table.ware(item.ware_key)) else item
         for other, item in sheet.items.items()
     }
     return sheet.but(items={**items, key: sheet.items[key].but(equipped=True)})
@@ -230,12 +232,16 @@ def shield_in_the_way(sheet: ElricSheet, table: ElricTable, weapon: str) -> Item
     """The shield that must be put away to attack with this weapon."""
     ware = table.ware(name_key(weapon))
     shields = (piece for piece in worn(sheet, table) if piece.kind == Kind.SHIELD)
-    return next((sheet.items[name_key(s.name)] for s in shields if ware and clash(ware, s)), None)
+    return next((sheet.items_called(s.name)[0] for s in shields if ware and clash(ware, s)), None)
 
 
 def kitted_out(sheet: ElricSheet, table: ElricTable) -> ElricSheet:
     """With each item equipped that replaces nothing, the dearest first."""
-    wares = {key: ware for key in sheet.items if (ware := table.ware(key)) and ware.wearable}
+    wares = {
+        key: ware
+        for key, item in sheet.items.items()
+        if (ware := table.ware(item.ware_key)) and ware.wearable
+    }
     for key in sorted(wares, key=lambda key: -(wares[key].price or 0)):
         if not any(sheet.items[other].equipped and clash(wares[key], wares[other]) for other in wares):
             sheet = equip(sheet, table, key)

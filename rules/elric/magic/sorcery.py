@@ -29,7 +29,7 @@ SLEEP_CONDITIONS = {"asleep", "sleeping", "magical sleep"}
 
 def demons_awakening(casting: Casting) -> str:
     caster = casting.caster
-    gem = caster.items[name_key(NANORIAN_GEM.name)]
+    gem = caster.items_called(NANORIAN_GEM.name)[0]
     casting.put(caster.with_item(gem.but(quantity=gem.quantity - 1)))
     hours = casting.roll_d8("hour", "the sleep ends")
     if sleeper := casting.target:
@@ -171,7 +171,7 @@ def working(spell: Spell) -> Working:
 
 
 def why_not_ready(caster: ElricSheet, spell: Spell) -> str:
-    if spell == spells.AWAKENING and name_key(NANORIAN_GEM.name) not in caster.items:
+    if spell == spells.AWAKENING and not caster.items_called(NANORIAN_GEM.name):
         return f"{spell.name} needs a Nanorian gem, and {caster.name} has none."
     if spell == spells.RUNESLEEP and caster.scores[Ability.POWER] <= 1:
         return f"{caster.name} has no Power left to give."

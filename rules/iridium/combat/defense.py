@@ -9,7 +9,7 @@ from pydantic import Field
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome
 from rules.core.table import Visibility
-from rules.core.values import Gold, Name, name_key
+from rules.core.values import Gold, Name
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
 from rules.iridium import gear
@@ -77,13 +77,14 @@ def repair_price(piece: Piece) -> Decimal | None:
 
 
 def _damaged(scene: IridiumScene, sheet: IridiumSheet) -> dict[str, Piece]:
-    return {name_key(p.item.name): p for p in gear.armor_pieces(sheet, scene.table) if p.item.wear}
+    return {p.item.key: p for p in gear.armor_pieces(sheet, scene.table) if p.item.wear}
 
 
 def _repaired(scene: IridiumScene, inputs: RepairInputs) -> tuple[IridiumSheet, str]:
     awake(scene, inputs.character)
     sheet = scene.sheet(inputs.character)
-    piece = named(_damaged(scene, sheet), inputs.item)
+    damaged = _damaged(scene, sheet)
+    piece = named(damaged, inputs.item) or named({p.item.ware_key: p for p in damaged.values()}, inputs.item)
     if piece is None:
         raise Refusal(f"{sheet.name} has no damaged {inputs.item}.", "item")
     if sheet.seat and not scene.actor.gm:
@@ -92,7 +93,7 @@ def _repaired(scene: IridiumScene, inputs: RepairInputs) -> tuple[IridiumSheet, 
     after = sheet.with_item(piece.item.but(wear=0)).but(gold=paying(sheet, price, "item").gold)
     return (
         after,
-        f"{piece.item.name} from {piece.left} to {piece.ware.points} Armor Points, for {coins(price)} gold",
+        f"{piece.item.label} from {piece.left} to {piece.ware.points} Armor Points, for {coins(price)} gold",
     )
 
 
@@ -112,7 +113,9 @@ def _repair_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
     return Form(
         intro="" if pieces else "No armor needs repair.",
         submit="Repair",
-        choices={"item": [Choice(p.item.name, f"{p.item.name}, {p.left} / {p.ware.points}") for p in pieces]},
+        choices={
+            "item": [Choice(p.item.label, f"{p.item.label}, {p.left} / {p.ware.points}") for p in pieces]
+        },
         hide=() if scene.actor.gm else ["price"],
     )
 

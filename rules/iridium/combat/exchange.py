@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from rules.core.values import name_key
 from rules.dice.notation import parse
 from rules.dice.source import Hand
 from rules.iridium import gear
@@ -144,16 +143,17 @@ class Exchange:
         for piece in gear.worn_armor(sheet, self.scene.table):
             if taken := min(damage, piece.left):
                 damage -= taken
-                self.defender = self.defender.with_item(piece.item.but(wear=piece.item.wear + taken))
+                self.defender = self.defender.with_used(piece.item.but(wear=piece.item.wear + taken))
                 self.told.note(sheet, f"{piece.item.name}: Armor Points {piece.left} → {piece.left - taken}")
                 if taken == piece.left:
                     self.news[sheet.id].append(f"{sheet.name}'s armor is destroyed: {piece.item.name}.")
         return damage
 
     def _shoot(self) -> None:
-        if shots := self.attacker.items.get(name_key(self.blow.weapon.ammunition)):
+        if lines := self.attacker.items_called(self.blow.weapon.ammunition):
+            shots = lines[0]
             self.attacker = self.attacker.with_item(shots.but(quantity=shots.quantity - 1))
-            if shots.quantity == 1:
+            if not gear.shots_left(self.attacker, self.blow.weapon):
                 self.news[self.attacker.id].append(f"{self.attacker.name} is out of {shots.name.lower()}.")
 
     def _practise(self, sheet: IridiumSheet, weapon: Weapon) -> IridiumSheet:

@@ -75,7 +75,7 @@ def defense_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
     own, table = {"character": sheet.id}, scene.table
     guard = gear.blocking_weapon(sheet, table)
     change = Button("Change", "set-block", own, ask=True)
-    worn = [Term(piece.item.name, piece.left) for piece in gear.worn_armor(sheet, table)]
+    worn = [Term(piece.item.label, piece.left) for piece in gear.worn_armor(sheet, table)]
     rows = [
         Row("Blocks with", guard.name if guard else "Nothing", buttons=[change]),
         Row("Armor Points", str(gear.armor_points(sheet, table)), explain=worn if worn[1:] else ()),
@@ -83,10 +83,10 @@ def defense_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
     for piece in gear.armor_pieces(sheet, table):
         state = "Worn" if piece.item.equipped else "Not worn"
         spare = "; sell or drop it to use a spare" if piece.item.wear and piece.item.quantity > 1 else ""
-        repair = Button("Repair", "repair", {**own, "item": piece.item.name}, ask=True)
+        repair = Button("Repair", "repair", {**own, "item": piece.item.label}, ask=True)
         rows.append(
             Row(
-                piece.item.name,
+                piece.item.label,
                 f"{piece.left} / {piece.ware.points}",
                 (state if piece.left else "Destroyed until repaired") + spare,
                 buttons=[repair] if piece.item.wear else (),

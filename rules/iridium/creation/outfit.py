@@ -118,12 +118,11 @@ def _with_gear(sheet: IridiumSheet, table: IridiumTable) -> IridiumSheet:
     notes = {"Instrument": chosen.instrument, "Clothing": chosen.clothing}
     filled = {Use.GOODS, Use.AMMUNITION}
     for name, quantity, note in starting_gear(sheet):
-        granted = sheet.items.get(name_key(name))  # by a GM, earlier in creation
-        quantity += granted.quantity if granted else 0
-        sheet = sheet.with_item(IridiumItem(name=name, quantity=quantity, note=notes.get(name, note)))
+        line = sheet.line_for(IridiumItem(name=name, quantity=quantity, note=notes.get(name, note)))
+        sheet = sheet.with_item(line)
         use = table.catalog[name_key(name)].use
         if use not in filled:
-            sheet = gear.equip(sheet, table, name_key(name))
+            sheet = gear.equip(sheet, table, line.key)
             filled.add(use)
     return sheet.counting_uses(*(weapon.name for weapon in gear.weapons(sheet, table)))
 

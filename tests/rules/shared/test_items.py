@@ -1,0 +1,109 @@
+"""Two items of one name share a line only if nothing tells them apart."""
+
+import pytest
+
+from rules.games import GAMES
+from tests.rules.playing import ALICE, BOB, Playing, worn
+from tests.rules.shared.helpers import refused
+
+POTIONS = [{"name": "Potion", "note": "healing"}, {"name": "potion", "note": "poison"}]
+
+
+def lines(sheet):
+    return [(item.label, item.quantity, item.note) for item in sheet.items.values()]
+
+
+def gear(table, id):
+    sections = table.game.sections(table.scene(), table[id])
+    return {row.label: row for section in sections if section.key == "gear" for row in section.rows}
+
+
+@pytest.fixture
+def iridium():
+    return Playing(GAMES["iridium"])
+
+
+def test_a_poison_does_not_become_a_healing_potion(table, ayla, brom):
+    table.do("grant-item", character=ayla, item="Potion", note="poison", quantity=3)
+    table.do("grant-item", character=brom, item="Potion", note="healing")
+    for _ in range(2):
+        table.do("give", by=ALICE, character=ayla, item="Potion", to=brom)
+    assert lines(table[brom]) == [("Potion", 1, "healing"), ("Potion #2", 2, "poison")]
+    drop = next(button for button in gear(table, brom)["Potion #2"].buttons if button.action == "drop")
+    table.press(drop, by=BOB)
+    table.do("give", by=BOB, character=brom, item="potion #2", to=ayla)
+    assert (lines(table[brom]), lines(table[ayla])) == ([("Potion", 1, "healing")], [("Potion", 2, "poison")])
+
+
+def test_a_bought_dagger_does_not_take_the_note_of_an_heirloom(table, ayla, brom):
+    table.do("grant-item", character=ayla, item="Dagger", note="heirloom")
+    table.do("buy", character=ayla, item="Dagger")
+    assert lines(table[ayla]) == [("Dagger", 1, "heirloom"), ("Dagger #2", 1, "")]
+    table.do("drop", character=ayla, item="Dagger")
+    table.do("equip", character=ayla, item="Dagger")
+    assert table[ayla].items["dagger #2"].equipped
+    assert [choice.value for choice in table.form("attack", character=ayla).choices["weapon"]].count(
+        "Dagger"
+    ) == 1
+    table.do("sell", character=ayla, item="Dagger #2")
+    assert table[ayla].items == {}
+
+
+def test_a_paper_sheet_and_a_character_file_keep_them_apart(table):
+    id = table.add(name="Cole", items=[*POTIONS, POTIONS[0]])
+    expected = [("Potion", 2, "healing"), ("potion #2", 1, "poison")]
+    assert lines(table[id]) == expected
+    (arrived, *_) = table.do("import-character", sheet=table[id].tree())
+    assert lines(table[arrived.result["character"]]) == expected
+    assert lines(table[table.add(**table.game.to_paper(table[id], table.table))]) == expected
+
+
+def test_a_name_that_looks_like_a_label_replaces_nothing(table):
+    id = table.add(name="Cole", items=[*POTIONS, {"name": "Potion #2"}])
+    assert [note for _, _, note in lines(table[id])] == ["healing", "poison", ""]
+
+
+def test_a_name_that_several_lines_share_is_asked_about(table):
+    id = table.add(name="Cole", items=[{"name": "Map", "note": note} for note in ("a", "b", "c")])
+    table.do("drop", character=id, item="Map")
+    with refused(table, "Say which: Map #2 or Map #3.", "item"):
+        table.do("drop", character=id, item="Map")
+
+
+def test_the_editor_tells_the_lines_apart(table):
+    id = table.add(name="Cole", items=POTIONS)
+    labels = [choice.label for choice in table.form("edit", character=id, part="items").choices["values"]]
+    assert "potion #2: Note" in labels
+    table.do("edit", character=id, values={"items/potion #2/note": "wine"}, reason="Tasted")
+    assert [note for _, _, note in lines(table[id])] == ["healing", "wine"]
+
+
+def test_new_leather_is_worn_in_place_of_the_destroyed(iridium):
+    id = iridium.add(name="Cole", gold=10, items=[{"name": "Leather", "equipped": True, "wear": 5}])
+    iridium.do("buy", character=id, item="Leather")
+    assert iridium.game.to_paper(iridium[id], iridium.table)["armor_points"] == 5
+    rows = gear(iridium, id)
+    assert rows["Leather #2"].note == "Equipped · 5 AP body armor"
+    assert rows["Leather"].note == "5 AP body armor · Destroyed: it stops nothing"
+    assert (rows["Leather"].buttons[0].label, rows["Leather #2"].buttons[0].label) == ("Repair", "Put away")
+
+
+def test_wear_falls_on_one_of_two_and_goes_with_it(iridium):
+    id = iridium.add(name="Cole", items=[{"name": "Leather", "equipped": True, "quantity": 2}])
+    other = iridium.add(name="Dara", items=worn("Dagger", "Leather"))
+    iridium.do("set-block", character=id, blocks=False)
+    iridium.do("attack", character=other, target=id, faces=[20, 20, 3])
+    assert [(i.label, i.quantity, i.wear) for i in iridium[id].items.values()] == [
+        ("Leather", 1, 3),
+        ("Leather #2", 1, 0),
+    ]
+    iridium.do("give", character=id, item="Leather", to=other)
+    assert gear(iridium, other)["Leather #2"].note == "5 AP body armor · 2 of 5 AP left"
+
+
+def test_a_bow_shoots_every_line_of_arrows(iridium):
+    arrows = [{"name": "Arrows"}, {"name": "Arrows", "note": "red"}]
+    id, target = iridium.add(name="Cole", items=[*worn("Bow"), *arrows]), iridium.add(name="Dara")
+    for _ in range(2):
+        iridium.do("attack", character=id, target=target, faces=[80])
+    iridium.refuses("no arrows left", "attack", character=id, target=target)
