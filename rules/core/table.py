@@ -115,7 +115,7 @@ class Table(Frozen):
         """The collection and key of each definition that the GM has neither offered nor given to anyone."""
         for key, ware in self.wares.items():
             on_show = ware.price is not None or key in self.PRINTED_WARES
-            if not (on_show or any(key in sheet.items for sheet in sheets if not sheet.monster)):
+            if not (on_show or any(sheet.items_called(key) for sheet in sheets if not sheet.monster)):
                 yield "wares", key
 
     def as_players_know(self, sheets: Collection[Sheet]) -> Self:

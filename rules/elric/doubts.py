@@ -24,7 +24,7 @@ def doubts(sheet: ElricSheet, table: ElricTable) -> Iterator[str]:
     yield from _ranks(sheet)
     yield from _feats(sheet, table)
     yield from _spells(sheet, table)
-    in_use = [ware for key, item in sheet.items.items() if item.equipped and (ware := table.ware(key))]
+    in_use = [ware for item in sheet.items.values() if item.equipped and (ware := table.ware(item.ware_key))]
     if pair := next((pair for pair in combinations(in_use, 2) if clash(*pair)), None):
         yield f"{pair[0].name} and {pair[1].name} can't be equipped together."
 

@@ -48,5 +48,5 @@ def starts_equipped(lines: Iterable[Frozen], *, asked: bool) -> bool:
 
 
 def unknown_gear(sheet: Sheet, wares: Mapping[str, Ware]) -> Iterator[str]:
-    if unknown := [item.name for key, item in sheet.items.items() if key not in wares]:
+    if unknown := [item.name for item in sheet.items.values() if item.ware_key not in wares]:
         yield f"Carried, but with no effect until the GM adds figures to the shop: {listed(unknown)}."
