@@ -32,7 +32,7 @@ def test_the_menu_and_dice_box_follow_role_and_archive_and_keep_what_was_typed(t
     set_role(table, "alice", "gm")
     page.evaluate(HIDE, False)
     expect(settings).to_have_count(1)
-    expect(box).to_contain_text("GM only")
+    expect(page.locator("#roll-choice")).to_contain_text("GM only")
 
     as_gm(table, "PATCH", "", archived=True)
     expect(box).to_be_hidden()
