@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules.core.action import ANY_VISIBILITY, Action, ForCharacter, Who
 from rules.core.outcome import Outcome, Term
-from rules.core.sheet import Status
+from rules.core.sheet import Need
 from rules.core.values import Frozen, Modifier, Name
 from rules.core.view import Choice, Form
 from rules.elric import bonuses
@@ -51,25 +51,20 @@ def trial(scene: ElricScene, sheet: ElricSheet, inputs: Check) -> Trial:
     return Trial(name, [*terms, *bonuses.unless_zero("Situation", inputs.modifier)], dc)
 
 
-def why_no_roll(sheet: ElricSheet, *, save: bool = False) -> str:
+def check_need(scene: ElricScene, known: Known) -> Need:
     """Anyone alive may save. Anything else takes someone conscious."""
-    if sheet.conscious or (save and sheet.status != Status.DEAD):
-        return ""
-    state = "unconscious" if sheet.status == Status.STABLE else sheet.status.value
-    return f"{sheet.name} is {state}."
+    return Need.CONSCIOUS if known.get("skill") or known.get("attribute") else Need.ALIVE
 
 
 def check(scene: ElricScene, inputs: Check) -> Outcome:
     """Roll d20 plus the bonus of a skill, an ability or a save. It succeeds at or above the DC."""
     sheet = scene.sheet(inputs.character)
     name, terms, dc = trial(scene, sheet, inputs)
-    if reason := why_no_roll(sheet, save=bool(inputs.save)):
-        raise Refusal(reason, "character")
     telling = Telling()
     step = roll_against(scene, telling, sheet, name, terms, dc, naturals=bool(inputs.save))
-    shown = "" if sheet.monster else f"{step.total} "
+    shown = "" if sheet.monster else f": {step.total}"
     return Outcome(
-        text=f"{sheet.name} {'passes' if step.success else 'fails'} the {name}: {shown}against DC {dc}."
+        text=f"{sheet.name} {'passes' if step.success else 'fails'} the {name}{shown} against DC {dc}."
         + ("" if sheet.monster else modifier_note(inputs.modifier)),
         steps=telling.steps,
         gm_steps=telling.gm_steps,
@@ -104,8 +99,6 @@ def check_preview(scene: ElricScene, inputs: Check) -> list[str]:
 def roll_initiative(scene: ElricScene, inputs: ForCharacter) -> Outcome:
     """Roll initiative apart from the tracker, which rolls its own for whoever joins an encounter."""
     sheet = scene.sheet(inputs.character)
-    if reason := why_no_roll(sheet):
-        raise Refusal(reason, "character")
     telling = Telling()
     result = roll_total(scene, telling, sheet, "initiative", bonuses.initiative_terms(sheet))
     return Outcome(
@@ -131,6 +124,7 @@ ACTIONS: list[Action[Any]] = [
         title="Check or save",
         inputs=Check,
         who=Who.OWNER,
+        needs=check_need,
         run=check,
         form=check_form,
         preview=check_preview,
@@ -142,6 +136,7 @@ ACTIONS: list[Action[Any]] = [
         title="Roll initiative",
         inputs=ForCharacter,
         who=Who.OWNER,
+        needs=Need.CONSCIOUS,
         run=roll_initiative,
         rolls=True,
         visibilities=ANY_VISIBILITY,

@@ -8,13 +8,13 @@ from pydantic import Field
 
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome, Step
-from rules.core.sheet import Status
+from rules.core.sheet import Need, Status
 from rules.core.values import Name, Word
 from rules.core.view import Button, Choice, Form, Urgency, Waiting
 from rules.errors import Refusal
 from rules.iridium.difficulties import GRADES
 from rules.iridium.learning import proposing
-from rules.iridium.percentile import refuse_if_dead, roll_dice
+from rules.iridium.percentile import roll_dice
 from rules.iridium.sheet import MAX_LIFE, POINTS_PER_ADVANCEMENT, IridiumSheet, ProposedSkill
 from rules.iridium.skills import IridiumSkill
 from rules.iridium.table import IridiumScene
@@ -67,7 +67,6 @@ def _raise_life(scene: IridiumScene, sheet: IridiumSheet) -> Spent:
 def spend(scene: IridiumScene, inputs: SpendInputs) -> Outcome:
     """Spend an advancement `on` +1d10 to a related `skill`, a new `skill` to be rated, or +1d10 LFP."""
     sheet, category = scene.sheet(inputs.character), inputs.category
-    refuse_if_dead(sheet)
     if not sheet.advancements(category):
         raise Refusal(f"{sheet.name} has no advancement to spend in {category.label}.", "category")
     sheet = sheet.plus_experience(category, -POINTS_PER_ADVANCEMENT)
@@ -157,6 +156,7 @@ SPEND = Action(
     title="Spend an advancement",
     inputs=SpendInputs,
     who=Who.OWNER,
+    needs=Need.CONSCIOUS,
     run=spend,
     form=_spend_form,
     rolls=True,

@@ -7,11 +7,12 @@ from pydantic import Field, model_validator
 
 from rules.core.action import ANY_VISIBILITY, Action, ForCharacter, Who
 from rules.core.outcome import Outcome, Term
+from rules.core.sheet import Need
 from rules.core.values import Line, Modifier, Name, name_key
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
 from rules.iridium.difficulties import GRADES
-from rules.iridium.percentile import Target, all_of, refuse_if_dead, roll_under, situation, target_for
+from rules.iridium.percentile import Target, all_of, roll_under, situation, target_for
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import MAX_REMINDERS, FinishedTask, IridiumScene
 from rules.iridium.words import Attribute, Difficulty
@@ -71,7 +72,6 @@ def skill_target(
 
 def _check_target(scene: IridiumScene, inputs: CheckInputs) -> Target:
     sheet = scene.sheet(inputs.character)
-    refuse_if_dead(sheet)
     if inputs.attribute:
         return attribute_target(scene, sheet, inputs.attribute, inputs.modifier)
     return skill_target(scene, sheet, inputs.skill or "", inputs.modifier)
@@ -97,7 +97,6 @@ def _odds_line(target: Target) -> str:
 
 def _task_targets(scene: IridiumScene, inputs: TaskInputs) -> list[Target]:
     sheet = scene.sheet(inputs.character)
-    refuse_if_dead(sheet)
     if not inputs.attributes and not inputs.skills:
         raise Refusal("Choose at least one attribute or skill.", "attributes")
     return [
@@ -173,6 +172,7 @@ CHECK = Action(
     title="Make a check",
     inputs=CheckInputs,
     who=Who.OWNER,
+    needs=Need.CONSCIOUS,
     run=check,
     form=_check_form,
     preview=lambda scene, inputs: [_odds_line(_check_target(scene, inputs))],
@@ -184,6 +184,7 @@ TASK = Action(
     title="Attempt a task",
     inputs=TaskInputs,
     who=Who.OWNER,
+    needs=Need.CONSCIOUS,
     run=task,
     form=_task_form,
     preview=_task_preview,

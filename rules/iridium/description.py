@@ -7,16 +7,17 @@ from pydantic import Field
 
 from rules.core.action import ANY_VISIBILITY, Action, ForCharacter, Who
 from rules.core.outcome import Outcome
-from rules.core.sheet import Stage
+from rules.core.sheet import Need, Stage
 from rules.core.values import Paragraph
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
 from rules.iridium.occupations import forced_morality
-from rules.iridium.percentile import refuse_if_dead, roll_chance
+from rules.iridium.percentile import roll_chance
 from rules.iridium.races import RACES, SUNLIGHT_PENALTY
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
 from rules.iridium.words import Morality, Race
+from rules.shared.common import sentence
 from rules.shared.stale import FromPage, edited, page_fields
 
 SANE_CHANCE = 80
@@ -98,7 +99,11 @@ def set_quest(scene: IridiumScene, inputs: QuestInputs) -> Outcome:
     sheet = scene.sheet(inputs.character)
     if not edited(inputs, {"quest": inputs.quest}, {"quest": sheet.quest}, ""):
         raise Refusal("Nothing was changed.")
-    text = f"{sheet.name} is given a quest: {inputs.quest}" if inputs.quest else f"{sheet.name}'s quest ends."
+    text = (
+        sentence(f"{sheet.name} is given a quest", inputs.quest)
+        if inputs.quest
+        else f"{sheet.name}'s quest ends."
+    )
     return Outcome(text=text, sheets=[sheet.but(quest=inputs.quest)])
 
 
@@ -120,7 +125,6 @@ def set_sunlight(scene: IridiumScene, inputs: SunlightInputs) -> Outcome:
 def roll_trait(scene: IridiumScene, inputs: ForCharacter) -> Outcome:
     """Roll a Noble Elf's or a Plains Dwarf's 40% trait. `success` means that it takes hold."""
     sheet = scene.sheet(inputs.character)
-    refuse_if_dead(sheet)
     urge = RACES[sheet.known_race].urge if sheet.known_race else None
     if urge is None:
         raise Refusal("Only Noble Elves and Plains Dwarves have a trait to roll.", "character")
@@ -146,6 +150,7 @@ ACTIONS: list[Action[Any]] = [
         title="Roll for insanity",
         inputs=ForCharacter,
         who=Who.OWNER,
+        needs=Need.ALIVE,
         run=roll_insanity,
         form=lambda scene, known: Form(
             intro=f"Optional, and only once: {SANE_CHANCE}% of characters have no insanity.",
@@ -168,6 +173,7 @@ ACTIONS: list[Action[Any]] = [
         title="Roll a racial trait",
         inputs=ForCharacter,
         who=Who.OWNER,
+        needs=Need.CONSCIOUS,
         run=roll_trait,
         rolls=True,
         visibilities=ANY_VISIBILITY,

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome, Step
+from rules.core.sheet import Need
 from rules.core.table import Visibility
 from rules.core.values import Frozen, Id, Line
 from rules.core.view import Choice, Form
@@ -185,6 +186,7 @@ ACTIONS: list[Action[Any]] = [
         title="Split experience",
         inputs=SplitInputs,
         who=Who.OWNER,
+        needs=Need.CONSCIOUS,
         run=split,
         form=_split_form,
     ),

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome
-from rules.core.sheet import MAX_SKILLS, Stage
+from rules.core.sheet import MAX_SKILLS, Need, Stage
 from rules.core.values import Frozen, Name, name_key
 from rules.core.view import Button, Choice, Form, Waiting
 from rules.errors import Refusal
@@ -149,6 +149,7 @@ ACTIONS: list[Action[Any]] = [
         title="Invent skills",
         inputs=Inventions,
         who=Who.OWNER,
+        needs=Need.CONSCIOUS,
         run=invent,
         form=_invent_form,
         stages=LEARNING,

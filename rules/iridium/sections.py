@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 from rules.core.outcome import Term
-from rules.core.sheet import Status
 from rules.core.view import Button, Row, Section
 from rules.iridium.checks import attribute_target, skill_target
 from rules.iridium.occupations import OCCUPATIONS, SUBOCCUPATION_NOTES
@@ -32,13 +31,9 @@ def summary(sheet: IridiumSheet) -> str:
     return f"{sheet.known_race.label if sheet.known_race else ''} {calling(sheet)}".strip()
 
 
-def _dead(sheet: IridiumSheet) -> str:
-    return f"{sheet.name} is dead." if sheet.status == Status.DEAD else ""
-
-
 def _check(sheet: IridiumSheet, target: Target, **what: str) -> Button:
     inputs = {"character": sheet.id, **what}
-    return Button(target.terms[0].label, "check", inputs, odds=target.chance, closed=_dead(sheet))
+    return Button(target.terms[0].label, "check", inputs, odds=target.chance)
 
 
 def _origin(sheet: IridiumSheet, attribute: Attribute) -> list[Term]:
@@ -57,9 +52,7 @@ def attributes_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
         terms = [*_origin(sheet, attribute), *target.terms[1:]]
         roll = _check(sheet, target, attribute=attribute.value)
         rows.append(Row(attribute.label, str(target.number), explain=terms if terms[1:] else (), roll=roll))
-    buttons = [
-        Button("Task of several checks", "task", {"character": sheet.id}, ask=True, closed=_dead(sheet))
-    ]
+    buttons = [Button("Task of several checks", "task", {"character": sheet.id}, ask=True)]
     return Section("attributes", "Attributes", rows, "tiles", buttons=buttons, empty="Not rolled yet.")
 
 

@@ -8,11 +8,11 @@ from pydantic import Field
 
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome, Step, Term
-from rules.core.sheet import Status
+from rules.core.sheet import Need, Status
 from rules.core.values import Id, Name
 from rules.core.view import Choice, Form
 from rules.elric.bonuses import armor_terms, total, unless_zero
-from rules.elric.checks import SituationModifier, why_no_roll
+from rules.elric.checks import SituationModifier
 from rules.elric.combat import weapons
 from rules.elric.combat.blow import Blow, Exchange, gather_dice, helpless, hit_chance
 from rules.elric.combat.weapons import Strike
@@ -55,8 +55,6 @@ class Plan(NamedTuple):
 
 def plan(scene: ElricScene, inputs: Attack) -> Plan:
     attacker, defender = scene.sheet(inputs.character), scene.sheet(inputs.target, "target")
-    if reason := why_no_roll(attacker):
-        raise Refusal(reason, "character")
     if defender.id == attacker.id:
         raise Refusal("Choose someone else to attack.", "target")
     if defender.status == Status.DEAD:
@@ -214,6 +212,7 @@ ACTIONS: list[Action[Any]] = [
         title="Attack",
         inputs=Attack,
         who=Who.OWNER,
+        needs=Need.CONSCIOUS,
         run=attack,
         form=attack_form,
         preview=attack_preview,

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome
+from rules.core.sheet import Need
 from rules.core.values import Name
 from rules.core.view import Choice, Form
 from rules.elric.bonuses import total
@@ -24,7 +25,7 @@ def parry_with(scene: ElricScene, inputs: ParryWith) -> Outcome:
     """Choose the weapon to parry with from now on, so that nobody waits for the defender."""
     sheet = scene.sheet(inputs.character)
     name = weapons.choose_strike(sheet, scene.table, inputs.weapon).name
-    return Outcome(text=f"{sheet.name} now parries with: {name}.", sheets=[sheet.but(parries_with=name)])
+    return Outcome(text=f"{sheet.name} now parries with {name}.", sheets=[sheet.but(parries_with=name)])
 
 
 @for_sheet
@@ -48,6 +49,7 @@ ACTIONS: list[Action[Any]] = [
         title="Parry with",
         inputs=ParryWith,
         who=Who.OWNER,
+        needs=Need.CONSCIOUS_OR_GM,
         run=parry_with,
         form=parry_form,
     ),

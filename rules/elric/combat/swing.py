@@ -6,10 +6,11 @@ from pydantic import Field
 
 from rules.core.action import ANY_VISIBILITY, Action, ForCharacter, Who
 from rules.core.outcome import Outcome
+from rules.core.sheet import Need
 from rules.core.values import Name
 from rules.core.view import Form
 from rules.elric.bonuses import total, unless_zero
-from rules.elric.checks import SituationModifier, why_no_roll
+from rules.elric.checks import SituationModifier
 from rules.elric.combat.attack import weapon_choices
 from rules.elric.combat.blow import roll_damage
 from rules.elric.combat.weapons import choose_strike
@@ -28,8 +29,8 @@ class Swing(ForCharacter):
 def roll_attack(scene: ElricScene, inputs: Swing) -> Outcome:
     """Roll an attack and its damage with no target. It changes no sheet."""
     sheet = scene.sheet(inputs.character)
-    if reason := "A creature's attack needs a target." if sheet.monster else why_no_roll(sheet):
-        raise Refusal(reason, "character")
+    if sheet.monster:
+        raise Refusal("A creature's attack needs a target.", "character")
     strike, telling = choose_strike(sheet, scene.table, inputs.weapon), Telling()
     terms = [*strike.attack, *unless_zero("Situation", inputs.modifier)]
     result = roll_total(scene, telling, sheet, "attack", terms)
@@ -61,6 +62,7 @@ ACTIONS: list[Action[Any]] = [
         title="Roll an attack",
         inputs=Swing,
         who=Who.OWNER,
+        needs=Need.CONSCIOUS,
         run=roll_attack,
         form=swing_form,
         rolls=True,

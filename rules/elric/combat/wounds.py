@@ -6,12 +6,12 @@ from pydantic import Field
 
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Consequence, Outcome, Step
-from rules.core.sheet import Status
+from rules.core.sheet import Need, Status
 from rules.core.values import Id
 from rules.core.view import Form
 from rules.dice.expression import Face
 from rules.elric import bonuses
-from rules.elric.checks import SituationModifier, why_no_roll
+from rules.elric.checks import SituationModifier
 from rules.elric.d20 import ElricScene, Telling, chance, roll_against
 from rules.elric.forms import Known, for_sheet, others_in_sight, sheet_choices
 from rules.elric.levels import Save
@@ -118,8 +118,6 @@ class FirstAid(ForCharacter):
 def first_aid(scene: ElricScene, inputs: FirstAid) -> Outcome:
     """A Heal check, DC 15, to stabilize someone who is dying."""
     healer, patient = scene.sheet(inputs.character), _dying(scene, inputs.target, "target")
-    if reason := why_no_roll(healer):
-        raise Refusal(reason, "character")
     terms = bonuses.skill_terms(healer, scene.table, scene.table.skill("Heal"))
     terms += bonuses.unless_zero("Situation", inputs.modifier)
     telling = Telling()
@@ -165,6 +163,7 @@ ACTIONS: list[Action[Any]] = [
         title="First aid",
         inputs=FirstAid,
         who=Who.OWNER,
+        needs=Need.CONSCIOUS,
         run=first_aid,
         form=first_aid_form,
         preview=first_aid_preview,

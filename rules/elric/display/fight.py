@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from rules.core.sheet import Status
 from rules.core.view import Button, Row, Section
 from rules.elric import bonuses
-from rules.elric.checks import why_no_roll
 from rules.elric.combat import weapons
 from rules.elric.combat.attack import Attack, odds_to_show, plan
 from rules.elric.combat.wounds import FIRST_AID_DC, heal_bonus
@@ -41,18 +40,16 @@ def first_aid_buttons(scene: ElricScene, sheet: ElricSheet) -> Iterator[Button]:
 
 
 def fight_buttons(scene: ElricScene, sheet: ElricSheet) -> list[Button]:
-    closed = why_no_roll(sheet)
     return [
         *repeat_attack(scene, sheet),
-        ask(sheet, "Attack", "attack", closed),
-        *[ask(sheet, "Cast", "cast", closed)] * bool(sheet.grimoire),
+        ask(sheet, "Attack", "attack"),
+        *[ask(sheet, "Cast", "cast")] * bool(sheet.grimoire),
         *first_aid_buttons(scene, sheet),
     ]
 
 
 def attacks_section(scene: ElricScene, sheet: ElricSheet) -> Section:
     """With creatures about, a tap on a weapon asks for its target. With none, it just rolls."""
-    closed = why_no_roll(sheet)
     aimed = sheet.monster or any(s.monster and s.status != Status.DEAD for s in others_in_sight(scene, sheet))
     press, action = (ask, "attack") if aimed else (tap, "roll-attack")
     rows = [
@@ -61,13 +58,13 @@ def attacks_section(scene: ElricScene, sheet: ElricSheet) -> Section:
             strike.bonuses_text,
             f"{strike.damage_text}, {critical_text(strike.threat_from, strike.multiplier)}",
             strike.attack,
-            press(sheet, f"Attack with {strike.name}", action, closed, weapon=strike.name),
+            press(sheet, f"Attack with {strike.name}", action, weapon=strike.name),
         )
         for strike in weapons.strikes(sheet, scene.table).values()
     ]
     buttons = [*repeat_attack(scene, sheet), *first_aid_buttons(scene, sheet)]
     if not aimed:
-        buttons.append(ask(sheet, "Attack another character", "attack", closed))
+        buttons.append(ask(sheet, "Attack another character", "attack"))
     return Section("attacks", "Attacks", rows, tab="combat", buttons=buttons)
 
 
@@ -77,7 +74,7 @@ def defense_section(scene: ElricScene, sheet: ElricSheet) -> Section:
     armor = bonuses.armor_terms(sheet, scene.table)
     initiative = bonuses.initiative_terms(sheet)
     change = [ask(sheet, "Change", "parry-with")] * (len(weapons.strikes(sheet, scene.table)) > 1)
-    roll = tap(sheet, "Roll initiative", "roll-initiative", why_no_roll(sheet))
+    roll = tap(sheet, "Roll initiative", "roll-initiative")
     rows = [
         Row("Parry", signed(bonuses.total(parry)), f"{strike.name}; rolled for you", parry, buttons=change),
         Row("Armor", str(bonuses.total(armor)), "Taken off each hit" if armor else "None is worn", armor),

@@ -6,7 +6,6 @@ from rules.core.numbers import fraction_text
 from rules.core.outcome import Term
 from rules.core.view import Button, Row, Section
 from rules.elric import bonuses
-from rules.elric.checks import why_no_roll
 from rules.elric.creation.choices import saves_text
 from rules.elric.d20 import ElricScene, chance
 from rules.elric.forms import ask
@@ -26,7 +25,6 @@ def _check(scene: ElricScene, sheet: ElricSheet, label: str, terms: Sequence[Ter
         "check",
         {"character": sheet.id, **which, "dc": dc},
         odds=chance(bonuses.total(terms), dc, naturals=save),
-        closed=why_no_roll(sheet, save=save),
     )
 
 

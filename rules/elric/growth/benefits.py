@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome
-from rules.core.sheet import Side
+from rules.core.sheet import Need, Side
 from rules.core.values import Name
 from rules.core.view import Choice, Form
 from rules.elric import bonuses
@@ -109,6 +109,7 @@ ACTIONS: list[Action[Any]] = [
         title="Spend Law benefits",
         inputs=SpendLaw,
         who=Who.OWNER,
+        needs=Need.CONSCIOUS,
         run=spend_law,
         form=law_form,
         stages=MAKING_OR_PLAYING,
@@ -118,6 +119,7 @@ ACTIONS: list[Action[Any]] = [
         title="Spend a Neutral benefit",
         inputs=SpendNeutral,
         who=Who.OWNER,
+        needs=Need.CONSCIOUS,
         run=spend_neutral,
         form=neutral_form,
         stages=MAKING_OR_PLAYING,

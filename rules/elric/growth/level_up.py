@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome, Step
-from rules.core.sheet import Status
+from rules.core.sheet import Need
 from rules.core.values import Name
 from rules.core.view import Choice, Form
 from rules.elric import levels
@@ -22,8 +22,6 @@ from rules.shared.words import counted
 
 
 def why_no_level(sheet: ElricSheet) -> str:
-    if sheet.status == Status.DEAD:
-        return f"{sheet.name} is dead."
     if sheet.level == levels.MAX_LEVEL:
         return f"Level {levels.MAX_LEVEL} is the highest."
     if not sheet.levels_waiting:
@@ -150,6 +148,7 @@ ACTIONS: list[Action[Any]] = [
         title="Level up",
         inputs=LevelUp,
         who=Who.OWNER,
+        needs=Need.CONSCIOUS,
         run=level_up,
         form=level_form,
         preview=level_preview,
@@ -159,6 +158,7 @@ ACTIONS: list[Action[Any]] = [
         title="Raise an ability",
         inputs=RaiseAbility,
         who=Who.OWNER,
+        needs=Need.CONSCIOUS,
         run=raise_ability,
         form=for_sheet(lambda scene, sheet, known: Form(choices={"ability": ability_choices(sheet)})),
     ),

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome
+from rules.core.sheet import Need
 from rules.core.values import Name, name_key
 from rules.core.view import Choice, Form
 from rules.elric import feats
@@ -19,7 +20,7 @@ from rules.elric.gear import UNARMED, Group, Kind
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricTable
 from rules.errors import Refusal
-from rules.shared.common import listed
+from rules.shared.common import listed, sentence
 from rules.shared.naming import named, without
 from rules.shared.words import counted, signed
 
@@ -48,9 +49,12 @@ def feat_choices(sheet: ElricSheet, table: ElricTable) -> list[Choice]:
 
 def describe(feat: Feat) -> str:
     """A built-in feat's note tells its bonuses. Any other's are spelled out."""
-    if feats.built_in(feat.name) == feat or not feat.bonuses:
+    if feats.built_in(feat.name) == feat:
         return feat.note
-    return f"{feat.note} ({listed(f'{signed(bonus)} {to}' for to, bonus in feat.bonuses.items())})".strip()
+    sentences = [feat.note]
+    if feat.bonuses:
+        sentences.append(listed(f"{signed(bonus)} {to}" for to, bonus in feat.bonuses.items()))
+    return " ".join(sentence(words) for words in sentences if words)
 
 
 def another_toughness(sheet: ElricSheet) -> Feat:
@@ -124,6 +128,7 @@ ACTIONS: list[Action[Any]] = [
         title="Take a feat",
         inputs=ChooseFeat,
         who=Who.OWNER,
+        needs=Need.CONSCIOUS,
         run=take_feat,
         form=take_form,
         preview=take_preview,

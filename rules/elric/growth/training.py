@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome
+from rules.core.sheet import Need
 from rules.core.validation import validate
 from rules.core.values import Frozen, Name, name_key
 from rules.core.view import Choice, Form
@@ -203,6 +204,7 @@ ACTIONS: list[Action[Any]] = [
         title="Spend skill points",
         inputs=SpendPoints,
         who=Who.OWNER,
+        needs=Need.CONSCIOUS,
         run=spend_points,
         form=spend_form,
         preview=spend_preview,
@@ -213,6 +215,7 @@ ACTIONS: list[Action[Any]] = [
         title="Spend my skill points for me",
         inputs=ForCharacter,
         who=Who.OWNER,
+        needs=Need.CONSCIOUS,
         run=spend_usually,
         form=lambda scene, known: Form(submit="Spend them like this"),
         preview=usual_preview,

@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 from rules.core.action import Action, Who
 from rules.core.outcome import Outcome
+from rules.core.sheet import Need
 from rules.core.values import name_key
 from rules.core.view import Choice, Form
 from rules.elric import spells
-from rules.elric.checks import why_no_roll
 from rules.elric.combat.wounds import fate, strained
 from rules.elric.d20 import ElricScene
 from rules.elric.forms import Known, for_sheet, others_in_sight, sheet_choices
@@ -44,11 +44,11 @@ def chaos_for_casting(table: ElricTable, level: int) -> int:
 
 
 def why_not_cast(caster: ElricSheet, spell: Spell, level: int) -> str:
-    if cost(level) > caster.magic and caster.conscious:
+    if cost(level) > caster.magic:
         return (
             f"{spell.name} needs {counted(cost(level), 'magic point')}, and {caster.name} has {caster.magic}."
         )
-    return why_no_roll(caster) or sorcery.why_not_ready(caster, spell)
+    return sorcery.why_not_ready(caster, spell)
 
 
 def intent(scene: ElricScene, inputs: Cast) -> Intent:
@@ -187,6 +187,7 @@ ACTIONS: list[Action[Any]] = [
         title="Cast a spell",
         inputs=Cast,
         who=Who.OWNER,
+        needs=Need.CONSCIOUS,
         run=cast,
         form=cast_form,
         preview=cast_preview,

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome
-from rules.core.sheet import Side, Stage, Status
+from rules.core.sheet import Need, Side, Stage
 from rules.core.values import Name, Word, name_key
 from rules.core.view import Choice, Form
 from rules.elric.d20 import ElricScene
@@ -44,8 +44,6 @@ def why_no_learning(sheet: ElricSheet) -> str:
     intelligence, power = sheet.scores[Ability.INTELLIGENCE], sheet.scores[Ability.POWER]
     if sheet.monster:
         return "A creature has no grimoire. Type a sorcerer in as a paper character."
-    if sheet.status == Status.DEAD:
-        return f"{sheet.name} is dead."
     if min(intelligence, power) < LEAST_SCORE_TO_LEARN:
         needs = f"Learning a spell needs Intelligence and Power of {LEAST_SCORE_TO_LEARN}"
         return f"{needs}. {sheet.name} has Intelligence {intelligence} and Power {power}."
@@ -159,6 +157,7 @@ ACTIONS: list[Action[Any]] = [
         title="Learn a spell",
         inputs=LearnSpell,
         who=Who.OWNER,
+        needs=Need.CONSCIOUS,
         run=learn_spell,
         form=learn_form,
         preview=learn_preview,

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome
-from rules.core.sheet import Status
+from rules.core.sheet import Need, Status
 from rules.core.values import Frozen, Id, Name, name_key
 from rules.core.view import Button, Form, Urgency, Waiting
 from rules.elric.d20 import ElricScene
@@ -129,7 +129,12 @@ def judgements_waiting(scene: ElricScene) -> Iterator[Waiting]:
 
 ACTIONS: list[Action[Any]] = [
     Action(
-        name="end-runesleep", title="End the Runesleep", inputs=EndSleep, who=Who.OWNER, run=end_runesleep
+        name="end-runesleep",
+        title="End the Runesleep",
+        inputs=EndSleep,
+        who=Who.OWNER,
+        needs=Need.CONSCIOUS,
+        run=end_runesleep,
     ),
     Action(name="wake", title="Wake a sleeper", inputs=Wake, who=Who.GM, run=wake),
     Action(

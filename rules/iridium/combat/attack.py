@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome
-from rules.core.sheet import Status
+from rules.core.sheet import Need, Status
 from rules.core.values import Id, Name, name_key
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
@@ -16,7 +16,7 @@ from rules.iridium.checks import Situational
 from rules.iridium.combat.blow import Blow
 from rules.iridium.combat.exchange import Exchange
 from rules.iridium.difficulties import GRADES
-from rules.iridium.percentile import refuse_if_dead, unable
+from rules.iridium.percentile import refuse_if_dead
 from rules.iridium.sheet import MAX_WEAPONS, IridiumSheet, LastAttack
 from rules.iridium.table import IridiumScene
 from rules.iridium.words import Difficulty
@@ -30,15 +30,8 @@ class AttackInputs(ForCharacter):
     modifier: Situational = 0
 
 
-def _attacker(scene: IridiumScene, id: object) -> IridiumSheet:
-    sheet = scene.sheet(str(id))
-    if reason := unable(sheet):
-        raise Refusal(reason, "character")
-    return sheet
-
-
 def _blow(scene: IridiumScene, inputs: AttackInputs) -> Blow:
-    attacker, defender = _attacker(scene, inputs.character), scene.sheet(inputs.target, "target")
+    attacker, defender = scene.sheet(inputs.character), scene.sheet(inputs.target, "target")
     if defender is attacker:
         raise Refusal("Choose someone else to attack.", "target")
     refuse_if_dead(defender, "target")
@@ -122,7 +115,7 @@ def habit(scene: IridiumScene, sheet: IridiumSheet) -> tuple[gear.Weapon, Diffic
 
 
 def _form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
-    sheet = _attacker(scene, known.get("character"))
+    sheet = scene.sheet(str(known.get("character")))
     targets = target_choices(scene, sheet)
     if not targets:
         raise Refusal("There is nobody to attack. The GM can add monsters.")
@@ -165,6 +158,7 @@ ATTACK = Action(
     title="Attack",
     inputs=AttackInputs,
     who=Who.OWNER,
+    needs=Need.CONSCIOUS,
     run=attack,
     form=_form,
     preview=_preview,

@@ -9,7 +9,7 @@ from rules.core.values import name_key
 from rules.iridium import gear
 from rules.iridium.difficulties import GRADES
 from rules.iridium.occupations import ARCANE_KNOWLEDGE, MAGIC_USE
-from rules.iridium.percentile import Target, situation, target_for, unable
+from rules.iridium.percentile import Target, situation, target_for
 from rules.iridium.races import is_dwarf
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.skills import IridiumSkill
@@ -96,9 +96,9 @@ def beyond(sheet: IridiumSheet, spell: Spell) -> str:
 
 
 def hindrance(scene: IridiumScene, sheet: IridiumSheet) -> str:
-    """What keeps a caster from casting just now, or "" if nothing does."""
+    """What metal keeps a caster from casting just now, or "" if nothing does."""
     metal = gear.metal_in_use(sheet, scene.table)
-    return unable(sheet) or (
+    return (
         f"Nobody can cast while wearing or wielding metal. Put away {listed(metal)} first." if metal else ""
     )
 

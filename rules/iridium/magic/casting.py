@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome
+from rules.core.sheet import Need
 from rules.core.values import Line
 from rules.core.view import Choice, Form
 from rules.errors import Forbidden, Refusal
@@ -167,6 +168,7 @@ CAST = Action(
     title="Cast a spell",
     inputs=CastInputs,
     who=Who.OWNER,
+    needs=Need.CONSCIOUS,
     run=cast,
     form=_form,
     preview=_preview,

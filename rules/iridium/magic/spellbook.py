@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome
+from rules.core.sheet import Need
 from rules.core.values import Frozen, Line, Paragraph, Reason, name_key
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
@@ -207,6 +208,7 @@ ACTIONS: list[Action[Any]] = [
         title="Describe a new spell",
         inputs=Proposal,
         who=Who.OWNER,
+        needs=Need.CONSCIOUS,
         run=propose,
         form=_propose_form,
     ),
