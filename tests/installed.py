@@ -5,7 +5,37 @@ import sys
 from contextlib import closing
 from tempfile import TemporaryDirectory
 
-from tests.server import Server
+import httpx
+
+from tests.server import PASSWORD, Server
+
+
+def submit(browser, path, **fields):
+    """Fill in the form on a page, and follow where it leads."""
+    browser.get(path).raise_for_status()
+    fields["csrfmiddlewaretoken"] = browser.cookies["csrftoken"]
+    return browser.post(path, data=fields).raise_for_status()
+
+
+def join_and_watch(server, gm, table):
+    """A newcomer signs up by an invite, signs in again, sees a roll arrive, and downloads the log."""
+    join = f"/join/{gm.post(f'{table}/invites/', json={}).raise_for_status().json()['code']}/"
+    with httpx.Client(base_url=server.url, follow_redirects=True, timeout=60, trust_env=False) as browser:
+        submit(browser, f"/accounts/signup/?next={join}", username="Zoë", password1=PASSWORD)
+        browser.cookies.clear()
+        wrong = submit(browser, "/accounts/login/", login="zoë", password="a guess")
+        assert "That name and password don" in wrong.text
+        submit(browser, "/accounts/login/", login="zoë", password=PASSWORD)
+        submit(browser, join)
+
+        with browser.stream("GET", f"/{table}/stream/") as stream:
+            lines = stream.raise_for_status().iter_lines()
+            assert "event: ready" in lines
+            gm.post(f"{table}/actions/roll/", json={"expression": "3d1"}).raise_for_status()
+            assert any("morgan rolls 3d1: 3." in line for line in lines)
+        assert "morgan rolls 3d1: 3." in browser.get(f"/{table}/log/csv/").raise_for_status().text
+        for page in ("log/", "rules/", "members/", "statistics/", "odds/?expression=4d6kh3"):
+            browser.get(f"/{table}/{page}").raise_for_status()
 
 
 def play(server):
@@ -30,6 +60,13 @@ def play(server):
     assert files
     for file in files:
         browser.get(file).raise_for_status()
+
+    join_and_watch(server, gm, table)
+    gm.get("schema/").raise_for_status()
+    gm.get("odds/", params={"expression": "4d6kh3 + 1d8!"}).raise_for_status()
+    archive = gm.get(f"{table}/export/").raise_for_status().content
+    as_file = {"Content-Type": "application/octet-stream"}
+    gm.post("campaigns/import/", content=archive, headers=as_file).raise_for_status()
 
     export = server.folder / "log.jsonl"
     export.write_bytes(gm.get(f"{table}/log/export/").raise_for_status().content)
