@@ -13,6 +13,7 @@ from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 from django.urls import Resolver404, is_valid_path
 
+from campaigns.errors import why_missing
 from iridium_site import damage
 from iridium_site.unsent import is_own, unsent_form
 
@@ -68,7 +69,7 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     # The resolver's own message lists every route.
-    reason = "" if isinstance(exception, Resolver404) else str(exception)
+    reason = "" if isinstance(exception, Resolver404) else why_missing(exception)
     advice = "Check that the link is whole, and that you are signed in to the right account."
     return problem(request, 404, "Off the map", f"{reason or 'There is no page at this address.'} {advice}")
 

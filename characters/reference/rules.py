@@ -8,13 +8,14 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from campaigns.access import access_campaign
+from campaigns.views.pages import PlainForm
 from characters.reference.chapters import blocks_of, house_rule, search
 from characters.scenes import scene_for
 from characters.views.replies import page
 from rules.core.view import Heading
 
 
-class SearchForm(forms.Form):
+class SearchForm(PlainForm):
     q = forms.CharField(label="Look up", max_length=100, required=False, widget=forms.SearchInput)
 
 

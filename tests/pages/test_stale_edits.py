@@ -111,3 +111,24 @@ def test_a_creature_is_changed_from_a_stale_page_and_through_the_api(elric):
     assert (saved.abilities.strength, saved.abilities.dexterity) == (15, 14)
     clash = Page(gm.client.post(url, {**form.fields, "hit_points": "9"}, headers=HTMX))
     assert "Someone changed this to “2d8”" in clash.errors["hit_points"]
+
+
+def test_a_stale_rating_keeps_a_spells_newer_damage(cast, gm):
+    cast.do("rate-spell", spell="Spark", difficulty="easy", damage="1d4")
+    form = gm.open("rate-spell", spell="Spark", was="Spark")
+    cast.do("rate-spell", spell="Spark", difficulty="easy", damage="2d4")
+    gm.send("rate-spell", form, {"difficulty": "hard"})
+    spell = cast.state().table.spells["spark"]
+    assert (spell.difficulty, spell.damage) == ("hard", "2d4")
+
+
+def test_a_quest_is_not_written_over_unseen(cast, gm, brin):
+    form = gm.open("set-quest", character=brin)
+    cast.do("set-quest", character=brin, quest="Find the grail")
+    assert "Find the grail" in gm.send("set-quest", form, {"quest": "Slay it"}).errors["quest"]
+
+
+def test_an_added_skill_keeps_its_armor_penalty(elric):
+    elric.do("add-skill", name="Juggling", ability="dexterity", armor_penalty=True)
+    elric.do("add-skill", name="Juggling", ability="strength")
+    assert elric.state().table.skills["juggling"].armor_penalties == 1

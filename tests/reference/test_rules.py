@@ -70,9 +70,10 @@ def test_search_finds_passages_and_rows_with_every_word(query, found):
     ("query", "shown"),
     [
         ("4d6kh3", "keeping the highest three"),
+        ("“highest three”?", "keeping the highest three"),
         ("<b>zzz", "“<b>zzz” in the rules"),
         ("x" * 101, "at most 100 characters"),
-        ("\0", "Null characters are not allowed"),
+        ("\0", "a character that can't be stored"),
     ],
 )
 def test_the_search_page(cast, query, shown):

@@ -8,6 +8,7 @@ from pydantic import Field
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome
 from rules.core.sheet import Need
+from rules.core.validation import validate
 from rules.core.values import Frozen, Line, Paragraph, Reason, name_key
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
@@ -21,6 +22,7 @@ from rules.shared.common import sentence
 from rules.shared.dice_text import DiceText
 from rules.shared.naming import named, without
 from rules.shared.prepared import discreet
+from rules.shared.stale import FromPage, named_page_fields, revised
 from rules.shared.waiting import key_from
 
 MAX_UNRATED = 10
@@ -40,7 +42,7 @@ class OneSpell(Frozen):
     )
 
 
-class SpellRating(OneSpell):
+class SpellRating(FromPage, OneSpell):
     difficulty: Difficulty = Field(title="Difficulty")
     damage: DiceText = Field(default="", title="Damage dice", description=DAMAGE_HELP)
     effect: Paragraph = Field(default="", title="What it does")
@@ -146,16 +148,14 @@ def rate(scene: IridiumScene, inputs: SpellRating) -> Outcome:
     table = scene.table
     _check_waiting(table, inputs.proposal)
     old = _listed(table, inputs.was) if inputs.was else find_spell(table, inputs.spell, inputs.field)
-    given = {
-        name: getattr(inputs, name)
-        for name in inputs.model_fields_set - {"spell", "was", "offer", "proposal"}
-    }
-    if inputs.offer:
-        given["prepared"] = None
-    spell = (old or Spell(name=inputs.spell, prepared=True)).but(**given)
     if old is None:
-        spell = told_apart(table, spell)
-    elif inputs.was and inputs.spell != old.name:
+        given = inputs.model_dump(include=set(Spell.model_fields))
+        spell = told_apart(table, Spell(name=inputs.spell, prepared=True, **given))
+    else:
+        spell = validate(Spell, revised(inputs, inputs, old, name_key(old.name)))
+    if inputs.offer:
+        spell = spell.but(prepared=None)
+    if old and inputs.was and inputs.spell != old.name:
         table = table.but(spells=without(table.spells, name_key(old.name)))
         if taken := find_spell(table, inputs.spell, spell.field):
             raise Refusal(f"This campaign already has a spell called {taken.name}.", "spell")
@@ -178,15 +178,18 @@ def rating_choices() -> list[Choice]:
 
 def _rate_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
     spell = named(scene.table.spells, str(known.get("was") or known.get("spell")))
+    initial, hide = named_page_fields(known, Spell, spell)
+    if spell:
+        initial |= {key: value for key, value in spell.tree().items() if key in SpellRating.model_fields}
+    if spell and not spell.prepared:
+        hide.append("offer")
     return Form(
         intro=spell.effect if spell else "",
         submit="Rate the spell",
         choices={"difficulty": rating_choices()},
         suggestions={"field": list(FIELDS)},
-        initial={key: value for key, value in spell.tree().items() if key in SpellRating.model_fields}
-        if spell
-        else {},
-        hide=["was", "proposal", "offer"] if spell and not spell.prepared else ["was", "proposal"],
+        initial=initial,
+        hide=[*hide, "was", "proposal"],
         more=["effect", "field"] if spell else (),
     )
 
