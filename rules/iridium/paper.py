@@ -139,10 +139,14 @@ def _with_items(sheet: IridiumSheet, written: Iterable[PaperItem], table: Iridiu
 
 def _kitted_out(sheet: IridiumSheet, table: IridiumTable) -> IridiumSheet:
     """With the first weapon in hand and the best armor of each kind on. A caster leaves metal in the pack."""
-    wares = [ware for _, ware in gear.carried(sheet, table) if no_magic(sheet) or not ware.metal]
+    pieces = [
+        gear.Piece(item, ware)
+        for item, ware in gear.carried(sheet, table)
+        if no_magic(sheet) or not ware.metal
+    ]
     for use in (Use.WEAPON, *ARMOR_SLOTS):
-        if fitting := [ware for ware in wares if ware.use == use]:
-            sheet = gear.equip(sheet, table, name_key(max(fitting, key=lambda ware: ware.points).name))
+        if fitting := [piece for piece in pieces if piece.ware.use == use]:
+            sheet = gear.equip(sheet, table, max(fitting, key=lambda piece: piece.left).item.key)
     return sheet
 
 

@@ -92,13 +92,13 @@ def test_wear_falls_on_one_of_two_and_goes_with_it(iridium):
     id = iridium.add(name="Cole", items=[{"name": "Leather", "equipped": True, "quantity": 2}])
     other = iridium.add(name="Dara", items=worn("Dagger", "Leather"))
     iridium.do("set-block", character=id, blocks=False)
-    iridium.do("attack", character=other, target=id, faces=[20, 20, 3])
+    iridium.do("attack", character=other, target=id, faces=[20, 20, 3])  # and 1 for an Average maneuver
     assert [(i.label, i.quantity, i.wear) for i in iridium[id].items.values()] == [
-        ("Leather", 1, 3),
+        ("Leather", 1, 4),
         ("Leather #2", 1, 0),
     ]
     iridium.do("give", character=id, item="Leather", to=other)
-    assert gear(iridium, other)["Leather #2"].note == "5 AP body armor · 2 of 5 AP left"
+    assert gear(iridium, other)["Leather #2"].note == "5 AP body armor · 1 of 5 AP left"
 
 
 def test_a_bow_shoots_every_line_of_arrows(iridium):
@@ -107,3 +107,9 @@ def test_a_bow_shoots_every_line_of_arrows(iridium):
     for _ in range(2):
         iridium.do("attack", character=id, target=target, faces=[80])
     iridium.refuses("no arrows left", "attack", character=id, target=target)
+
+
+def test_a_paper_sheet_starts_in_the_sounder_of_two_suits(iridium):
+    suits = [{"name": "Leather", "wear": 5}, {"name": "Leather", "number": 3}]
+    id = iridium.add(name="Cole", items=suits, equip_gear=True)
+    assert [item.label for item in iridium[id].items.values() if item.equipped] == ["Leather #3"]
