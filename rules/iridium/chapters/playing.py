@@ -67,6 +67,7 @@ EXPERIENCE = Chapter(
         Ruling(
             "The skills that races and occupations grant are related as below. A GM can change any skill's."
         ),
+        Ruling("A skill with no related category, as from a paper sheet, can be raised from any of the six."),
         Grid(
             ["Skill", "Related categories"],
             [[name, ", ".join(category.label for category in related)] for name, related in RELATED.items()],
@@ -97,6 +98,10 @@ MAGIC = Chapter(
             "spell stays in the campaign for every caster of its field."
         ),
         Ruling("Anyone with Magic Use can cast, but for dwarves. A Shaman's spells never deal damage."),
+        Ruling(
+            "Two fields can each have a spell of one name. The later is listed with its field, as Shield "
+            "(Hydromancy), and its casters can use either name."
+        ),
         Heading("Tap, then cast"),
         "First check Magic Use to tap the energy; if that fails, nothing comes of the spell. Then check "
         "it again to cast, this time with a modifier from each table. Sunlight and any modifier for "
@@ -129,7 +134,8 @@ MAGIC = Chapter(
         f"Feedback reaches {FEEDBACK_YARDS} yards, and doesn't spare the caster.",
         Ruling(
             "A spell can have damage dice, which armor does nothing against. When it backfires they are "
-            "rolled, multiplied as the table says, and rounded up. The GM picks who else feedback hits."
+            "rolled, multiplied as the table says, and rounded up. The GM picks who else feedback hits, "
+            "with dice or without."
         ),
     ],
 )
