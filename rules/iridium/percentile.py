@@ -92,8 +92,3 @@ def all_of(targets: Iterable[Target]) -> Fraction:
 def refuse_if_dead(sheet: IridiumSheet, field: str = "character") -> None:
     if sheet.status == Status.DEAD:
         raise Refusal(f"{sheet.name} is dead.", field)
-
-
-def unable(sheet: IridiumSheet) -> str:
-    """Why the character can't fight or cast, or "" if they can."""
-    return "" if sheet.status == Status.OK else f"{sheet.name} is {sheet.status}."

@@ -153,9 +153,11 @@ class Exchange:
         armor = armor_terms(self.defender, self.scene.table)
         through = max(0, dealt - total(armor))
         if total(armor):
-            text = f"{self.defender.name}'s armor stops {dealt - through}, and {through} gets through."
+            rest = f"{through or 'nothing'} gets through"
+            text = f"{self.defender.name}'s armor stops {dealt - through}, and {rest}."
             secret = self.defender.monster or attacker.monster
             self.telling.add(
-                Step(text=text, terms=tuple(armor)), veiled=f"{through} gets past the armor." * secret
+                Step(text=text, terms=tuple(armor)),
+                veiled=f"{through or 'Nothing'} gets past the armor." * secret,
             )
         return through

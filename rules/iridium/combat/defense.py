@@ -8,6 +8,7 @@ from pydantic import Field
 
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome
+from rules.core.sheet import Need
 from rules.core.table import Visibility
 from rules.core.values import Gold, Name
 from rules.core.view import Choice, Form
@@ -16,7 +17,7 @@ from rules.iridium import gear
 from rules.iridium.gear import Piece
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
-from rules.shared.common import awake, coins
+from rules.shared.common import coins
 from rules.shared.gear import OneItem
 from rules.shared.gold import paying
 from rules.shared.naming import named
@@ -36,7 +37,6 @@ class RepairInputs(OneItem):
 
 def set_block(scene: IridiumScene, inputs: BlockInputs) -> Outcome:
     """Choose the `weapon` that a character blocks with, and take it in hand; or stop blocking."""
-    awake(scene, inputs.character)
     sheet = scene.sheet(inputs.character).but(blocks=inputs.blocks, blocks_with=None)
     if inputs.blocks and inputs.weapon:
         weapon = gear.find_weapon(sheet, scene.table, inputs.weapon)
@@ -81,7 +81,6 @@ def _damaged(scene: IridiumScene, sheet: IridiumSheet) -> dict[str, Piece]:
 
 
 def _repaired(scene: IridiumScene, inputs: RepairInputs) -> tuple[IridiumSheet, str]:
-    awake(scene, inputs.character)
     sheet = scene.sheet(inputs.character)
     damaged = _damaged(scene, sheet)
     piece = named(damaged, inputs.item) or named({p.item.ware_key: p for p in damaged.values()}, inputs.item)
@@ -122,13 +121,20 @@ def _repair_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
 
 ACTIONS: list[Action[Any]] = [
     Action(
-        name="set-block", title="Blocking", inputs=BlockInputs, who=Who.OWNER, run=set_block, form=_block_form
+        name="set-block",
+        title="Blocking",
+        inputs=BlockInputs,
+        who=Who.OWNER,
+        needs=Need.CONSCIOUS_OR_GM,
+        run=set_block,
+        form=_block_form,
     ),
     Action(
         name="repair",
         title="Repair armor",
         inputs=RepairInputs,
         who=Who.OWNER,
+        needs=Need.CONSCIOUS_OR_GM,
         run=repair,
         form=_repair_form,
         preview=_repair_preview,

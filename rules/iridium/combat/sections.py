@@ -7,7 +7,6 @@ from rules.iridium import gear
 from rules.iridium.combat.attack import foes
 from rules.iridium.combat.blow import Blow
 from rules.iridium.gear import Weapon
-from rules.iridium.percentile import unable
 from rules.iridium.sheet import USES_PER_LEVEL, IridiumSheet
 from rules.iridium.table import IridiumScene
 from rules.shared.words import modifier_tag
@@ -31,7 +30,7 @@ def repeat_buttons(scene: IridiumScene, sheet: IridiumSheet) -> list[Button]:
             "attack",
             {"character": sheet.id, **last.model_dump(mode="json", exclude_defaults=True)},
             odds=blow.through if blow.known else None,
-            closed=unable(sheet) or gear.out_of_shots(sheet, weapon),
+            closed=gear.out_of_shots(sheet, weapon),
         )
     ]
 
@@ -43,7 +42,7 @@ def attack_buttons(scene: IridiumScene, sheet: IridiumSheet) -> list[Button]:
     aims = {f"Attack {foe.name}": {**own, "target": foe.id} for foe in others}
     if not 0 < len(others) == len(aims) <= MOST_NAMED_FOES:
         aims = {"Attack": own}
-    return [Button(label, "attack", inputs, ask=True, closed=unable(sheet)) for label, inputs in aims.items()]
+    return [Button(label, "attack", inputs, ask=True) for label, inputs in aims.items()]
 
 
 def _weapon_row(sheet: IridiumSheet, weapon: Weapon) -> Row:
