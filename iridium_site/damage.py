@@ -5,13 +5,13 @@ import threading
 import time
 from contextlib import closing
 
-import psycopg
 from django.db import connection
 
 ADVICE = (
     "The database is damaged, as happens when a disk fails. The host should stop the site, keep the damaged "
     "files, and run `iridium restore` with the latest backup into a new data folder or database."
 )
+POSTGRESQL_DAMAGE = ("XX001", "XX002")  # data_corrupted, index_corrupted
 # After each scan, the next waits this many times as long as it took. So scans take 1% of a core at most.
 REST = 100
 
@@ -24,7 +24,7 @@ def is_damage(error: BaseException | None) -> bool:
     return error is not None and (
         # The low byte is the primary code.
         getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-        or isinstance(error, psycopg.errors.DataCorrupted | psycopg.errors.IndexCorrupted)
+        or getattr(error, "sqlstate", None) in POSTGRESQL_DAMAGE
         or is_damage(error.__cause__)
     )
 

@@ -6,8 +6,8 @@ import sys
 from pathlib import PurePosixPath
 from typing import Any
 
-import psycopg
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
+from django.db import InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
@@ -18,6 +18,8 @@ from iridium_site import damage
 from iridium_site.unsent import is_own, unsent_form
 
 SQLITE_DISK = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+# By its code, since psycopg can't be imported on a machine without libpq.
+POSTGRESQL_DISK = "53100"
 SQLITE_AWAY = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY)
 
 
@@ -114,7 +116,7 @@ def _sqlite_code(error: BaseException) -> int:
 def is_disk_full(error: BaseException | None) -> bool:
     return error is not None and (
         _sqlite_code(error) in SQLITE_DISK
-        or isinstance(error, psycopg.errors.DiskFull)
+        or getattr(error, "sqlstate", None) == POSTGRESQL_DISK
         or (isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG))
         or is_disk_full(error.__cause__)
     )
@@ -123,7 +125,7 @@ def is_disk_full(error: BaseException | None) -> bool:
 def is_database_away(error: BaseException | None) -> bool:
     return error is not None and (
         _sqlite_code(error) in SQLITE_AWAY
-        or isinstance(error, psycopg.OperationalError | psycopg.InterfaceError)
+        or (connection.vendor == "postgresql" and isinstance(error, OperationalError | InterfaceError))
         or is_database_away(error.__cause__)
     )
 

@@ -1,6 +1,8 @@
 """What the site does around every request. It is one class, because each layer costs every roll."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import tzinfo
 from functools import lru_cache
 from urllib.parse import unquote
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -33,7 +35,7 @@ class SiteMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         # Left active afterwards, because a streamed export formats its times after this returns.
-        timezone.activate(readers_zone(request.COOKIES.get("tz", "UTC")))
+        timezone.activate(readers_zone(request.COOKIES.get("tz", ""), request.COOKIES.get("tz_offset", "")))
         # Answered ahead of the checks on host name and HTTPS, which a health probe would fail.
         if request.path == "/healthz":
             response: HttpResponseBase = health()
@@ -49,11 +51,13 @@ class SiteMiddleware:
 
 
 @lru_cache(maxsize=128)
-def readers_zone(cookie: str) -> ZoneInfo:
-    try:
-        return ZoneInfo(unquote(cookie))
-    except (ZoneInfoNotFoundError, ValueError, OSError):
-        return ZoneInfo("UTC")
+def readers_zone(name: str, minutes_east: str) -> tzinfo:
+    """The zone that the browser named or, if that is unknown here, the offset that it has today."""
+    with suppress(ZoneInfoNotFoundError, ValueError, OSError):
+        return ZoneInfo(unquote(name))
+    with suppress(ValueError, OverflowError):
+        return timezone.get_fixed_timezone(int(minutes_east))
+    return ZoneInfo("UTC")
 
 
 def is_sent_to_sign_in(response: HttpResponseBase) -> bool:

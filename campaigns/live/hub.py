@@ -13,7 +13,6 @@ from django.db import Error, close_old_connections, connection
 
 from campaigns.live import news
 from campaigns.live.events import CROWDED
-from campaigns.live.listener import listen
 from campaigns.live.readers import Reader
 from campaigns.log.writer import appended
 
@@ -81,6 +80,9 @@ class Hub:
         self._loop = asyncio.get_running_loop()
         jobs: list[Coroutine[None, None, None]] = [self._deliver(), self._audit()]
         if connection.vendor == "postgresql":
+            # Imported late, so that a SQLite site runs on a machine without libpq.
+            from campaigns.live.listener import listen
+
             jobs.append(listen(self.wake, self.wake_all))
         else:
             appended.connect(self._appended)

@@ -1,7 +1,17 @@
 from typing import Any
 
+from django.core.exceptions import ImproperlyConfigured
+
+try:
+    from psycopg import OperationalError
+except ImportError as error:
+    raise ImproperlyConfigured(
+        "PostgreSQL needs its client library, libpq, and this machine has none that Python can load. "
+        "Install it (on Debian, `apt install libpq5`; on Windows, PostgreSQL's command line tools, with "
+        "their bin folder on PATH), or unset DATABASE_URL to use SQLite."
+    ) from error
+
 from django.db.backends.postgresql import base
-from psycopg import OperationalError
 from psycopg_pool import ConnectionPool
 
 

@@ -12,6 +12,7 @@ export function csrfToken() {
 }
 
 remember("tz", Intl.DateTimeFormat().resolvedOptions().timeZone);
+remember("tz_offset", -new Date().getTimezoneOffset());
 
 document.querySelector("[data-theme-toggle]").addEventListener("click", () => {
   const root = document.documentElement;

@@ -45,6 +45,21 @@ def test_time_zone_comes_from_the_cookie(client, cookie, zone):
     assert timezone.get_current_timezone_name() == zone
 
 
+@pytest.mark.parametrize(
+    ("name", "minutes_east", "zone"),
+    [
+        ("Mars/Olympus", "330", "+0530"),
+        ("undefined", "-180", "-0300"),
+        ("Asia/Tokyo", "60", "Asia/Tokyo"),
+        *[("Mars/Olympus", bad, "UTC") for bad in ("NaN", "1440", "9" * 30)],
+    ],
+)
+def test_an_unknown_zone_keeps_the_browsers_offset(client, name, minutes_east, zone):
+    client.cookies.load({"tz": name, "tz_offset": minutes_east})
+    assert client.get(reverse("account_login")).status_code == 200
+    assert timezone.get_current_timezone_name() == zone
+
+
 def test_a_stale_form_is_explained():
     reply = Client(enforce_csrf_checks=True).post(reverse("account_login"))
     assert reply.status_code == 403
@@ -79,8 +94,10 @@ def sqlite_error(*statements):
         (sqlite_error("PRAGMA max_page_count=1", "CREATE TABLE t(a)"), 507, "disk is full"),
         (psycopg.errors.DiskFull(), 507, "disk is full"),
         (OSError(errno.ENOSPC, "No space left on device"), 507, "disk is full"),
-        (psycopg.errors.AdminShutdown(), 503, "reach its database"),
-        (sqlite_error("SELECT * FROM missing"), 500, ""),
+        pytest.param(
+            psycopg.errors.AdminShutdown(), 503, "reach its database", marks=pytest.mark.postgres_only
+        ),
+        pytest.param(sqlite_error("SELECT * FROM missing"), 500, "", marks=pytest.mark.sqlite_only),
     ],
 )
 def test_database_trouble_is_named_without_the_database(cast, cause, status, words):
