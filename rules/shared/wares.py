@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import Field, create_model
 
 from rules.core.action import Action, Who
+from rules.core.changes import read
 from rules.core.game import Game
 from rules.core.outcome import Outcome
 from rules.core.table import Ware
@@ -61,7 +62,7 @@ def set_ware(scene: AnyScene, inputs: SetWare) -> Outcome:
 def ware_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
     wares = scene.game.wares(scene.table)
     like = wares.get(name_key(str(known.get("like") or "")))
-    typed = name_key(str((known.get("ware") or {}).get("name") or ""))
+    typed = name_key(str(read(known.get("ware"), ("name",)) or ""))
     start = like or wares.get(typed)
     initial, hide = named_page_fields(known, scene.game.ware_type, start)
     if start:
