@@ -25,6 +25,8 @@ MARKERS = {
     "the GM's private notes": "xgmdiary",
     "Bob's private notes": "xbobdiary",
 }
+# "d100" can also be a piece of a hash or an id.
+A_DIE = re.compile(rb'(?<![0-9a-f-])1?d100(?![0-9a-f-])|"sides"')
 ONLY_BOB = {"Bob's private notes"}
 BOBS = {"Bob's private roll", "a private award's reason", "Bob's alignment total", *ONLY_BOB}
 QUERIES = {
@@ -163,7 +165,7 @@ def test_a_blind_check_from_a_sheet_shows_by_no_side_door(cast):
         return (
             sum(len(ok(api.get("log/search/", **wanted))["results"]) for wanted in searches),
             len(ok(api.get("statistics/"))["results"]),
-            [b"d100" in text or b'"sides"' in text for text in texts],
+            [bool(A_DIE.search(text)) for text in texts],
             not api.get("log/export/").getvalue().endswith(b'"body":null}\n'),
         )
 

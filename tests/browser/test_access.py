@@ -22,8 +22,8 @@ def audit_form(page, name, within=None):
 
 
 @pytest.mark.parametrize("system", sorted(GAMES))
-def test_every_part_of_a_crowded_table(server, new_page, system):
-    with Table(server, system, carol="player") as table:
+def test_every_part_of_a_crowded_table(seeded_server, new_page, system):
+    with Table(seeded_server, system, carol="player") as table:
         crowd(table)
         looks = {"reduced_motion": "reduce"}
         alice = open_table(table, new_page(phone=True, viewport=NARROWEST, **looks), "alice")

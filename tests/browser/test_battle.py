@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.play import act, expect_logged, form, open_table, press, submit, type_dice
 from tests.live.table import Table
 
-# The dice are real, so the figures see to it that the party wins: the knight can't miss on Average, and the
-# orcs can't block it.
+# Whatever the dice's seed, the figures see to it that the party wins: the knight can't miss on Average,
+# and the orcs can't block it.
 KNIGHT = {
     "name": "Drygar",
     "occupation": "knight",
@@ -46,8 +46,8 @@ def strike_down(page, name):
         results.append(press(page, f"Again: {name}", "#turn"))
 
 
-def test_a_battle_to_its_end(server, new_page):
-    with Table(server) as table:
+def test_a_battle_to_its_end(seeded_server, new_page):
+    with Table(seeded_server) as table:
         table.add_character(**KNIGHT, owner="alice")
         table.add_character(**WIZARD, owner="bob")
         table.do("add-monsters", written=ORC, count=2)

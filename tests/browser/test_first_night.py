@@ -41,9 +41,11 @@ def make_a_character(page):
     return invents
 
 
-def test_the_first_night(server, new_page):
+def test_the_first_night(seeded_server, new_page):
     gm, alice = new_page(), new_page(phone=True)
-    sign_up(gm, re.search(r"http://\S+/accounts/link/\S+", server.output)[0], "Morgan", "Make my account")
+    sign_up(
+        gm, re.search(r"http://\S+/accounts/link/\S+", seeded_server.output)[0], "Morgan", "Make my account"
+    )
     gm.get_by_label("Campaign name").fill("The Vale")
     gm.get_by_role("radio", name="Iridium Fantasy").check()
     gm.get_by_role("button", name="Begin, as its GM").click()

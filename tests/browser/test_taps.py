@@ -40,12 +40,12 @@ class Thumb:
 
 
 @pytest.mark.parametrize("system", sorted(GAMES))
-def test_taps(server, new_page, system):
-    with Table(server, system) as table:
+def test_taps(seeded_server, new_page, system):
+    with Table(seeded_server, system) as table:
         code = table.http.post(f"{table.api}invites/", headers=table.token("morgan")).json()["code"]
         page = new_page(phone=True)
         thumb = Thumb(page)
-        page.goto(f"{server.url}/join/{code}/")
+        page.goto(f"{seeded_server.url}/join/{code}/")
         thumb.tap(page.get_by_label("Name"), "Nell")
         thumb.tap(page.get_by_label("Password"), PASSWORD)
         thumb.press("Join the table")
@@ -84,5 +84,5 @@ def test_taps(server, new_page, system):
         expect_logged(page, "25 experience")
 
         fresh = new_page(phone=True, storage_state=page.context.storage_state())
-        fresh.goto(server.url + table.page)
+        fresh.goto(seeded_server.url + table.page)
         assert live(fresh).evaluate(TRANSFERRED) <= 100_000

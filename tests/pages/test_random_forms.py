@@ -22,7 +22,7 @@ def plain(value):
     return sorted(str(plain(item)) for item in value) if isinstance(value, list) else str(value)
 
 
-def test_forms_over_random_play(any_cast):
+def test_forms_over_random_play(seeded, any_cast):
     seats = {str(seat.key): seat for seat in (any_cast.gm, any_cast.alice)}
     readers = {key: Reader(any_cast, seat) for key, seat in seats.items()}
     moves = RandomPlay(random.Random(1), lambda a: scene_for(seats[a.id]), [s.actor for s in seats.values()])
@@ -40,6 +40,8 @@ def test_forms_over_random_play(any_cast):
             given = validate(model, Reading(shape_of(model), Page(opened).fields).inputs)
             meant = validate(model, inputs)
             for field in inputs:
-                assert plain(to_jsonable_python(getattr(given, field))) == plain(
-                    to_jsonable_python(getattr(meant, field))
-                ), (name, field)
+                got, wanted = (plain(to_jsonable_python(getattr(each, field))) for each in (given, meant))
+                if field == "ware" and inputs.get("like"):
+                    # The form fills in what was left out from the item that it starts from.
+                    got, wanted = ({key: ware.get(key) for key in inputs[field]} for ware in (got, wanted))
+                assert got == wanted, (name, field)

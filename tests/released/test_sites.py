@@ -168,7 +168,7 @@ def test_secrets_keep_their_readers(story, gm, alice, bob):
     assert [entry["text"] for entry in found] == ["morgan: The innkeeper is the traitor."]
 
 
-def test_play_goes_on(story, gm, alice, bob):
+def test_play_goes_on(seeded, story, gm, alice, bob):
     before = sheets_by_name(gm)
     hero, halfdan = before[story.hero]["id"], before["Halfdan"]["id"]
 

@@ -5,7 +5,6 @@ import os
 import random
 from contextlib import suppress
 from io import BytesIO
-from uuid import UUID
 
 import pytest
 
@@ -49,12 +48,9 @@ class Night:
 
 
 @pytest.fixture(params=itertools.product(sorted(GAMES), SEEDS), ids="{0[0]}-{0[1]}".format)
-def night(db, request, monkeypatch, settings):
+def night(db, seeded, request, settings):
     system, seed = request.param
     settings.ACTIONS_PER_MINUTE = 10_000
-    rng = random.Random(request.node.name)
-    monkeypatch.setattr("campaigns.log.writer.new_key", lambda: rng.randbytes(32).hex())
-    monkeypatch.setattr("characters.scenes.Site.new_id", lambda _: str(UUID(bytes=rng.randbytes(16))))
     return Night(system, random.Random(seed))
 
 

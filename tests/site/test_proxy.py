@@ -82,7 +82,7 @@ def test_rolls_arrive_live_through_the_proxy(site):
         lines = stream.iter_lines()
         assert "event: ready" in lines
         roll(gm, table)
-        assert "3d6" in next(line for line in lines if '"seq":2' in line)
+        assert "rolls 3d6" in next(line for line in lines if '"seq":2' in line)
 
 
 def test_limits_count_the_real_address_and_cookies_are_secure(site):

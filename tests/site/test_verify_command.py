@@ -29,7 +29,7 @@ def test_a_sound_log_is_checked_without_django(export):
 
 
 def test_a_changed_entry_is_named(export):
-    export.write_text(export.read_text().replace("3d6", "3d8"))
+    export.write_text(export.read_text().replace("rolls 3d6", "rolls 3d8"))
     with pytest.raises(SystemExit, match="Entry 2 is bad"):
         main(["verify", str(export)])
 
