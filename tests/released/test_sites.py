@@ -168,6 +168,14 @@ def test_secrets_keep_their_readers(story, gm, alice, bob):
     assert [entry["text"] for entry in found] == ["morgan: The innkeeper is the traitor."]
 
 
+def test_an_award_whose_undo_was_undone_is_in_force(story, gm):
+    wager = {"iridium": 66, "elric": 67}[story.system]
+    assert [ok(gm.get(f"log/{seq}/"))["undone_by"] for seq in (wager, wager + 1)] == [None, wager + 2]
+    before = sheets_by_name(gm)[story.friend]["gold"]
+    ok(gm.act("undo", seq=wager, reason="Not won after all"))
+    assert sheets_by_name(gm)[story.friend]["gold"] == before - 7
+
+
 def test_play_goes_on(seeded, story, gm, alice, bob):
     before = sheets_by_name(gm)
     hero, halfdan = before[story.hero]["id"], before["Halfdan"]["id"]
