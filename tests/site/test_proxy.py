@@ -77,8 +77,10 @@ def guess_five_times(server, address):
 
 
 def test_rolls_arrive_live_through_the_proxy(site):
+    # First, since signing in by a password link revokes the user's tokens.
+    browser = site.session("Źdźbło 龍")
     gm, table = new_table(site)
-    with site.session("Źdźbło 龍").stream("GET", f"/{table}/stream/") as stream:
+    with browser.stream("GET", f"/{table}/stream/") as stream:
         lines = stream.iter_lines()
         assert "event: ready" in lines
         roll(gm, table)
