@@ -21,7 +21,7 @@ def closing_warnings(user: User) -> list[str]:
     if user.is_host and not User.objects.filter(is_host=True).exclude(pk=user.pk).exists():
         warnings.append(
             f"{user} is this site's only host. Make someone else one first, under Manage accounts. "
-            "Afterwards it takes `iridium adduser NAME --make-host`, on the server."
+            "Afterwards it takes “iridium adduser NAME --make-host”, on the server."
         )
     return warnings
 
