@@ -56,7 +56,9 @@ def save_creature(*, gm: Member, data: object, creature: Creature | None = None)
 @cache
 def edit_type(creature_type: type[game.Creature]) -> type[FromPage]:
     """A creature's fields, and what the editor saw of them."""
-    return create_model(f"Edit{creature_type.__name__}", __base__=(FromPage, creature_type))
+    bases: tuple[Any, ...] = (FromPage, creature_type)
+    model: type[FromPage] = create_model(f"Edit{creature_type.__name__}", __base__=bases)
+    return model
 
 
 def change_creature(*, gm: Member, creature_id: UUID, data: dict[str, Any]) -> Creature:
