@@ -9,7 +9,7 @@ import time
 from benchmarks import bulk, dice, growth, pages, streams, throughput
 from benchmarks.measure import FULL, TINY, Row
 from benchmarks.sites import database_name
-from iridium_site.server import allow_many_sockets
+from iridium_site.hosting.server import allow_many_sockets
 
 MEASURES = {
     "throughput": throughput.measure,

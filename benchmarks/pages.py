@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.measure import Row, Sizes
 from benchmarks.sites import new_site
-from tests.chromium import NAMES, PHONE
+from tests.support.chromium import NAMES, PHONE
 
 TRANSFERS = """() => ["navigation", "resource"]
     .flatMap((type) => performance.getEntriesByType(type))

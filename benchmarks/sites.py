@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import psutil
 import psycopg
 
-from tests.server import POSTGRES_URL, Server
+from tests.support.server import POSTGRES_URL, Server
 
 
 class Seat(NamedTuple):

@@ -11,7 +11,7 @@ from benchmarks.client import PAGE, Client, connect, get
 from benchmarks.measure import Row, Sizes, p99, turns
 from benchmarks.sites import Seat, Site, new_site
 from benchmarks.throughput import burst
-from iridium_site.serving import THREADS
+from iridium_site.hosting.serving import THREADS
 
 EVENT = re.compile(rb'event: (ready|entry)\ndata: {"seq":(\d+)')
 # An entry that takes longer than this is missed.

@@ -1,7 +1,14 @@
 from django.urls import include, path
 
 from campaigns.live.views import stream
-from campaigns.views import home, join, log, luck, members, nights, proof, settings
+from campaigns.manage import home_pages as home
+from campaigns.manage import settings_pages as settings
+from campaigns.members import join_page as join
+from campaigns.members import pages as members
+from campaigns.review.log import downloads as proof
+from campaigns.review.log import pages as log
+from campaigns.review.luck import pages as luck
+from campaigns.review.nights import pages as nights
 
 in_campaign = [
     path("stream/", stream, name="stream"),

@@ -16,7 +16,7 @@ from rules.core import game
 from rules.core.validation import validate
 from rules.core.values import name_key
 from rules.errors import Refusal
-from rules.shared.stale import FromPage, revised
+from rules.shared.support.stale_edits import FromPage, revised
 
 MAX_CREATURES = 500
 

@@ -1,4 +1,4 @@
-"""Sheets as rows. `characters.store` turns them into the rules' frozen sheets, and is their only writer.
+"""Sheets as rows. `campaigns.play.state` turns them into the rules' frozen sheets, and is their only writer.
 
 A `details` column holds, as JSON text, whatever fields a game adds to the shared ones. It is text because
 PostgreSQL's JSON type would reorder keys, and with them a sheet's lists.

@@ -10,14 +10,14 @@ from django.urls import reverse
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "iridium_site.settings")
 django.setup(set_prefix=False)
 
+from campaigns.discord.posting import start_posting  # noqa: E402
 from campaigns.live.asgi import Streams  # noqa: E402
 from campaigns.live.asgi_types import App  # noqa: E402
-from campaigns.review.discord import start_posting  # noqa: E402
-from iridium_site.serving import THREADS  # noqa: E402
-from iridium_site.serving.bodies import WholeBodies  # noqa: E402
-from iridium_site.serving.handler import Handler  # noqa: E402
-from iridium_site.serving.lifespan import Lifespan  # noqa: E402
-from iridium_site.serving.replies import WatchedReplies  # noqa: E402
+from iridium_site.hosting.serving import THREADS  # noqa: E402
+from iridium_site.hosting.serving.bodies import WholeBodies  # noqa: E402
+from iridium_site.hosting.serving.handler import Handler  # noqa: E402
+from iridium_site.hosting.serving.lifespan import Lifespan  # noqa: E402
+from iridium_site.hosting.serving.replies import WatchedReplies  # noqa: E402
 
 # Django's own ASGI handler starts a thread, and so opens a database connection, for every request.
 views = cast(App, WSGIMiddleware(Handler(), workers=THREADS))

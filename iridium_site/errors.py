@@ -14,8 +14,8 @@ from django.template.loader import render_to_string
 from django.urls import Resolver404, is_valid_path
 
 from campaigns.errors import why_missing
-from iridium_site import damage
-from iridium_site.unsent import is_own, unsent_form
+from iridium_site.form_recovery import is_own, unsent_form
+from iridium_site.hosting import database_damage as damage
 
 SQLITE_DISK = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 # By its code, since psycopg can't be imported on a machine without libpq.

@@ -13,9 +13,9 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import reverse
 from django.utils import timezone
 
-from iridium_site import damage
 from iridium_site.errors import problem, signed_out, wrong_method
-from iridium_site.unsent import is_plain_form
+from iridium_site.form_recovery import is_plain_form
+from iridium_site.hosting import database_damage as damage
 
 HEADERS = {
     "Content-Security-Policy": (

@@ -14,7 +14,7 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import SimpleLazyObject
 
-from iridium_site.data_folder import secret_key
+from iridium_site.hosting.data_folder import secret_key
 
 env = environ.Env()
 
@@ -116,7 +116,7 @@ if _database.get("ENGINE") == "django.db.backends.sqlite3":
         ),
     }
 elif _database.get("ENGINE") == "django.db.backends.postgresql":
-    _database["ENGINE"] = "iridium_site.postgresql"
+    _database["ENGINE"] = "iridium_site.hosting.postgresql"
     _database["OPTIONS"] = {
         "connect_timeout": 5,
         **_database.get("OPTIONS", {}),
@@ -267,9 +267,9 @@ ACCOUNT_SESSION_REMEMBER = True
 REST_FRAMEWORK: dict[str, Any] = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["iridium_site.accounts.authentication.BearerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
-    "DEFAULT_RENDERER_CLASSES": ["campaigns.api.wire.Renderer"],
+    "DEFAULT_RENDERER_CLASSES": ["campaigns.api.json_format.Renderer"],
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "campaigns.api.wire.OneFormat",
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "campaigns.api.json_format.OneFormat",
     "DEFAULT_METADATA_CLASS": None,
     "EXCEPTION_HANDLER": "campaigns.api.errors.handle",
     "DEFAULT_SCHEMA_CLASS": "iridium_site.api.operations.Operations",

@@ -1,10 +1,10 @@
 from django.urls import include, path
 
 urlpatterns = [
-    path("api/v1/", include("iridium_site.api_urls")),
-    path("", include("characters.urls")),
-    path("", include("characters.reference.urls")),
-    path("", include("characters.transfer.urls")),
+    path("api/v1/", include("iridium_site.api.urls")),
+    path("", include("campaigns.play.urls")),
+    path("", include("campaigns.rulebook.urls")),
+    path("", include("campaigns.archive.urls")),
     path("", include("campaigns.urls")),
     path("accounts/", include("iridium_site.accounts.urls")),
 ]

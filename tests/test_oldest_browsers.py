@@ -7,7 +7,7 @@ import re
 
 import pytest
 
-from tests.server import ROOT
+from tests.support.server import ROOT
 
 # By kind of file: the feature, a pattern that finds it, and a use that the pattern must find.
 TOO_NEW = {

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.api.client import Api, ok
+from tests.support.api_client import Api, ok
 from tests.test_secrets import Secrets
 
 

@@ -9,8 +9,8 @@ from django.test import Client
 from django.urls import reverse
 
 from campaigns.models import Entry
-from tests.api.client import Api
-from tests.world import World, rolled_back, routes
+from tests.support.api_client import Api
+from tests.support.world import World, rolled_back, routes
 
 # Alice owns the character, the token and the account in each address. Bob is another player.
 PEOPLE = ("gm", "alice", "bob", "spectator", "outsider", "anonymous")

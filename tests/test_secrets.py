@@ -9,8 +9,8 @@ from django.urls import reverse
 from characters.bestiary import save_creature
 from characters.notes import save_notes
 from rules.games import GAMES
-from tests.api.client import Api, ok
-from tests.world import World, rolled_back, routes
+from tests.support.api_client import Api, ok
+from tests.support.world import World, rolled_back, routes
 
 # Each is a pattern, since a number may be written with a comma, and its digits may come up in a hash.
 MARKERS = {

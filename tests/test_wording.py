@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from tests.api.client import Api, ok, refused
+from tests.support.api_client import Api, ok, refused
 
 
 @pytest.mark.parametrize(

@@ -14,10 +14,10 @@ from campaigns.log.chain import commitment
 from campaigns.log.indexing import build_entry, concerns
 from campaigns.log.writer import locked, new_key
 from campaigns.models import Concern, Entry, Head, Member
-from campaigns.review.tallies import update_tallies
-from characters.scenes import make_scene
-from characters.service import records_of
-from characters.store import read_state
+from campaigns.play.perform import records_of
+from campaigns.play.scenes import make_scene
+from campaigns.play.state import read_state
+from campaigns.review.luck.tallies import update_tallies
 from rules.core.play import find_action, play, read_inputs
 from rules.core.table import Visibility
 from rules.dice.source import CommittedDice

@@ -11,8 +11,8 @@ import psutil
 
 from campaigns.log.export import export_log
 from campaigns.models import Member, Role
-from iridium_site.cli.data import backup
-from iridium_site.cli.verify import verify
+from iridium_site.hosting.cli.data import backup
+from iridium_site.hosting.cli.verify import verify
 
 EXPORT = Path("log.jsonl")
 

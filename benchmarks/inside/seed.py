@@ -7,11 +7,11 @@ from django.test import Client
 
 from benchmarks.inside.floor import Mark
 from benchmarks.inside.history import lengthen
+from campaigns.manage.founding import create_campaign
 from campaigns.models import Member, Role
-from campaigns.services.founding import create_campaign
-from characters.service import perform
+from campaigns.play.perform import perform
 from iridium_site.accounts.models import ApiToken, User
-from iridium_site.database import prepare_database
+from iridium_site.hosting.database import prepare_database
 
 PLAYERS = 4
 SKILLS = ["Climbing", "Riding", "Swimming", "Haggling", "Tracking", "Cooking", "Heraldry", "Singing"]

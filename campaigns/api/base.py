@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
 from campaigns.api.errors import Problem
-from campaigns.jsontext import read_object
+from campaigns.json_input import read_object
 from rules.core.validation import validate
 
 T = TypeVar("T")

@@ -11,7 +11,7 @@ from uuid import UUID
 
 from django.db import Error, close_old_connections, connection
 
-from campaigns.live import news
+from campaigns.live import queries as news
 from campaigns.live.events import CROWDED
 from campaigns.live.readers import Reader
 from campaigns.log.writer import appended

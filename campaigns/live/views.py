@@ -13,13 +13,13 @@ from rest_framework.views import APIView
 
 from campaigns.access import Visitor, access_campaign
 from campaigns.api.base import query
-from campaigns.api.entries import show_entry
 from campaigns.live.credentials import SignIn, Token
 from campaigns.live.events import Telling, event
 from campaigns.live.readers import HANDOVER, Reader
+from campaigns.log.entry_html import render_entry
+from campaigns.log.entry_json import show_entry
 from campaigns.log.reading import Seen, entries_of
 from campaigns.models import Head, Member
-from campaigns.views.entries import render_entry
 from rules.core.validation import validate
 from rules.errors import Refusal
 

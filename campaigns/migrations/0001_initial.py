@@ -7,7 +7,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import campaigns.models.table
+import campaigns.models.members
 
 
 class Migration(migrations.Migration):
@@ -184,7 +184,7 @@ class Migration(migrations.Migration):
                 (
                     "code",
                     models.CharField(
-                        default=campaigns.models.table.new_invite_code, max_length=24, unique=True
+                        default=campaigns.models.members.new_invite_code, max_length=24, unique=True
                     ),
                 ),
                 (

@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.db import models
 
-from campaigns.models.table import Campaign, Member
+from campaigns.models.members import Campaign, Member
 
 
 class Head(models.Model):

@@ -3,7 +3,7 @@
 from django.db import models
 from django.utils import timezone
 
-from campaigns.models.table import Campaign
+from campaigns.models.members import Campaign
 
 
 class Tallies(models.Model):
@@ -11,7 +11,7 @@ class Tallies(models.Model):
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True, related_name="+")
     seq = models.PositiveBigIntegerField()  # the last entry counted
-    ledger = models.TextField()  # a `campaigns.review.ledger.Ledger`, as JSON
+    ledger = models.TextField()  # a `campaigns.review.luck.ledger.Ledger`, as JSON
 
     def __str__(self) -> str:
         return f"Tallies up to entry {self.seq}"

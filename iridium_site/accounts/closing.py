@@ -4,8 +4,8 @@ from django.db import transaction
 
 from campaigns.log.body import Record
 from campaigns.log.writer import locked, write_turn
+from campaigns.members.roles import is_last_gm
 from campaigns.models import Campaign, Member
-from campaigns.services.members import is_last_gm
 from characters.models import Notes
 from iridium_site.accounts.models import User
 

@@ -5,7 +5,7 @@ from django import forms
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 
-from campaigns.views.pages import PlainForm
+from campaigns.pages import PlainForm
 from iridium_site.accounts.models import NAME_LIMIT, User, check_new_name
 
 PASSWORD_LIMIT = 200

@@ -11,8 +11,8 @@ from django.views.decorators.http import require_safe
 from drf_spectacular.generators import SchemaGenerator
 from pydantic.json_schema import models_json_schema
 
-from characters.api.sheets import ShownSheet
-from characters.service import Sending
+from campaigns.play.perform import Sending
+from characters.sheet_json import ShownSheet
 from rules.core.action import Action, Who
 from rules.core.game import Game
 from rules.games import GAMES

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from rules.core.action import Action, Who
+from rules.core.change_wording import change_lines
 from rules.core.drafts import Draft, Played, add_news
 from rules.core.drawable import check_drawable
 from rules.core.past import PastAction, PastEntry
@@ -14,7 +15,6 @@ from rules.core.rewind import Plan, Reversal, Rewinder
 from rules.core.scene import Scene
 from rules.core.sheet import Stage
 from rules.core.table import Visibility
-from rules.core.telling import change_lines
 from rules.core.values import Frozen, Reason
 from rules.core.view import Form
 from rules.errors import Refusal

@@ -34,7 +34,7 @@ class Creature(Frozen):
         return ""
 
 
-class Effect(NamedTuple, Generic[S]):
+class SheetUpdate(NamedTuple, Generic[S]):
     """What a game's hook did to one sheet. The steps are as public as the action that called it."""
 
     sheet: S
@@ -131,29 +131,29 @@ class Game(ABC, Generic[S, T]):
 
     # Hooks of the shared actions
 
-    def hurt(self, scene: Scene[S, T], sheet: S, points: int) -> Effect[S]:
+    def hurt(self, scene: Scene[S, T], sheet: S, points: int) -> SheetUpdate[S]:
         """Damage that no armor stops."""
-        return Effect(sheet.but(life=sheet.life - points))
+        return SheetUpdate(sheet.but(life=sheet.life - points))
 
-    def heal(self, scene: Scene[S, T], sheet: S, points: int) -> Effect[S]:
+    def heal(self, scene: Scene[S, T], sheet: S, points: int) -> SheetUpdate[S]:
         """Called for the living only."""
-        return Effect(sheet.but(life=min(sheet.life_max, sheet.life + points)))
+        return SheetUpdate(sheet.but(life=min(sheet.life_max, sheet.life + points)))
 
     def counted_deeds(self, sheet: S, table: T) -> Mapping[str, int]:
         """How many times the sheet has earned each deed that is counted from it, awarded or not."""
         return {}
 
     @abstractmethod
-    def spawn(self, scene: Scene[S, T], blank: S, creature: Any) -> Effect[S]:
+    def spawn(self, scene: Scene[S, T], blank: S, creature: Any) -> SheetUpdate[S]:
         """One monster from a `creature_type`, with its own rolled life. `blank` already has its name."""
 
     @abstractmethod
     def initiative(self, scene: Scene[S, T], sheet: S) -> Initiative:
         """Where a newcomer goes in the turn order, highest first."""
 
-    def new_round(self, scene: Scene[S, T], sheet: S) -> Effect[S]:
+    def new_round(self, scene: Scene[S, T], sheet: S) -> SheetUpdate[S]:
         """What the start of a round does to a combatant, such as bleeding."""
-        return Effect(sheet)
+        return SheetUpdate(sheet)
 
     @abstractmethod
     def fight_buttons(self, scene: Scene[S, T], sheet: S) -> Sequence[Button]:

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from rules.core.sheet import Stage
 from rules.core.view import Button, Choice, Form
-from rules.elric.d20 import ElricScene
+from rules.elric.checks.d20 import ElricScene
 from rules.elric.sheet import ElricSheet
 
 Known: TypeAlias = Mapping[str, Any]

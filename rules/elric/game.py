@@ -5,18 +5,20 @@ from dataclasses import replace
 from typing import Any
 
 from rules.core.action import Action
-from rules.core.game import Effect, Game, Initiative
+from rules.core.game import Game, Initiative, SheetUpdate
 from rules.core.outcome import Outcome
 from rules.core.sheet import Status
 from rules.core.table import Ware
 from rules.core.values import Frozen
 from rules.core.view import Button, Chapter, CreationStep, Form, Row, Section, Waiting
-from rules.elric import bonuses, checks, paper, transcript
+from rules.elric.checks import bonuses
+from rules.elric.checks import rolls as checks
+from rules.elric.checks.d20 import ElricScene, Telling, roll_openly
 from rules.elric.combat import attack, creatures, parry, swing, weapons, wounds
 from rules.elric.combat.aftermath import aftermath
 from rules.elric.creation import forms
-from rules.elric.creation.pages import creation_steps
-from rules.elric.d20 import ElricScene, Telling, roll_openly
+from rules.elric.creation.steps import creation_steps
+from rules.elric.data.equipment import ElricWare
 from rules.elric.display.chapters import CREDIT, chapters
 from rules.elric.display.fight import attacks_section, defense_section, fight_buttons
 from rules.elric.display.gm import gm_sections
@@ -30,14 +32,16 @@ from rules.elric.display.rolls import (
     skill_sections,
     statblock_section,
 )
-from rules.elric.doubts import doubts
-from rules.elric.gear import ElricWare
 from rules.elric.growth import benefits, experience, level_up, taking_feats, training, writing_feats
-from rules.elric.magic import casting, clock, grimoire, lingering, spell_list
+from rules.elric.magic import casting, clock, grimoire, spell_list
+from rules.elric.magic import lasting_spells as lingering
+from rules.elric.paper import conversion as transcript
+from rules.elric.paper import fields as paper
+from rules.elric.paper.doubts import doubts
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricTable
 from rules.shared import shared_actions, shared_chapters, shared_gm_sections, shared_sections, shared_waiting
-from rules.shared.deeds import INSIGHT_AND_MILLION_SPHERES, SKILL_OVER_100
+from rules.shared.alignment.deeds import INSIGHT_AND_MILLION_SPHERES, SKILL_OVER_100
 
 RULES = (
     *(forms, checks),
@@ -128,12 +132,12 @@ class Elric(Game[ElricSheet, ElricTable]):
     def aftermath(self, scene: ElricScene, outcome: Outcome, inputs: Frozen | None) -> Outcome:
         return aftermath(scene, outcome, inputs)
 
-    def hurt(self, scene: ElricScene, sheet: ElricSheet, points: int) -> Effect[ElricSheet]:
+    def hurt(self, scene: ElricScene, sheet: ElricSheet, points: int) -> SheetUpdate[ElricSheet]:
         telling = Telling()
-        return Effect(wounds.take_blow(scene, telling, sheet, points), telling.steps, telling.gm_steps)
+        return SheetUpdate(wounds.take_blow(scene, telling, sheet, points), telling.steps, telling.gm_steps)
 
-    def heal(self, scene: ElricScene, sheet: ElricSheet, points: int) -> Effect[ElricSheet]:
-        return Effect(wounds.healed(sheet, points))
+    def heal(self, scene: ElricScene, sheet: ElricSheet, points: int) -> SheetUpdate[ElricSheet]:
+        return SheetUpdate(wounds.healed(sheet, points))
 
     def counted_deeds(self, sheet: ElricSheet, table: ElricTable) -> Mapping[str, int]:
         return {
@@ -141,7 +145,7 @@ class Elric(Game[ElricSheet, ElricTable]):
             INSIGHT_AND_MILLION_SPHERES: benefits.fifths_of_insight(sheet, table),
         }
 
-    def spawn(self, scene: ElricScene, blank: ElricSheet, creature: Any) -> Effect[ElricSheet]:
+    def spawn(self, scene: ElricScene, blank: ElricSheet, creature: Any) -> SheetUpdate[ElricSheet]:
         return creatures.spawn(scene, blank, creature)
 
     def initiative(self, scene: ElricScene, sheet: ElricSheet) -> Initiative:
@@ -150,11 +154,11 @@ class Elric(Game[ElricSheet, ElricTable]):
         result, step = roll_openly(scene, sheet, "initiative", terms)
         return Initiative(result, bonuses.total(terms), [step])
 
-    def new_round(self, scene: ElricScene, sheet: ElricSheet) -> Effect[ElricSheet]:
+    def new_round(self, scene: ElricScene, sheet: ElricSheet) -> SheetUpdate[ElricSheet]:
         if sheet.status != Status.DYING:
-            return Effect(sheet)
+            return SheetUpdate(sheet)
         step, bleeding = wounds.bleed(scene, sheet)
-        return Effect(sheet, [step], consequences=[bleeding])
+        return SheetUpdate(sheet, [step], consequences=[bleeding])
 
     def fight_buttons(self, scene: ElricScene, sheet: ElricSheet) -> Sequence[Button]:
         return fight_buttons(scene, sheet)

@@ -7,11 +7,19 @@ from pydantic import Field
 
 from rules.core.sheet import MAX_SKILLS, Fault, Limit, Sheet, Side, Status
 from rules.core.values import Count, Line, Name, Signed, name_key
-from rules.elric.feats import HIT_POINTS, PROFICIENCY_KEYS, Feat
-from rules.elric.gear import Group
-from rules.elric.levels import MAX_LEVEL, Ability, Path, Save, level_earned, modifier, rank_limit
-from rules.elric.origins import Calling, Personality, Race, favored_skills
-from rules.elric.parts import ElricAlignment, ElricSkill, KnownSpell, LastAttack, Making, Sleep, Statblock
+from rules.elric.data.equipment import Group
+from rules.elric.data.feats import HIT_POINTS, PROFICIENCY_KEYS, Feat
+from rules.elric.data.levels import MAX_LEVEL, Ability, Path, Save, level_earned, modifier, rank_limit
+from rules.elric.data.origins import Calling, Personality, Race, favored_skills
+from rules.elric.sheet_parts import (
+    ElricAlignment,
+    ElricSkill,
+    KnownSpell,
+    LastAttack,
+    Making,
+    Sleep,
+    Statblock,
+)
 
 DEAD_AT = -10
 EXPERIENCE = "total"

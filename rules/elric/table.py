@@ -9,11 +9,11 @@ from pydantic import Field
 from rules.core.sheet import Sheet
 from rules.core.table import HouseRules, Table
 from rules.core.values import Count, Frozen, Id, Name, Word, name_key
-from rules.elric.feats import Feat
-from rules.elric.gear import WARES, ElricWare
+from rules.elric.data.equipment import WARES, ElricWare
+from rules.elric.data.feats import Feat
+from rules.elric.data.skills import SkillKind, find_skill
+from rules.elric.data.spells import ARCANE, MELNIBONEAN, Spell
 from rules.elric.sheet import ElricSheet
-from rules.elric.skills import SkillKind, find_skill
-from rules.elric.spells import ARCANE, MELNIBONEAN, Spell
 from rules.errors import Refusal
 
 MAX_JUDGEMENTS = 50

@@ -4,33 +4,26 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from rules.core.action import Action
-from rules.core.game import Effect, Game, Initiative
+from rules.core.game import Game, Initiative, SheetUpdate
 from rules.core.view import Button, Chapter, CreationStep, Form, Row, Section, Waiting
-from rules.iridium import (
-    advancement,
-    checks,
-    description,
-    experience,
-    gear,
-    learning,
-    monsters,
-    paper,
-    sections,
-    skill_edits,
-)
-from rules.iridium.chapters import own_chapters
-from rules.iridium.combat import attack, defense
-from rules.iridium.combat.sections import attack_buttons, defense_section, repeat_buttons, weapons_section
-from rules.iridium.creation import attributes, choices, finish, outfit
+from rules.iridium.checks import rolls as checks
+from rules.iridium.combat import attack, defense, gear
+from rules.iridium.combat import creatures as monsters
+from rules.iridium.creation import attributes, choices, description, finish, outfit
 from rules.iridium.creation.steps import creation_steps
-from rules.iridium.doubts import doubts
-from rules.iridium.equipment import IridiumWare
+from rules.iridium.data.equipment import IridiumWare
+from rules.iridium.data.names import Attribute
+from rules.iridium.display import rolls as sections
+from rules.iridium.display.chapters import own_chapters
+from rules.iridium.display.fight import attack_buttons, defense_section, repeat_buttons, weapons_section
+from rules.iridium.display.magic import magic_sections, spell_buttons, spellbook_section, waiting_magic
+from rules.iridium.growth import advancement, experience, learning, skill_edits
 from rules.iridium.magic import casting, harm, spellbook
 from rules.iridium.magic.casters import no_magic
-from rules.iridium.magic.sections import magic_sections, spell_buttons, spellbook_section, waiting_magic
+from rules.iridium.paper import conversion as paper
+from rules.iridium.paper.doubts import doubts
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene, IridiumTable
-from rules.iridium.words import Attribute
 from rules.shared import shared_actions, shared_chapters, shared_gm_sections, shared_sections, shared_waiting
 
 
@@ -119,7 +112,7 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
     def starting_gear(self, sheet: IridiumSheet) -> Mapping[str, int]:
         return outfit.issued(sheet)
 
-    def spawn(self, scene: IridiumScene, blank: IridiumSheet, creature: Any) -> Effect[IridiumSheet]:
+    def spawn(self, scene: IridiumScene, blank: IridiumSheet, creature: Any) -> SheetUpdate[IridiumSheet]:
         return monsters.spawn(scene, blank, creature)
 
     def initiative(self, scene: IridiumScene, sheet: IridiumSheet) -> Initiative:

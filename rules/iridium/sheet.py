@@ -7,10 +7,8 @@ from pydantic import Field
 
 from rules.core.sheet import MAX_ITEMS, MAX_SKILLS, Item, Limit, Path, Sheet, Stage, Status, Wear
 from rules.core.values import Count, Frozen, Id, Line, Modifier, Name, Paragraph, name_key
-from rules.iridium.equipment import UNARMED, IridiumWare
-from rules.iridium.races import is_dwarf
-from rules.iridium.skills import IridiumSkill
-from rules.iridium.words import (
+from rules.iridium.data.equipment import UNARMED, IridiumWare
+from rules.iridium.data.names import (
     MAX_PERCENT,
     Attribute,
     Category,
@@ -20,7 +18,9 @@ from rules.iridium.words import (
     Race,
     Suboccupation,
 )
-from rules.shared.dice_text import DiceText
+from rules.iridium.data.races import is_dwarf
+from rules.iridium.data.skills import IridiumSkill
+from rules.shared.support.dice_text import DiceText
 
 DEAD_AT = -5
 POINTS_PER_ADVANCEMENT = 100

@@ -9,10 +9,10 @@ from rules.core.scene import Scene
 from rules.core.sheet import Sheet
 from rules.core.table import HouseRules, Table
 from rules.core.values import Count, Frozen, Id, Line, Paragraph, Reason
-from rules.iridium.equipment import WARES, IridiumWare
+from rules.iridium.data.equipment import WARES, IridiumWare
+from rules.iridium.data.names import Difficulty
 from rules.iridium.sheet import IridiumSheet
-from rules.iridium.words import Difficulty
-from rules.shared.dice_text import DiceText
+from rules.shared.support.dice_text import DiceText
 
 MAX_SPELLS = 300
 MAX_REMINDERS = 50

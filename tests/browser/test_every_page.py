@@ -5,7 +5,7 @@ from django.test import Client
 from django.urls import reverse
 
 from tests.browser.audit import NARROWEST, faults
-from tests.world import World, routes
+from tests.support.world import World, routes
 
 # The table has tests of its own.
 ELSEWHERE = {"table", "character"}

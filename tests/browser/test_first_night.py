@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.play import act, expect_logged, fill, form, live, press, reveal, settle, show, submit
-from tests.server import PASSWORD
+from tests.support.server import PASSWORD
 
 
 def sign_up(page, link, name, button):

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from tests.rules.test_searching import CASES
+from tests.rules.core.test_searching import CASES
 
 SCRIPT = Path(__file__).parents[2] / "static/js/searching.js"
 RUN = """async ([script, cases]) => {

@@ -42,7 +42,7 @@ def audit(table, character, acknowledged):
     counts = Counter(body["action"] for body in bodies if "part_of" not in body)
     # From the rows, since a worker answers the API from its own copy of the sheets.
     stored = table.server.shell(
-        "from characters.models import *; from characters.store import load_state;"
+        "from characters.models import *; from campaigns.play.state import load_state;"
         f"sheet = load_state(Character.objects.get(key='{character}').campaign).sheets['{character}'];"
         "print(sheet.life, sheet.experience.get('wisdom', 0))"
     )

@@ -8,10 +8,10 @@ from contextlib import contextmanager
 import psutil
 import pytest
 
-from iridium_site.serving.bodies import UPLOADS_AT_ONCE
+from iridium_site.hosting.serving.bodies import UPLOADS_AT_ONCE
+from tests.campaigns.live.table import Table
 from tests.faults.test_slow_clients import status
-from tests.live.table import Table
-from tests.server import wait_until
+from tests.support.server import wait_until
 
 MB = 2**20
 JSON = {"Content-Type": "application/json"}

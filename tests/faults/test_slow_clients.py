@@ -3,9 +3,9 @@
 import re
 from contextlib import suppress
 
-from iridium_site.serving.handler import DOWNLOADS_A_USER
-from tests.live.table import UNHURRIED, Table
-from tests.server import wait_until
+from iridium_site.hosting.serving.handler import DOWNLOADS_A_USER
+from tests.campaigns.live.table import UNHURRIED, Table
+from tests.support.server import wait_until
 
 # More than the threads of a worker.
 MANY = 24

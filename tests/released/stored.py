@@ -6,11 +6,11 @@ from io import BytesIO
 from pathlib import Path
 
 from campaigns.log.export import export_log
+from campaigns.log.replay import sheet_at, table_at
 from campaigns.log.verify import verify
-from characters import store
-from characters.history import sheet_at, table_at
-from tests.api.client import ok
-from tests.transfer.files import all_of, lines_of
+from campaigns.play import state as store
+from tests.support.api_client import ok
+from tests.support.files import all_of, lines_of
 
 FOLDER = Path(__file__).parent / "0.1.0"
 ARCHIVES = sorted(path.name for path in FOLDER.glob("*.archive.jsonl.gz"))

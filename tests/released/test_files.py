@@ -8,12 +8,12 @@ import pytest
 from campaigns.log.verify import verify
 from campaigns.models import Member
 from rules.games import GAMES
-from tests.api.client import Api, ok
-from tests.cast import Cast
-from tests.factories import UserFactory
 from tests.released.stored import ARCHIVES, FOLDER, assert_holds, assert_is_whole, sheets_by_name, unzipped
 from tests.released.stories import ALICES_NOTES, BOON, GMS_NOTES, STORIES
-from tests.transfer.files import all_of, import_archive, import_character, lines_of
+from tests.support.api_client import Api, ok
+from tests.support.cast import Cast
+from tests.support.factories import UserFactory
+from tests.support.files import all_of, import_archive, import_character, lines_of
 
 each_story = pytest.mark.parametrize("story", STORIES, ids=lambda story: story.system)
 

@@ -13,7 +13,6 @@ from django.test import Client
 from campaigns.log.verify import verify
 from campaigns.models import Campaign, Entry, Member, Webhook
 from iridium_site.accounts.models import User
-from tests.api.client import Api, ok
 from tests.released.stored import (
     ARCHIVES,
     FOLDER,
@@ -23,9 +22,10 @@ from tests.released.stored import (
     unzipped,
 )
 from tests.released.stories import ALICES_NOTES, BOON, GMS_NOTES, STORIES
-from tests.server import PASSWORD, Server
-from tests.transfer.files import lines_of
-from tests.world import rolled_back
+from tests.support.api_client import Api, ok
+from tests.support.files import lines_of
+from tests.support.server import PASSWORD, Server
+from tests.support.world import rolled_back
 
 
 def from_sqlite(site):

@@ -12,7 +12,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.views.pages import form_page
+from campaigns.pages import form_page
 from iridium_site.accounts.closing import close_account, closing_warnings
 from iridium_site.accounts.forms import ChangePasswordForm, ConfirmForm, TokenForm
 from iridium_site.accounts.models import ApiToken, User

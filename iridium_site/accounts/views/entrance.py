@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
-from campaigns.views.pages import form_page
+from campaigns.pages import form_page
 from iridium_site.accounts.forms import HostForm, NewPasswordForm
 from iridium_site.accounts.links import Purpose, spend, working_link
 from iridium_site.accounts.models import NAME_TAKEN, OneTimeLink, User

@@ -14,8 +14,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.services import succession
-from campaigns.views.pages import announcing_refusal, form_page
+from campaigns.members import succession
+from campaigns.pages import announcing_refusal, form_page
 from iridium_site.accounts.forms import ConfirmForm, SearchForm
 from iridium_site.accounts.links import LIFETIME, Purpose, make_link
 from iridium_site.accounts.models import User

@@ -7,12 +7,12 @@ from rules.core.outcome import Outcome
 from rules.core.sheet import Sheet, Stage, Status
 from rules.core.table import Offer
 from rules.core.values import Frozen
-from rules.elric.d20 import ElricScene
-from rules.elric.parts import Nature
+from rules.elric.checks.d20 import ElricScene
 from rules.elric.sheet import ElricSheet
-from rules.shared import turns
-from rules.shared.alignment import Award
-from rules.shared.deeds import KILLED_A_DEMON, KILLED_AN_ELEMENTAL, LEARNED_MAGIC, find_deed
+from rules.elric.sheet_parts import Nature
+from rules.shared.alignment.awards import Award
+from rules.shared.alignment.deeds import KILLED_A_DEMON, KILLED_AN_ELEMENTAL, LEARNED_MAGIC, find_deed
+from rules.shared.encounter import turns
 
 KILLING_DEEDS = {Nature.DEMON: KILLED_A_DEMON, Nature.ELEMENTAL: KILLED_AN_ELEMENTAL}
 

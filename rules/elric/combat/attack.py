@@ -11,20 +11,20 @@ from rules.core.outcome import Outcome, Step, Term
 from rules.core.sheet import Need, Status
 from rules.core.values import Id, Name
 from rules.core.view import Choice, Form
-from rules.elric.bonuses import armor_terms, total, unless_zero
-from rules.elric.checks import SituationModifier
+from rules.elric.checks.bonuses import armor_terms, total, unless_zero
+from rules.elric.checks.d20 import ElricScene, Telling
+from rules.elric.checks.rolls import SituationModifier
 from rules.elric.combat import weapons
 from rules.elric.combat.blow import Blow, Exchange, gather_dice, helpless, hit_chance
 from rules.elric.combat.weapons import Strike
 from rules.elric.combat.wounds import fate, strained
-from rules.elric.d20 import ElricScene, Telling
+from rules.elric.data.equipment import Use
 from rules.elric.forms import Known, for_sheet, others_in_sight, sheet_choices
-from rules.elric.gear import Use
-from rules.elric.parts import LastAttack
 from rules.elric.sheet import ElricSheet
+from rules.elric.sheet_parts import LastAttack
 from rules.errors import Refusal
-from rules.shared.combatants import show
-from rules.shared.words import counted, modifier_note, percent, signed
+from rules.shared.encounter.combatants import show
+from rules.shared.support.wording import counted, modifier_note, percent, signed
 
 
 class Attack(ForCharacter):

@@ -9,10 +9,10 @@ from rules.core.outcome import Step, Term
 from rules.dice.expression import Face, Rolled
 from rules.dice.notation import parse
 from rules.dice.source import Dice, Hand
-from rules.elric.bonuses import armor_terms, total
+from rules.elric.checks.bonuses import armor_terms, total
+from rules.elric.checks.d20 import FACES, ElricScene, Telling, chance, roll_total, succeeds
 from rules.elric.combat.weapons import Strike, parry_terms, parrying_strike
 from rules.elric.combat.wounds import take_blow
-from rules.elric.d20 import FACES, ElricScene, Telling, chance, roll_total, succeeds
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricTable
 

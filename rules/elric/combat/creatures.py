@@ -4,17 +4,17 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from rules.core.game import Creature, Effect
+from rules.core.game import Creature, SheetUpdate
 from rules.core.numbers import fraction_text
 from rules.core.outcome import Step
 from rules.core.values import Frozen, Paragraph, name_key
 from rules.dice.notation import parse
-from rules.elric.d20 import ElricScene
-from rules.elric.levels import Ability
-from rules.elric.parts import CreatureAttack, Nature, Statblock
+from rules.elric.checks.d20 import ElricScene
+from rules.elric.data.levels import Ability
 from rules.elric.sheet import ElricSheet
-from rules.shared.dice_text import DiceText
-from rules.shared.words import signed
+from rules.elric.sheet_parts import CreatureAttack, Nature, Statblock
+from rules.shared.support.dice_text import DiceText
+from rules.shared.support.wording import signed
 
 Score = Annotated[int, Field(ge=0, le=1000)]
 SaveBonus = Annotated[int, Field(ge=-100, le=100)]
@@ -73,7 +73,7 @@ class ElricCreature(Creature):
         return ", ".join([*nature, *basics, *attacks])
 
 
-def spawn(scene: ElricScene, blank: ElricSheet, creature: ElricCreature) -> Effect[ElricSheet]:
+def spawn(scene: ElricScene, blank: ElricSheet, creature: ElricCreature) -> SheetUpdate[ElricSheet]:
     rolled = parse(creature.hit_points).roll(scene.dice, f"{blank.name}'s hit points")
     life = max(1, rolled.total)
     statblock = Statblock(
@@ -86,4 +86,4 @@ def spawn(scene: ElricScene, blank: ElricSheet, creature: ElricCreature) -> Effe
     )
     sheet = blank.but(scores=creature.abilities.model_dump(), statblock=statblock)
     step = Step(text=f"{blank.name} has {life} hit points.", faces=rolled.faces, total=life)
-    return Effect(sheet.with_maximums(life, sheet.scores[Ability.POWER]), gm_steps=[step])
+    return SheetUpdate(sheet.with_maximums(life, sheet.scores[Ability.POWER]), gm_steps=[step])

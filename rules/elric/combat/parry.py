@@ -9,12 +9,12 @@ from rules.core.outcome import Outcome
 from rules.core.sheet import Need
 from rules.core.values import Name
 from rules.core.view import Choice, Form
-from rules.elric.bonuses import total
+from rules.elric.checks.bonuses import total
+from rules.elric.checks.d20 import ElricScene
 from rules.elric.combat import weapons
-from rules.elric.d20 import ElricScene
 from rules.elric.forms import Known, for_sheet
 from rules.elric.sheet import ElricSheet
-from rules.shared.words import signed
+from rules.shared.support.wording import signed
 
 
 class ParryWith(ForCharacter):

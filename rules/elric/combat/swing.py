@@ -9,16 +9,16 @@ from rules.core.outcome import Outcome
 from rules.core.sheet import Need
 from rules.core.values import Name
 from rules.core.view import Form
-from rules.elric.bonuses import total, unless_zero
-from rules.elric.checks import SituationModifier
+from rules.elric.checks.bonuses import total, unless_zero
+from rules.elric.checks.d20 import ElricScene, Telling, roll_total
+from rules.elric.checks.rolls import SituationModifier
 from rules.elric.combat.attack import weapon_choices
 from rules.elric.combat.blow import roll_damage
 from rules.elric.combat.weapons import choose_strike
-from rules.elric.d20 import ElricScene, Telling, roll_total
 from rules.elric.forms import Known, for_sheet
 from rules.elric.sheet import ElricSheet
 from rules.errors import Refusal
-from rules.shared.words import modifier_note
+from rules.shared.support.wording import modifier_note
 
 
 class Swing(ForCharacter):

@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from rules.core.outcome import Term
 from rules.core.sheet import Item
 from rules.core.values import name_key
-from rules.elric import feats
-from rules.elric.bonuses import ability_term, feat_terms, total, unless_zero, worn
-from rules.elric.damage_text import read_damage
-from rules.elric.gear import UNARMED, ElricWare, Group, Kind, Use
-from rules.elric.levels import Ability, attack_penalties, base_attack
-from rules.elric.parts import CreatureAttack
+from rules.elric.checks.bonuses import ability_term, feat_terms, total, unless_zero, worn
+from rules.elric.combat.damage_text import read_damage
+from rules.elric.data import feats
+from rules.elric.data.equipment import UNARMED, ElricWare, Group, Kind, Use
+from rules.elric.data.levels import Ability, attack_penalties, base_attack
 from rules.elric.sheet import ElricSheet
+from rules.elric.sheet_parts import CreatureAttack
 from rules.elric.table import ElricTable
 from rules.errors import Refusal
-from rules.shared.naming import named
-from rules.shared.words import signed
+from rules.shared.support.naming import named
+from rules.shared.support.wording import signed
 
 NOT_PROFICIENT = -4
 TOWER_SHIELD_PENALTY = -2

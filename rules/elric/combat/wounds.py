@@ -10,14 +10,14 @@ from rules.core.sheet import Need, Status
 from rules.core.values import Id
 from rules.core.view import Form
 from rules.dice.expression import Face
-from rules.elric import bonuses
-from rules.elric.checks import SituationModifier
-from rules.elric.d20 import ElricScene, Telling, chance, roll_against
+from rules.elric.checks import bonuses
+from rules.elric.checks.d20 import ElricScene, Telling, chance, roll_against
+from rules.elric.checks.rolls import SituationModifier
+from rules.elric.data.levels import Save
 from rules.elric.forms import Known, for_sheet, others_in_sight, sheet_choices
-from rules.elric.levels import Save
 from rules.elric.sheet import ElricSheet
 from rules.errors import Refusal
-from rules.shared.words import modifier_note, percent
+from rules.shared.support.wording import modifier_note, percent
 
 MASSIVE_DAMAGE = 50
 MASSIVE_DAMAGE_DC = 15

@@ -11,17 +11,17 @@ from rules.core.outcome import Outcome, Step
 from rules.core.sheet import Side, Stage
 from rules.core.values import Frozen, Line, Name
 from rules.dice.notation import parse
+from rules.elric.checks.d20 import ElricScene
 from rules.elric.combat.weapons import kitted_out
 from rules.elric.creation.progress import has_spent, making, ready_for, rebuilt
-from rules.elric.d20 import ElricScene
-from rules.elric.gear import Group
-from rules.elric.levels import ODD_SAVE_IS_GOOD, Ability, Path, Save
-from rules.elric.origins import PERSONALITIES, Calling, Personality, Race
-from rules.elric.parts import Making
+from rules.elric.data.equipment import Group
+from rules.elric.data.levels import ODD_SAVE_IS_GOOD, Ability, Path, Save
+from rules.elric.data.origins import PERSONALITIES, Calling, Personality, Race
 from rules.elric.sheet import ElricSheet
+from rules.elric.sheet_parts import Making
 from rules.errors import Refusal
-from rules.shared.common import listed
-from rules.shared.words import counted
+from rules.shared.support.common import listed
+from rules.shared.support.wording import counted
 
 ABILITY_DICE = "4d6dl1"
 FAVOR_DICE = "1d3"

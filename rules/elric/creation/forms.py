@@ -8,7 +8,7 @@ from rules.core.outcome import Outcome
 from rules.core.sheet import Side, Stage
 from rules.core.values import Frozen, snake
 from rules.core.view import Choice, Form
-from rules.elric import levels
+from rules.elric.checks.d20 import ElricScene
 from rules.elric.creation import quick
 from rules.elric.creation.choices import (
     Arrange,
@@ -31,16 +31,16 @@ from rules.elric.creation.choices import (
     start,
 )
 from rules.elric.creation.progress import has_spent, making
-from rules.elric.d20 import ElricScene
+from rules.elric.data import levels
+from rules.elric.data.equipment import WEAPONS, Group
+from rules.elric.data.levels import Ability, Path, Save
+from rules.elric.data.origins import PERSONALITIES, RACES, Personality, Race, adjusted
+from rules.elric.data.spells import LEAST_SCORE_TO_LEARN
 from rules.elric.forms import MAKING_OR_PLAYING, Known, for_sheet
-from rules.elric.gear import WEAPONS, Group
 from rules.elric.growth.benefits import BUYS
-from rules.elric.levels import Ability, Path, Save
-from rules.elric.origins import PERSONALITIES, RACES, Personality, Race, adjusted
 from rules.elric.sheet import ElricSheet
-from rules.elric.spells import LEAST_SCORE_TO_LEARN
-from rules.shared.common import listed
-from rules.shared.words import counted
+from rules.shared.support.common import listed
+from rules.shared.support.wording import counted
 
 LANGUAGES = ("High Speech", "Low Melnibonéan", "Common", "Mabden", "'pande", "Yuric", "Lesh", "Opish")
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from rules.core.action import ForCharacter
 from rules.core.sheet import BySide
-from rules.elric import feats
-from rules.elric.d20 import ElricScene
-from rules.elric.levels import Ability, skill_points_at
-from rules.elric.origins import PERSONALITIES, RACES, Race, adjusted
-from rules.elric.parts import Making
+from rules.elric.checks.d20 import ElricScene
+from rules.elric.data import feats
+from rules.elric.data.levels import Ability, skill_points_at
+from rules.elric.data.origins import PERSONALITIES, RACES, Race, adjusted
 from rules.elric.sheet import ElricSheet
+from rules.elric.sheet_parts import Making
 from rules.errors import Refusal
 
 

@@ -10,7 +10,7 @@ from rules.core.outcome import Outcome, Step
 from rules.core.sheet import Side
 from rules.core.values import name_key
 from rules.dice.expression import Face
-from rules.elric import feats
+from rules.elric.checks.d20 import ElricScene
 from rules.elric.creation.choices import (
     Arrange,
     ChoosePath,
@@ -27,16 +27,16 @@ from rules.elric.creation.choices import (
     roll_abilities,
 )
 from rules.elric.creation.progress import making
-from rules.elric.d20 import ElricScene
-from rules.elric.gear import Group
+from rules.elric.data import feats
+from rules.elric.data.equipment import Group
+from rules.elric.data.levels import Ability, Path, Save
+from rules.elric.data.origins import RACES, Personality, Race
+from rules.elric.data.spells import LEAST_SCORE_TO_LEARN
 from rules.elric.growth import benefits, taking_feats, training
-from rules.elric.levels import Ability, Path, Save
 from rules.elric.magic import grimoire
-from rules.elric.magic.sorcery import why_not_ready
-from rules.elric.origins import RACES, Personality, Race
+from rules.elric.magic.melnibonean import why_not_ready
 from rules.elric.sheet import ElricSheet
-from rules.elric.spells import LEAST_SCORE_TO_LEARN
-from rules.shared import shop
+from rules.shared.gear import shop
 
 Option = TypeVar("Option")
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from rules.core.sheet import Status
 from rules.core.view import Button, Row, Section
-from rules.elric import bonuses
+from rules.elric.checks import bonuses
+from rules.elric.checks.d20 import ElricScene, chance
 from rules.elric.combat import weapons
 from rules.elric.combat.attack import Attack, odds_to_show, plan
 from rules.elric.combat.wounds import FIRST_AID_DC, heal_bonus
-from rules.elric.d20 import ElricScene, chance
+from rules.elric.data.equipment import critical_text
 from rules.elric.forms import ask, others_in_sight, tap
-from rules.elric.gear import critical_text
 from rules.elric.sheet import ElricSheet
 from rules.errors import Refusal
-from rules.shared.words import modifier_tag, signed
+from rules.shared.support.wording import modifier_tag, signed
 
 
 def repeat_attack(scene: ElricScene, sheet: ElricSheet) -> Iterator[Button]:

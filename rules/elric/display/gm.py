@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from rules.core.view import Button, Row, Section
-from rules.elric.d20 import ElricScene
+from rules.elric.checks.d20 import ElricScene
+from rules.elric.data.spells import ARCANE, MELNIBONEAN
 from rules.elric.display.magic import sleep_row
 from rules.elric.forms import ask
 from rules.elric.growth.taking_feats import describe
 from rules.elric.magic.clock import NIGHT
 from rules.elric.magic.grimoire import spell_hint
-from rules.elric.spells import ARCANE, MELNIBONEAN
-from rules.shared.prepared import is_prepared
+from rules.shared.support.prepared import is_prepared
 
 
 def gm_sections(scene: ElricScene) -> Iterator[Section]:

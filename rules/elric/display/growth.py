@@ -4,19 +4,19 @@ from collections.abc import Iterator
 
 from rules.core.sheet import Side, Stage, Status
 from rules.core.view import Button, Row, Section, Urgency, Waiting
-from rules.elric import levels
-from rules.elric.d20 import ElricScene
+from rules.elric.checks.d20 import ElricScene
+from rules.elric.data import levels
+from rules.elric.data.spells import HIGHEST_LEVEL
 from rules.elric.forms import ask, tap
 from rules.elric.growth.benefits import BUYS, lowest_abilities
 from rules.elric.growth.level_up import why_no_level
 from rules.elric.growth.taking_feats import describe
 from rules.elric.magic.grimoire import why_no_learning
-from rules.elric.magic.lingering import judgements_waiting
+from rules.elric.magic.lasting_spells import judgements_waiting
 from rules.elric.sheet import ElricSheet
-from rules.elric.spells import HIGHEST_LEVEL
-from rules.shared.common import listed
-from rules.shared.waiting import key_from
-from rules.shared.words import counted, signed
+from rules.shared.support.common import listed
+from rules.shared.support.waiting import key_from
+from rules.shared.support.wording import counted, signed
 
 
 def experience_row(sheet: ElricSheet) -> Row:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from rules.core.values import name_key
 from rules.core.view import Button, Row, Section
-from rules.elric.d20 import ElricScene
+from rules.elric.checks.d20 import ElricScene
+from rules.elric.data.spells import FORTRESS, cost
 from rules.elric.forms import ask, others_in_sight, tap
 from rules.elric.magic.casting import needs_choices, spell_of, why_not_cast
 from rules.elric.magic.grimoire import spell_hint, why_no_learning
 from rules.elric.sheet import ElricSheet
-from rules.elric.spells import FORTRESS, cost
-from rules.shared.words import counted
+from rules.shared.support.wording import counted
 
 
 def magic_points_row(sheet: ElricSheet) -> Row:

@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 from rules.core.numbers import fraction_text
 from rules.core.outcome import Term
 from rules.core.view import Button, Row, Section
-from rules.elric import bonuses
+from rules.elric.checks import bonuses
+from rules.elric.checks.d20 import ElricScene, chance
 from rules.elric.creation.choices import saves_text
-from rules.elric.d20 import ElricScene, chance
+from rules.elric.data.levels import Ability, Save
+from rules.elric.data.origins import RACES
+from rules.elric.data.skills import SkillKind
 from rules.elric.forms import ask
 from rules.elric.growth.taking_feats import describe
-from rules.elric.levels import Ability, Save
-from rules.elric.origins import RACES
-from rules.elric.parts import Statblock
 from rules.elric.sheet import ElricSheet
-from rules.elric.skills import SkillKind
-from rules.shared.words import counted, signed
+from rules.elric.sheet_parts import Statblock
+from rules.shared.support.wording import counted, signed
 
 
 def _check(scene: ElricScene, sheet: ElricSheet, label: str, terms: Sequence[Term], **which: str) -> Button:

@@ -9,17 +9,17 @@ from rules.core.outcome import Outcome
 from rules.core.sheet import Need, Side
 from rules.core.values import Name
 from rules.core.view import Choice, Form
-from rules.elric import bonuses
-from rules.elric.d20 import ElricScene
+from rules.elric.checks import bonuses
+from rules.elric.checks.d20 import ElricScene
+from rules.elric.data.levels import Ability
+from rules.elric.data.skills import SkillKind
 from rules.elric.forms import MAKING_OR_PLAYING, Known, for_sheet
 from rules.elric.growth.training import skill_choices, with_ranks
-from rules.elric.levels import Ability
 from rules.elric.sheet import ElricSheet
-from rules.elric.skills import SkillKind
 from rules.elric.table import ElricTable
 from rules.errors import Refusal
-from rules.shared.common import listed
-from rules.shared.words import counted
+from rules.shared.support.common import listed
+from rules.shared.support.wording import counted
 
 BUYS = {
     Side.LAW: "a rank in any skill",

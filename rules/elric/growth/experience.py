@@ -8,11 +8,11 @@ from rules.core.action import Action, Who
 from rules.core.outcome import Outcome
 from rules.core.values import Frozen, Line
 from rules.core.view import Choice, Form
-from rules.elric.d20 import ElricScene
+from rules.elric.checks.d20 import ElricScene
 from rules.elric.forms import Known
 from rules.elric.sheet import EXPERIENCE, ElricSheet
 from rules.errors import Refusal
-from rules.shared.common import Characters, chosen_party, listed, living_party, sentence
+from rules.shared.support.common import Characters, chosen_party, listed, living_party, sentence
 
 
 class AwardExperience(Frozen):

@@ -9,16 +9,16 @@ from rules.core.outcome import Outcome, Step
 from rules.core.sheet import Need
 from rules.core.values import Name
 from rules.core.view import Choice, Form
-from rules.elric import levels
-from rules.elric.d20 import ElricScene
+from rules.elric.checks.d20 import ElricScene
+from rules.elric.data import levels
+from rules.elric.data.levels import Ability, Save
 from rules.elric.forms import Known, for_sheet
 from rules.elric.growth.taking_feats import feat_choices, new_feat, pick_feat
-from rules.elric.levels import Ability, Save
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricTable
 from rules.errors import Refusal
-from rules.shared.common import listed
-from rules.shared.words import counted
+from rules.shared.support.common import listed
+from rules.shared.support.wording import counted
 
 
 def why_no_level(sheet: ElricSheet) -> str:

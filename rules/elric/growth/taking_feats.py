@@ -11,18 +11,18 @@ from rules.core.outcome import Outcome
 from rules.core.sheet import Need
 from rules.core.values import Name, name_key
 from rules.core.view import Choice, Form
-from rules.elric import feats
-from rules.elric.bonuses import skills_of
-from rules.elric.d20 import ElricScene
-from rules.elric.feats import Feat
+from rules.elric.checks.bonuses import skills_of
+from rules.elric.checks.d20 import ElricScene
+from rules.elric.data import feats
+from rules.elric.data.equipment import UNARMED, Group, Kind
+from rules.elric.data.feats import Feat
 from rules.elric.forms import MAKING_OR_PLAYING, Known, for_sheet
-from rules.elric.gear import UNARMED, Group, Kind
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricTable
 from rules.errors import Refusal
-from rules.shared.common import listed, sentence
-from rules.shared.naming import named, without
-from rules.shared.words import counted, signed
+from rules.shared.support.common import listed, sentence
+from rules.shared.support.naming import named, without
+from rules.shared.support.wording import counted, signed
 
 
 def weapon_names(table: ElricTable) -> list[str]:

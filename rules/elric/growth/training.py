@@ -11,18 +11,18 @@ from rules.core.sheet import Need
 from rules.core.validation import validate
 from rules.core.values import Frozen, Name, name_key
 from rules.core.view import Choice, Form
-from rules.elric import bonuses
-from rules.elric.d20 import ElricScene
+from rules.elric.checks import bonuses
+from rules.elric.checks.d20 import ElricScene
+from rules.elric.data.levels import Ability, rank_limit
+from rules.elric.data.skills import SkillKind, find_skill
 from rules.elric.forms import MAKING_OR_PLAYING, Known, for_sheet
-from rules.elric.levels import Ability, rank_limit
-from rules.elric.parts import ElricSkill
 from rules.elric.sheet import ElricSheet
-from rules.elric.skills import SkillKind, find_skill
+from rules.elric.sheet_parts import ElricSkill
 from rules.elric.table import ElricTable
 from rules.errors import Refusal
-from rules.shared.common import listed
-from rules.shared.stale import FromPage, named_page_fields, revised
-from rules.shared.words import counted, signed
+from rules.shared.support.common import listed
+from rules.shared.support.stale_edits import FromPage, named_page_fields, revised
+from rules.shared.support.wording import counted, signed
 
 Ranks = Annotated[int, Field(ge=0, le=100)]
 

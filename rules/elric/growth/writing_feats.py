@@ -9,19 +9,19 @@ from rules.core.outcome import Outcome
 from rules.core.validation import validate
 from rules.core.values import Frozen, Line, Name, name_key
 from rules.core.view import Form
-from rules.elric import feats
-from rules.elric.d20 import ElricScene
-from rules.elric.feats import Bonuses, Feat
+from rules.elric.checks.d20 import ElricScene
+from rules.elric.data import feats
+from rules.elric.data.feats import Bonuses, Feat
+from rules.elric.data.levels import Ability, Save
+from rules.elric.data.skills import SKILLS, find_skill
 from rules.elric.forms import Known
 from rules.elric.growth.taking_feats import describe, weapon_names
-from rules.elric.levels import Ability, Save
-from rules.elric.skills import SKILLS, find_skill
 from rules.elric.table import ElricTable
 from rules.errors import Refusal
-from rules.shared.common import listed
-from rules.shared.naming import without
-from rules.shared.stale import FromPage, named_page_fields, revised
-from rules.shared.waiting import key_from
+from rules.shared.support.common import listed
+from rules.shared.support.naming import without
+from rules.shared.support.stale_edits import FromPage, named_page_fields, revised
+from rules.shared.support.waiting import key_from
 
 GENERAL_TARGETS = (feats.ATTACKS, feats.PARRIES, feats.DAMAGE, feats.INITIATIVE, feats.HIT_POINTS)
 

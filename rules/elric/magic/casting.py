@@ -7,21 +7,21 @@ from rules.core.outcome import Outcome
 from rules.core.sheet import Need
 from rules.core.values import name_key
 from rules.core.view import Choice, Form
-from rules.elric import spells
+from rules.elric.checks.d20 import ElricScene
 from rules.elric.combat.wounds import fate, strained
-from rules.elric.d20 import ElricScene
+from rules.elric.data import spells
+from rules.elric.data.levels import Ability
+from rules.elric.data.spells import DiceUse, Spell, cost
 from rules.elric.forms import Known, for_sheet, others_in_sight, sheet_choices
-from rules.elric.levels import Ability
-from rules.elric.magic import sorcery
+from rules.elric.magic import melnibonean as sorcery
+from rules.elric.magic.casting_state import Cast, Casting
 from rules.elric.magic.grimoire import spell_hint
-from rules.elric.magic.under_way import Cast, Casting
-from rules.elric.parts import KnownSpell
 from rules.elric.sheet import ElricSheet
-from rules.elric.spells import DiceUse, Spell, cost
+from rules.elric.sheet_parts import KnownSpell
 from rules.elric.table import MAX_JUDGEMENTS, CastingChaos, ElricTable
 from rules.errors import Refusal
-from rules.shared.naming import named
-from rules.shared.words import counted, percent
+from rules.shared.support.naming import named
+from rules.shared.support.wording import counted, percent
 
 
 class Intent(NamedTuple):

@@ -10,12 +10,12 @@ from rules.core.outcome import Outcome, Step
 from rules.core.sheet import Status
 from rules.core.values import Frozen
 from rules.core.view import Form
+from rules.elric.checks.d20 import ElricScene
 from rules.elric.combat.wounds import healed
-from rules.elric.d20 import ElricScene
 from rules.elric.sheet import DEAD_AT, ElricSheet
 from rules.errors import Refusal
-from rules.shared.common import listed
-from rules.shared.words import counted
+from rules.shared.support.common import listed
+from rules.shared.support.wording import counted
 
 NIGHT = 8
 DAY = 24

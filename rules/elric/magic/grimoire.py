@@ -10,16 +10,16 @@ from rules.core.outcome import Outcome
 from rules.core.sheet import Need, Side, Stage
 from rules.core.values import Name, Word, name_key
 from rules.core.view import Choice, Form
-from rules.elric.d20 import ElricScene
+from rules.elric.checks.d20 import ElricScene
+from rules.elric.data.levels import Ability
+from rules.elric.data.spells import FORTRESS, LEAST_SCORE_TO_LEARN, DiceUse, Spell, cost
 from rules.elric.forms import MAKING_OR_PLAYING, Known, for_sheet
-from rules.elric.levels import Ability
-from rules.elric.parts import KnownSpell
 from rules.elric.sheet import ElricSheet
-from rules.elric.spells import FORTRESS, LEAST_SCORE_TO_LEARN, DiceUse, Spell, cost
+from rules.elric.sheet_parts import KnownSpell
 from rules.errors import Refusal
-from rules.shared.common import listed
-from rules.shared.naming import named
-from rules.shared.words import counted
+from rules.shared.support.common import listed
+from rules.shared.support.naming import named
+from rules.shared.support.wording import counted
 
 
 class Payment(Word):

@@ -10,16 +10,16 @@ from rules.core.outcome import Outcome
 from rules.core.validation import validate
 from rules.core.values import Frozen, Line, Name, Word, name_key
 from rules.core.view import Choice, Form
-from rules.elric.d20 import ElricScene
+from rules.elric.checks.d20 import ElricScene
+from rules.elric.data.spells import ARCANE, MELNIBONEAN, PUBLISHED, Spell
 from rules.elric.forms import Known
 from rules.elric.sheet import ElricSheet
-from rules.elric.spells import ARCANE, MELNIBONEAN, PUBLISHED, Spell
 from rules.elric.table import OwnSpell
 from rules.errors import Refusal
-from rules.shared.naming import without
-from rules.shared.prepared import discreet, is_prepared
-from rules.shared.stale import FromPage, named_page_fields, page_fields, revised
-from rules.shared.words import counted
+from rules.shared.support.naming import without
+from rules.shared.support.prepared import discreet, is_prepared
+from rules.shared.support.stale_edits import FromPage, named_page_fields, page_fields, revised
+from rules.shared.support.wording import counted
 
 
 class Selection(Word):

@@ -11,16 +11,16 @@ from rules.core.sheet import Need, Status
 from rules.core.values import Id, Name, name_key
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
-from rules.iridium import gear
-from rules.iridium.checks import Situational
+from rules.iridium.checks.percentile import refuse_if_dead
+from rules.iridium.checks.rolls import Situational
+from rules.iridium.combat import gear
 from rules.iridium.combat.blow import Blow
 from rules.iridium.combat.exchange import Exchange
-from rules.iridium.difficulties import GRADES
-from rules.iridium.percentile import refuse_if_dead
+from rules.iridium.data.difficulties import GRADES
+from rules.iridium.data.names import Difficulty
 from rules.iridium.sheet import MAX_WEAPONS, IridiumSheet, LastAttack
 from rules.iridium.table import IridiumScene
-from rules.iridium.words import Difficulty
-from rules.shared.words import modifier_note
+from rules.shared.support.wording import modifier_note
 
 
 class AttackInputs(ForCharacter):

@@ -8,14 +8,14 @@ from rules.core.outcome import Term
 from rules.core.sheet import Status
 from rules.dice.notation import parse
 from rules.dice.odds import odds
-from rules.iridium import gear
-from rules.iridium.difficulties import GRADES, Grade
-from rules.iridium.gear import Weapon
-from rules.iridium.percentile import Target, situation, target_for
+from rules.iridium.checks.percentile import Target, situation, target_for
+from rules.iridium.combat import gear
+from rules.iridium.combat.gear import Weapon
+from rules.iridium.data.difficulties import GRADES, Grade
+from rules.iridium.data.names import Difficulty
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
-from rules.iridium.words import Difficulty
-from rules.shared.words import percent
+from rules.shared.support.wording import percent
 
 
 @lru_cache(maxsize=256)

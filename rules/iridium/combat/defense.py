@@ -13,15 +13,15 @@ from rules.core.table import Visibility
 from rules.core.values import Gold, Name
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
-from rules.iridium import gear
-from rules.iridium.gear import Piece
+from rules.iridium.combat import gear
+from rules.iridium.combat.gear import Piece
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
-from rules.shared.common import coins
-from rules.shared.gear import OneItem
-from rules.shared.gold import paying
-from rules.shared.naming import named
-from rules.shared.shop import AGREED, RESALE, agreed_price
+from rules.shared.gear.gold import paying
+from rules.shared.gear.items import OneItem
+from rules.shared.gear.shop import AGREED, RESALE, agreed_price
+from rules.shared.support.common import coins
+from rules.shared.support.naming import named
 
 CANT_BLOCK = "A weapon that shoots can't block."
 

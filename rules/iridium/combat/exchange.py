@@ -4,12 +4,12 @@ from typing import Literal
 
 from rules.dice.notation import parse
 from rules.dice.source import Hand
-from rules.iridium import gear
+from rules.iridium.checks.percentile import roll_dice, roll_under
+from rules.iridium.checks.steps import Telling, fate
+from rules.iridium.combat import gear
 from rules.iridium.combat.blow import Blow
-from rules.iridium.gear import Weapon
-from rules.iridium.percentile import roll_dice, roll_under
+from rules.iridium.combat.gear import Weapon
 from rules.iridium.sheet import MAX_BONUS, MAX_LEVEL, USES_PER_LEVEL, IridiumSheet
-from rules.iridium.telling import Telling, fate
 
 LEVEL_BONUS = "1d20"
 

@@ -13,12 +13,12 @@ from rules.core.values import Frozen, Name
 from rules.core.view import Form
 from rules.dice.expression import Face
 from rules.errors import Forbidden, Refusal
-from rules.iridium.occupations import OCCUPATIONS, open_occupations
-from rules.iridium.races import modified
+from rules.iridium.data.names import Attribute, Occupation, Percent, Race
+from rules.iridium.data.occupations import OCCUPATIONS, open_occupations
+from rules.iridium.data.races import modified
 from rules.iridium.sheet import IridiumSheet, Making
 from rules.iridium.table import IridiumHouseRules, IridiumScene
-from rules.iridium.words import Attribute, Occupation, Percent, Race
-from rules.shared.common import listed
+from rules.shared.support.common import listed
 
 CREATING = (Stage.CREATING,)
 

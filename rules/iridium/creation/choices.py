@@ -13,13 +13,13 @@ from rules.core.values import Line, Word
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
 from rules.iridium.creation.attributes import CREATING, making, open_to, undecided
-from rules.iridium.occupations import OCCUPATIONS, SUBOCCUPATION_NOTES, barred, benefits, shortfall
-from rules.iridium.races import CRAFT_PERCENT, DWARF, ELF, RACES, modified, own_traits, people_traits
-from rules.iridium.sections import calling
+from rules.iridium.data.names import Occupation, Race, Suboccupation, a
+from rules.iridium.data.occupations import OCCUPATIONS, SUBOCCUPATION_NOTES, barred, benefits, shortfall
+from rules.iridium.data.races import CRAFT_PERCENT, DWARF, ELF, RACES, modified, own_traits, people_traits
+from rules.iridium.display.rolls import calling
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
-from rules.iridium.words import Occupation, Race, Suboccupation, a
-from rules.shared.common import listed, names
+from rules.shared.support.common import listed, names
 
 
 class Craft(Word):

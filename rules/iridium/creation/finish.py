@@ -11,6 +11,7 @@ from rules.core.sheet import Stage
 from rules.core.values import Line, Paragraph, Word
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
+from rules.iridium.checks.percentile import roll_dice
 from rules.iridium.creation.attributes import (
     CREATING,
     Named,
@@ -22,15 +23,14 @@ from rules.iridium.creation.attributes import (
     workable,
 )
 from rules.iridium.creation.choices import OccupationInputs, RaceInputs, with_occupation, with_race
+from rules.iridium.creation.description import DESCRIPTION_FIELDS as LABELS
+from rules.iridium.creation.description import morality_choices, morality_closed
 from rules.iridium.creation.outfit import outfit_words, outfitted
-from rules.iridium.description import DESCRIPTION_FIELDS as LABELS
-from rules.iridium.description import morality_choices, morality_closed
-from rules.iridium.percentile import roll_dice
-from rules.iridium.races import RACES
-from rules.iridium.sections import summary
+from rules.iridium.data.names import Morality, Occupation, Race, a
+from rules.iridium.data.races import RACES
+from rules.iridium.display.rolls import summary
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
-from rules.iridium.words import Morality, Occupation, Race, a
 
 W = TypeVar("W", bound=Word)
 

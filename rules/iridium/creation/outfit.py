@@ -12,11 +12,13 @@ from rules.core.sheet import MAX_ITEMS
 from rules.core.values import name_key
 from rules.core.view import Form
 from rules.errors import Refusal
-from rules.iridium import gear
+from rules.iridium.checks.percentile import roll_chance, roll_dice
+from rules.iridium.combat import gear
 from rules.iridium.creation.attributes import CREATING, making, undecided
 from rules.iridium.creation.choices import suboccupation_closed
-from rules.iridium.equipment import Use
-from rules.iridium.occupations import (
+from rules.iridium.data.equipment import Use
+from rules.iridium.data.names import Attribute, Morality, Occupation, Race, Suboccupation, a
+from rules.iridium.data.occupations import (
     GOOD_NECROMANCER_CHANCE,
     OCCUPATIONS,
     Career,
@@ -26,14 +28,12 @@ from rules.iridium.occupations import (
     invention_limit,
     life_force,
 )
-from rules.iridium.percentile import roll_chance, roll_dice
-from rules.iridium.races import CRAFT_PERCENT, RACES, Kind
-from rules.iridium.sections import summary
+from rules.iridium.data.races import CRAFT_PERCENT, RACES, Kind
+from rules.iridium.data.skills import IridiumSkill, usual_categories
+from rules.iridium.display.rolls import summary
 from rules.iridium.sheet import IridiumItem, IridiumSheet
-from rules.iridium.skills import IridiumSkill, usual_categories
 from rules.iridium.table import IridiumScene, IridiumTable
-from rules.iridium.words import Attribute, Morality, Occupation, Race, Suboccupation, a
-from rules.shared.common import coins
+from rules.shared.support.common import coins
 
 MOST_GEAR = max(len(career.gear) for career in OCCUPATIONS.values())
 

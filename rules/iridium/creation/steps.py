@@ -5,11 +5,11 @@ from typing import Literal
 from rules.core.view import Button, CreationStep
 from rules.iridium.creation.attributes import making, open_to, score_words, workable
 from rules.iridium.creation.outfit import outfit_words
-from rules.iridium.sections import calling
+from rules.iridium.data.names import Race
+from rules.iridium.display.rolls import calling
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
-from rules.iridium.words import Race
-from rules.shared.gear import counted
+from rules.shared.gear.items import counted
 
 
 def _outfit_summary(sheet: IridiumSheet) -> str:

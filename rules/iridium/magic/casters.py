@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from rules.core.outcome import Term
 from rules.core.values import name_key
-from rules.iridium import gear
-from rules.iridium.difficulties import GRADES
-from rules.iridium.occupations import ARCANE_KNOWLEDGE, MAGIC_USE
-from rules.iridium.percentile import Target, situation, target_for
-from rules.iridium.races import is_dwarf
+from rules.iridium.checks.percentile import Target, situation, target_for
+from rules.iridium.combat import gear
+from rules.iridium.data.difficulties import GRADES
+from rules.iridium.data.names import Difficulty, Suboccupation
+from rules.iridium.data.occupations import ARCANE_KNOWLEDGE, MAGIC_USE
+from rules.iridium.data.races import is_dwarf
+from rules.iridium.data.skills import IridiumSkill
 from rules.iridium.sheet import IridiumSheet
-from rules.iridium.skills import IridiumSkill
 from rules.iridium.table import IridiumScene, Spell
-from rules.iridium.words import Difficulty, Suboccupation
-from rules.shared.common import listed
+from rules.shared.support.common import listed
 
 FEEDBACK_YARDS = "3d20"
 

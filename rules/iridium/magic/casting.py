@@ -11,12 +11,15 @@ from rules.core.sheet import Need
 from rules.core.values import Line
 from rules.core.view import Choice, Form
 from rules.errors import Forbidden, Refusal
-from rules.iridium.checks import Situational
+from rules.iridium.checks.percentile import all_of, roll_under
+from rules.iridium.checks.rolls import Situational
+from rules.iridium.checks.steps import Telling
 from rules.iridium.combat.attack import target_choices, usual_target
+from rules.iridium.data.names import Difficulty
 from rules.iridium.magic import casters
 from rules.iridium.magic.casters import beyond, hindrance, no_magic
-from rules.iridium.magic.effects import Casting, Effect, fail, succeed
 from rules.iridium.magic.harm import Victims, victims
+from rules.iridium.magic.results import Casting, Effect, fail, succeed
 from rules.iridium.magic.spellbook import (
     DAMAGE_HELP,
     figures,
@@ -26,14 +29,11 @@ from rules.iridium.magic.spellbook import (
     told_apart,
     with_spell,
 )
-from rules.iridium.percentile import all_of, roll_under
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import MAX_REMINDERS, IridiumScene, Spell
-from rules.iridium.telling import Telling
-from rules.iridium.words import Difficulty
-from rules.shared.dice_text import DiceText
-from rules.shared.naming import named
-from rules.shared.words import modifier_note, percent
+from rules.shared.support.dice_text import DiceText
+from rules.shared.support.naming import named
+from rules.shared.support.wording import modifier_note, percent
 
 UNNAMED = "a spell"
 

@@ -11,12 +11,12 @@ from rules.core.sheet import Status
 from rules.core.values import Frozen, Id
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
-from rules.iridium.percentile import refuse_if_dead
+from rules.iridium.checks.percentile import refuse_if_dead
+from rules.iridium.checks.steps import Telling, fate
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import Feedback, IridiumScene
-from rules.iridium.telling import Telling, fate
-from rules.shared.common import MAX_CHOSEN, names
-from rules.shared.naming import without
+from rules.shared.support.common import MAX_CHOSEN, names
+from rules.shared.support.naming import without
 
 # A GM may name hidden monsters, so these stay out of the log's inputs.
 Victims = Annotated[list[Id], Field(max_length=MAX_CHOSEN, exclude=True)]

@@ -12,18 +12,18 @@ from rules.core.validation import validate
 from rules.core.values import Frozen, Line, Paragraph, Reason, name_key
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
-from rules.iridium.difficulties import GRADES
+from rules.iridium.data.difficulties import GRADES
+from rules.iridium.data.names import Difficulty
+from rules.iridium.data.occupations import FIELDS, MAGIC_USE
 from rules.iridium.magic.casters import best, beyond, field_of, no_magic
-from rules.iridium.occupations import FIELDS, MAGIC_USE
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import MAX_SPELLS, IridiumScene, IridiumTable, Spell
-from rules.iridium.words import Difficulty
-from rules.shared.common import sentence
-from rules.shared.dice_text import DiceText
-from rules.shared.naming import named, without
-from rules.shared.prepared import discreet
-from rules.shared.stale import FromPage, named_page_fields, revised
-from rules.shared.waiting import key_from
+from rules.shared.support.common import sentence
+from rules.shared.support.dice_text import DiceText
+from rules.shared.support.naming import named, without
+from rules.shared.support.prepared import discreet
+from rules.shared.support.stale_edits import FromPage, named_page_fields, revised
+from rules.shared.support.waiting import key_from
 
 MAX_UNRATED = 10
 DAMAGE_HELP = "Such as 2d6, if it does harm. A backfire rolls them too."

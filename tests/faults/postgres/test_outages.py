@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.faults.play import LIFE, add_target, audit, moves
-from tests.server import wait_until
+from tests.support.server import wait_until
 
 LISTENERS = "SELECT count(*) FROM pg_stat_activity WHERE query LIKE 'LISTEN %'"
 

@@ -3,8 +3,8 @@
 import pytest
 
 from rules.core.table import Visibility
-from rules.elric.damage_text import Damage, read_damage
-from rules.elric.parts import CreatureAttack
+from rules.elric.combat.damage_text import Damage, read_damage
+from rules.elric.sheet_parts import CreatureAttack
 from rules.iridium.sheet import NaturalAttack
 from tests.rules.elric.young_kingdoms import Elric
 from tests.rules.iridium.table import Iridium

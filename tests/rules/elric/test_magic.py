@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from rules.core.sheet import Side, Status
-from rules.elric.spells import ARCANE
+from rules.elric.data.spells import ARCANE
 from tests.rules.elric.young_kingdoms import Elric
 from tests.rules.playing import ALICE
 

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.core.sheet import Status
-from rules.shared import turns
+from rules.shared.encounter import turns
 from tests.rules.playing import ALICE, BOB, GM
 
 

@@ -1,7 +1,7 @@
 """A table of Iridium Fantasy for the tests of its rules."""
 
+from rules.iridium.data.names import Attribute
 from rules.iridium.game import IRIDIUM
-from rules.iridium.words import Attribute
 from tests.rules.playing import ALICE, Playing
 
 

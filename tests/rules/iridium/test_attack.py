@@ -1,6 +1,6 @@
 import pytest
 
-from rules.iridium import gear
+from rules.iridium.combat import gear
 from rules.iridium.game import IRIDIUM
 from tests.rules.iridium.table import Iridium
 from tests.rules.playing import ALICE, BOB, worn

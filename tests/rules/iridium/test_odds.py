@@ -6,8 +6,8 @@ from fractions import Fraction
 import pytest
 
 from rules.dice.source import NeedDie
+from rules.iridium.data.names import Difficulty
 from rules.iridium.game import IRIDIUM
-from rules.iridium.words import Difficulty
 from tests.rules.iridium.table import Iridium
 from tests.rules.playing import ALICE, GM, RiggedDice, worn
 
@@ -86,7 +86,7 @@ def test_a_maneuvers_chance_and_expected_damage(maneuver, house, bonus, defender
 )
 def test_a_spells_chance_and_risks(game, monkeypatch, use, knowledge, difficulty):
     # How far a feedback reaches has no bearing on whether it happens, and 3d20 fall 8,000 ways.
-    monkeypatch.setattr("rules.iridium.magic.effects.FEEDBACK_YARDS", "1d2")
+    monkeypatch.setattr("rules.iridium.magic.results.FEEDBACK_YARDS", "1d2")
     cast = {"character": game.wizard(use, knowledge), "difficulty": difficulty}
     results = chances(game, "cast", **cast)
     works, backfire, feedback = (

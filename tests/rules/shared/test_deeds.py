@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.shared.deeds import DEEDS
+from rules.shared.alignment.deeds import DEEDS
 from tests.rules.shared.helpers import refused
 
 PUBLISHED = {

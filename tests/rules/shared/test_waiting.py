@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.elric.parts import Nature
+from rules.elric.sheet_parts import Nature
 from rules.games import GAMES
-from rules.shared.waiting import by_urgency
+from rules.shared.support.waiting import by_urgency
 from tests.rules.playing import ALICE, BOB, Playing
 from tests.rules.shared.helpers import kill, monster
 

@@ -1,0 +1,132 @@
+"""Making a campaign from an archive. It is read twice, so that no lock is held while it is checked."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from itertools import islice
+from typing import IO, Any
+
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.db import transaction
+
+from campaigns.archive.contents import Contents, read_contents
+from campaigns.archive.lines import read_archive
+from campaigns.log.body import Body
+from campaigns.log.export import BATCH
+from campaigns.log.indexing import build_entry, concerns, mark_revealed, mark_undone
+from campaigns.log.writer import locked, open_log, write_turn
+from campaigns.manage.erasing import IMPORTING, delete_campaign
+from campaigns.models import Campaign, Concern, Entry, Head, Member, Role
+from campaigns.play.scenes import make_scene
+from campaigns.rate_limit import count_action
+from campaigns.review.luck.tallies import update_tallies
+from characters import storage as rows
+from characters.bestiary import creatures_of, save_creature
+from characters.files.formats import in_file
+from characters.notes import save_notes
+from rules.core.past import struck_out
+from rules.core.sheet import Stage
+from rules.dice.source import TypedDice
+from rules.errors import Refusal
+from rules.shared.roster.file_checks import check_keys, check_sheet
+
+
+@contextmanager
+def _short_turn() -> Iterator[None]:
+    """One of an import's many transactions. On SQLite, every other campaign waits for each."""
+    with write_turn(), transaction.atomic():
+        yield
+
+
+def import_archive(user: AbstractBaseUser, file: IO[bytes], *, take_seat: bool = False) -> Member:
+    """Returns the user's seat as a GM: a new one or, with `take_seat`, that of whoever exported it.
+
+    Every other seat is left with no account behind it.
+    """
+    with _short_turn():
+        count_action(user.pk)
+    contents = read_contents(file)
+    header = contents.header
+    campaign = Campaign(name=header.name, system=header.system, archived=header.archived)
+    seats = {key: Member(campaign=campaign, **dict(seat)) for key, seat in contents.seats.items()}
+    exporter = seats[str(header.exported_by)]
+    gm = exporter if take_seat else Member(campaign=campaign, role=Role.GM)
+    seats[str(gm.key)] = gm
+    with in_file():
+        _check_playable(contents, gm)
+
+    with _short_turn():
+        campaign.save(force_insert=True)
+        Member.objects.bulk_create(seats.values())
+        open_log(campaign, contents.chain.entries, contents.chain.hash)
+        Head.objects.filter(campaign=campaign).update(stamp=IMPORTING)
+    try:
+        _copy_entries(campaign, file, seats)
+        for id, sheet in contents.replay.sheets.items():
+            with _short_turn():
+                rows.save_sheet(campaign, None, contents.sheets.get(id, sheet))
+        gm.user_id, gm.name, gm.active = user.pk, user.get_username(), True
+        _open_to(gm, exporter, contents)
+    except Exception:
+        delete_campaign(campaign)
+        raise
+    update_tallies(campaign.id)
+    return gm
+
+
+def _open_to(gm: Member, exporter: Member, contents: Contents) -> None:
+    """Until this commits, no account has a seat, so nobody can see the campaign half written."""
+    campaign = gm.campaign
+    with locked(campaign.id) as log:
+        gm.save()
+        rows.save_table(campaign, contents.table or contents.replay.table)
+        for id, text in contents.notes.items():
+            save_notes(exporter, id, text)
+        known = set(creatures_of(gm).values_list("key", flat=True))
+        for key in contents.creatures.keys() - known:
+            save_creature(gm=gm, data=contents.creatures[key])
+        log.append_marker("imported", f"{gm.name} imports {campaign.name} from an archive.", gm)
+
+
+def _check_playable(contents: Contents, gm: Member) -> None:
+    scene = make_scene(gm, contents.replay.state, TypedDice([]))
+    for sheet in contents.replay.sheets.values():
+        if sheet.stage != Stage.GONE:
+            check_sheet(scene, sheet)
+        elif sheet.life > sheet.life_max:
+            raise Refusal(f"{sheet.name}'s life can't pass its maximum.")
+        else:
+            check_keys(sheet.tree(), "sheet")
+    check_keys(scene.table.tree(), "table")
+    try:
+        scene.game.gm_sections(scene)
+        scene.game.chapters(scene.table)
+        list(scene.game.waiting(scene))
+    except (LookupError, Refusal):
+        raise Refusal(f"The archive's table names something that {scene.game.name} doesn't have.") from None
+
+
+def _copy_entries(campaign: Campaign, file: IO[bytes], seats: Mapping[str, Member]) -> None:
+    _, lines = read_archive(file)
+    built = (_build(campaign, line.value, seats) for line in lines if line.kind == "entry")
+    undoes: dict[int, int] = {}
+    while batch := list(islice(built, BATCH)):
+        with _short_turn():
+            Entry.objects.bulk_create(entry for entry, _ in batch)
+            Concern.objects.bulk_create(concern for pair in batch for concern in concerns(*pair))
+            for entry, body in batch:
+                if body.reveals:
+                    mark_revealed(entry, body.reveals)
+                if body.undoes:
+                    undoes[entry.seq] = body.undoes
+    # Only the whole log says what is in force.
+    undone_by = iter(struck_out(undoes).items())
+    while pairs := list(islice(undone_by, BATCH)):
+        with _short_turn():
+            mark_undone(campaign.id, pairs)
+
+
+def _build(campaign: Campaign, line: dict[str, Any], seats: Mapping[str, Member]) -> tuple[Entry, Body]:
+    body = Body.model_validate_json(line["body"])
+    actor = seats[body.who.id] if body.who else None
+    frame = (campaign.id, line["seq"], line["prev"], line["body"])
+    return build_entry(*frame, body, line["next_commitment"], actor), body

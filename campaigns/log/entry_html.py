@@ -1,0 +1,123 @@
+"""One entry as HTML. It depends on the reader only by what they may see, and whether they are a GM."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from campaigns.log.reading import Seen
+from campaigns.log.typed_dice import ShownDie, dice_by_step
+from campaigns.models import Member
+from campaigns.review.words import percent
+from rules.core.change_wording import change_lines
+from rules.core.corrections import REVEAL
+from rules.core.outcome import Step
+from rules.core.table import Visibility
+
+# How much a list of entries shows of each. An entry's own page shows it all.
+DICE_CLOSED = 6
+DICE_OPEN = 24
+CHANGES_OPEN = 12
+
+SECRECY = {Visibility.PRIVATE: "Private", Visibility.BLIND: "Blind", Visibility.GM: "GMs only"}
+MOMENTS = {"fall": ("bad", "Down"), "death": ("bad", "Death"), "advancement": ("gold", "Advancement")}
+
+
+class Figure(NamedTuple):
+    label: str
+    value: int | str | None
+    parts: str = ""
+
+
+class ShownStep(NamedTuple):
+    step: Step
+    dice: str
+
+    @property
+    def figures(self) -> list[Figure]:
+        """Each modifier stands with what it is part of: the total, or a target to roll under."""
+        step = self.step
+        kept = sum(face for _, face, kept in step.faces if kept)
+        terms = [f"{label} {amount:+}" for label, amount in step.terms]
+        if step.under:
+            base = [f"{label} {amount}" if terms[1:] else label for label, amount in step.terms[:1]]
+            parts = ", ".join(base + terms[1:])
+            figures = [Figure("Rolled", step.total), Figure("Target", step.target, parts)]
+        else:
+            bare = bool(step.faces) and step.total == kept and not terms
+            parts = ", ".join([f"rolled {kept}", *terms] if step.faces and terms else terms)
+            figures = [
+                Figure("Rolled" if bare else "Total", step.total, parts),
+                Figure("Target", step.target),
+            ]
+        figures.append(Figure("Chance", None if step.chance is None else percent(step.chance)))
+        return [figure for figure in figures if figure.value is not None or figure.parts]
+
+
+def render_entry(seen: Seen, member: Member, *, whole: bool = False) -> SafeString:
+    """An `li`. Its time is in UTC, and `log.js` puts it into the reader's zone."""
+    body = seen.body
+    if body is None:
+        return render_to_string("campaigns/log/entry.html", {"seq": seen.seq, "seen": seen})
+    typed = any(die.entered for die in body.dice)
+    by_step = dice_by_step(body)
+    dice = [die for each in by_step for die in each]
+    changes = list(change_lines(body.changes, body.names, member.campaign.game))
+    shown_changes = changes if whole else changes[:CHANGES_OPEN]
+    secrecy = None if seen.revealed_by else SECRECY.get(body.visibility)
+    may_amend = member.is_gm and not member.campaign.archived
+    undoable = body.action in member.campaign.game.actions and body.action != REVEAL.name
+    success = body.result.get("success")
+    context = {
+        "seq": seen.seq,
+        "seen": seen,
+        "body": body,
+        "campaign_id": member.campaign_id,
+        "whole": whole,
+        "iso": body.at.isoformat(timespec="seconds"),
+        "clock": body.at.strftime("%d %b %H:%M %Z"),
+        "typed": typed,
+        "secrecy": secrecy,
+        "amends": body.undoes or body.reveals or body.amends,
+        "outcome": ("success" if success else "failure") if isinstance(success, bool) else "",
+        "verdict": _verdict(body.result),
+        "moments": [MOMENTS[tag] for tag in body.tags if tag in MOMENTS],
+        "turn": body.action == "next-turn" and not (body.steps or body.tags or body.follows or whole),
+        "total": body.result.get("total"),
+        "dice": draw_dice(dice, DICE_CLOSED),
+        "steps": [
+            ShownStep(step, draw_dice(own, len(dice) if whole else DICE_OPEN))
+            for step, own in zip(body.steps, by_step, strict=True)
+        ],
+        "changes": shown_changes,
+        "more_changes": len(changes) - len(shown_changes),
+        "is_gm": member.is_gm,
+        "may_undo": may_amend and undoable and not seen.undone_by,
+        "may_reveal": may_amend and bool(secrecy),
+    }
+    return render_to_string("campaigns/log/entry.html", context)
+
+
+def _verdict(result: Mapping[str, Any]) -> str:
+    """How a roll came out, in a word or two."""
+    success = result.get("success")
+    if not isinstance(success, bool):
+        return ""
+    if success:
+        return f"{result['damage']} damage" if result.get("damage") else "Success"
+    return str(result.get("outcome", "failure")).replace("_", " ").capitalize()
+
+
+def draw_dice(dice: Sequence[ShownDie], limit: int) -> str:
+    drawn = mark_safe("".join(_die(die) for die in dice[:limit]))
+    if len(dice) <= limit:
+        return drawn
+    return format_html('{}<span class="small muted">and {} more</span>', drawn, len(dice) - limit)
+
+
+@lru_cache(maxsize=2048)
+def _die(die: ShownDie) -> str:
+    return render_to_string("parts/die.html", die._asdict()).strip()

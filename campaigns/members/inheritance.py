@@ -1,0 +1,27 @@
+"""The characters of a member who has gone, for whoever accepts a GM's invite to play them."""
+
+from dataclasses import replace
+
+from campaigns.log.writer import Log
+from campaigns.models import Member
+from campaigns.play import state as store
+from campaigns.play.perform import records_of
+from campaigns.play.scenes import make_scene
+from rules.core.play import play, read_inputs
+from rules.dice.source import TypedDice
+
+
+def pass_characters_on(*, log: Log, leaver: Member, heir: Member) -> None:
+    """Each changes player as if by the GM who made the invite, so a GM can undo it."""
+    campaign = heir.campaign
+    reassign = campaign.game.actions["reassign"]
+    for sheet in list(store.locked_state(campaign, log.head).sheets.values()):
+        if sheet.owner != str(leaver.key) or sheet.monster:
+            continue
+        state, dice = store.locked_state(campaign, log.head), TypedDice([])
+        scene = replace(make_scene(heir, state, dice), actor=heir.actor._replace(gm=True))
+        inputs = read_inputs(scene, reassign, {"character": sheet.id, "owner": str(heir.key)})
+        played = play(scene, reassign, inputs)
+        for record in records_of(reassign.name, inputs, played, dice, heir):
+            log.append(record, heir)
+        store.save_played(campaign, log.head, state, played)

@@ -1,0 +1,104 @@
+"""An action's form: its own fields, and its preview, visibility and real dice."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from django.urls import reverse
+
+from campaigns.models import Member
+from campaigns.play.actions.real_dice import RealDice
+from campaigns.play.actions.roll_choice import RollChoice, takes_any
+from campaigns.play.forms.filling import Filling
+from campaigns.play.forms.shapes import shape_of
+from campaigns.play.forms.values import Flat, Reading, short_id
+from rules.core.action import Action, ForCharacter
+from rules.core.play import check_able, may_use, read_inputs
+from rules.core.scene import Scene
+from rules.core.validation import BadInput
+from rules.core.view import Choice, Form
+from rules.errors import Refusal
+
+
+@dataclass(slots=True)
+class ActionForm:
+    member: Member
+    scene: Scene[Any, Any]
+    action: Action[Any]
+    visibility: str = ""
+    choice: RollChoice | None = None  # None for a form that is part of a page
+    dice: RealDice | None = None
+    adjusting: bool = False  # it stands for a one-tap roll, so what is rolled has been chosen
+    errors: Mapping[str, str] = field(default_factory=dict)
+
+    def opened(self, presets: Mapping[str, Any]) -> dict[str, Any]:
+        """The context for `campaigns/play/forms/form.html`, before anything is typed."""
+        filling = Filling.opened(shape_of(self.action.inputs), self._describe, presets)
+        return self._context(short_id(self.action.name, presets), filling)
+
+    def sent(self, flat: Flat) -> dict[str, Any]:
+        return self._context(
+            flat["_form"][-1], Filling.sent(shape_of(self.action.inputs), self._describe, flat)
+        )
+
+    def _describe(self, known: Mapping[str, Any]) -> Form:
+        for_character = issubclass(self.action.inputs, ForCharacter)
+        if for_character and known.get("character"):
+            check_able(self.scene, self.action, known)
+        form = self.action.form(self.scene, known)
+        if for_character and known.get("character"):
+            form = replace(form, hide={*form.hide, "character"})
+        elif for_character and "character" not in form.choices:
+            form = replace(form, choices={**form.choices, "character": self._characters()})
+        if self.adjusting:
+            parts = shape_of(self.action.inputs).parts
+            picked = [
+                n for n, part in parts.items() if part.options or n in form.choices or part.kind == "text"
+            ]
+            numbers = [name for name, part in parts.items() if part.kind == "integer"]
+            form = replace(form, more={*form.more, *picked} - {*numbers})
+        return form
+
+    def _characters(self) -> list[Choice]:
+        sheets = self.scene.sheets.values()
+        return [
+            Choice(s.id, s.name) for s in sheets if may_use(self.scene, self.action.name, {"character": s.id})
+        ]
+
+    def _context(self, form_id: str, filling: Filling) -> dict[str, Any]:
+        errors = dict(self.errors)
+        if self.dice and "faces" in errors:
+            self.dice.error = errors.pop("faces")
+        fields, problems = filling.draw(form_id, errors)
+        inputs = Reading(filling.shape, filling.flat).inputs
+        sheet = self.scene.sheets.get(str(inputs.get("character")))
+        choice = self.choice or RollChoice(self.member)
+        visibilities = choice.offered_by(self.action)
+        return {
+            "id": form_id,
+            "url": reverse("action", args=[self.member.campaign_id, self.action.name]),
+            "title": self.action.title,
+            "subject": sheet.name if sheet and self.scene.sees(sheet) else "",
+            "intro": filling.form.intro,
+            "submit": filling.form.submit or self.action.title,
+            "fields": fields,
+            "problems": problems,
+            **({} if self.errors else self._preview(inputs)),
+            "visibilities": visibilities if len(visibilities) > 1 else [],
+            "visibility": self.visibility or choice.nearest(self.action),
+            "visibility_cookie": choice.visibility_cookie if takes_any(self.action) else "",
+            "overruled": choice.label if choice.overruled_by(self.action) else "",
+            "offers_dice": self.action.rolls and self.scene.may_type_dice,
+            "dice": self.dice,
+            "adjusting": self.adjusting,
+        }
+
+    def _preview(self, inputs: Mapping[str, Any]) -> dict[str, Any]:
+        if self.action.preview is None:
+            return {}
+        try:
+            return {"preview": self.action.preview(self.scene, read_inputs(self.scene, self.action, inputs))}
+        except BadInput:
+            return {}
+        except Refusal as refusal:
+            return {"hint": refusal.message}

@@ -1,0 +1,166 @@
+"""Between an action's inputs and a form's flat fields.
+
+A nested field's name is dotted. A list or dict that is drawn as rows sends its row ids under its own name,
+and each row's fields under `name.id`. `name:json` holds a value that nobody types: it counts when the field
+itself is absent or blank.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+from urllib.parse import urlencode
+from zlib import crc32
+
+from pydantic_core import from_json, to_json
+
+from campaigns.play.forms.shapes import Shape
+from rules.core.numbers import read_number
+from rules.errors import Refusal
+
+Flat = dict[str, list[str]]
+
+JSON = ":json"
+ROW_ID = re.compile(r"r[0-9a-z]{1,16}")
+
+
+def short_id(*parts: object) -> str:
+    """An element id that stays the same from one drawing of a page to the next."""
+    return f"r{crc32(repr(parts).encode()):x}"
+
+
+def join(path: str, name: str) -> str:
+    return f"{path}.{name}" if path else name
+
+
+def as_json(value: object) -> str:
+    return to_json(value).decode()
+
+
+def read_json(shape: Shape, text: str) -> Any:
+    try:
+        value = from_json(text, allow_inf_nan=False)
+        if shape.admits(value):
+            return value
+    except ValueError:
+        pass
+    raise Refusal("This form or link is damaged. Reload the page and try again.")
+
+
+def _number(text: str) -> int | float | str:
+    """Text that is no number is left for the model, which says why."""
+    try:
+        number = read_number(text)
+    except ValueError:
+        return text
+    return number if isinstance(number, int) else float(number)
+
+
+def row_ids(flat: Flat, name: str) -> list[str]:
+    return [id for id in dict.fromkeys(flat.get(f"{name}:rows", ())) if ROW_ID.fullmatch(id)]
+
+
+def query(inputs: Mapping[str, Any]) -> str:
+    """Inputs as a link carries them."""
+    return urlencode(
+        [
+            (name, value) if isinstance(value, str) and value else (name + JSON, as_json(value))
+            for name, value in inputs.items()
+        ]
+    )
+
+
+def flatten(shape: Shape, value: Any, name: str = "") -> Iterator[tuple[str, list[str]]]:
+    """A value as the fields that show it."""
+    if value is None:
+        return
+    if shape.kind == "object":
+        for key, part in shape.parts.items():
+            yield from flatten(part, value.get(key), join(name, key))
+    elif shape.kind == "dict":
+        yield f"{name}:rows", [short_id(key) for key in value]
+        for key, item in value.items():
+            yield f"{name}.{short_id(key)}.key", [key]
+            yield from flatten(shape.parts["value"], item, f"{name}.{short_id(key)}.value")
+    elif shape.kind == "array":
+        # Whether it is drawn as checkboxes or as rows is not known here. Only one of the two comes back.
+        yield name, [str(item) for item in value]
+        yield f"{name}:rows", [f"r{index}" for index in range(len(value))]
+        for index, item in enumerate(value):
+            yield from flatten(shape.parts["item"], item, f"{name}.r{index}")
+    elif shape.kind == "boolean":
+        yield name, ["true" if value else "false"]
+    else:
+        yield name, [as_json(value) if shape.kind == "any" else str(value)]
+
+
+class Reading:
+    """The inputs that some flat fields hold. `names` maps each place in them to the field it came from."""
+
+    def __init__(self, shape: Shape, flat: Flat) -> None:
+        self._flat = flat
+        self.names: dict[str, str] = {}
+        self.inputs: dict[str, Any] = self._read(shape, "", "")
+
+    def _read(self, shape: Shape, name: str, place: str) -> Any:
+        self.names[place] = name
+        value = self._typed(shape, name, place)
+        if not value and value != 0 and name + JSON in self._flat:
+            return read_json(shape, self._flat[name + JSON][-1])
+        return value
+
+    def _typed(self, shape: Shape, name: str, place: str) -> Any:
+        match shape.kind:
+            case "object":
+                return self._object(shape, name, place)
+            case "dict":
+                return self._dict(shape, name, place) or ({} if shape.required else None)
+            case "array":
+                return self._list(shape, name, place) or ([] if shape.required and not shape.least else None)
+        return _scalar(shape, self._flat.get(name, [""])[-1])
+
+    def _object(self, shape: Shape, name: str, place: str) -> dict[str, Any] | None:
+        read = {key: self._read(part, join(name, key), join(place, key)) for key, part in shape.parts.items()}
+        given = {
+            key: value
+            for key, value in read.items()
+            if value is not None or self._cleared(shape.parts[key], join(name, key))
+        }
+        # A checkbox always has a value, so one that was left alone doesn't make a blank row count.
+        blank = all(
+            value in ("", [], {}) or value is shape.parts[key].default for key, value in given.items()
+        )
+        return None if blank and not shape.required else given
+
+    def _cleared(self, shape: Shape, name: str) -> bool:
+        """An edit must tell a field that was emptied from one that was left out."""
+        return shape.default is None and not shape.required and self._flat.get(name + JSON) == ["null"]
+
+    def _list(self, shape: Shape, name: str, place: str) -> list[Any]:
+        item = shape.parts["item"]
+        if item.kind not in ("object", "dict", "array") and (ticked := self._flat.get(name)):
+            return [value for text in ticked if (value := _scalar(item, text)) is not None]
+        items: list[Any] = []
+        for id in row_ids(self._flat, name):
+            if (value := self._read(item, f"{name}.{id}", f"{place}.{len(items)}")) not in (None, ""):
+                items.append(value)
+        return items
+
+    def _dict(self, shape: Shape, name: str, place: str) -> dict[str, Any]:
+        items = {}
+        for id in row_ids(self._flat, name):
+            key = self._flat.get(f"{name}.{id}.key", [""])[-1]
+            if (
+                value := self._read(shape.parts["value"], f"{name}.{id}.value", f"{place}.{key}")
+            ) is not None:
+                items[key] = value
+        return items
+
+
+def _scalar(shape: Shape, text: str) -> Any:
+    if not text.strip():
+        return None
+    if shape.kind == "boolean":
+        return text in ("true", "on", "1", "True")
+    if shape.kind == "any":
+        return read_json(shape, text)
+    return text if shape.kind == "text" else _number(text)

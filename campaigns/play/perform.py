@@ -1,0 +1,161 @@
+"""The one path for every action, from pages and the API alike."""
+
+import json
+import logging
+import secrets
+from hashlib import sha256
+from typing import Annotated, Any
+from uuid import UUID
+
+from pydantic import Field, StringConstraints
+
+from campaigns import sql
+from campaigns.access import Visitor, access_campaign
+from campaigns.errors import Clash
+from campaigns.log.body import Body, LoggedDie, Named, Record
+from campaigns.log.reading import Seen, entries_of, see
+from campaigns.log.writer import Log, locked
+from campaigns.models import Entry, Member
+from campaigns.play import state as store
+from campaigns.play.scenes import make_scene
+from campaigns.rate_limit import count_action
+from rules.core.action import Action
+from rules.core.drafts import Draft, Played, links_of
+from rules.core.play import choose_visibility, find_action, play, read_inputs
+from rules.core.scene import Scene
+from rules.core.table import Visibility
+from rules.core.validation import validate
+from rules.core.values import Frozen
+from rules.dice.mixed import MixedDice
+from rules.dice.source import CommittedDice, Dice, TypedDice
+from rules.errors import Refusal
+
+logger = logging.getLogger(__name__)
+
+FAILED = "failed"
+# The last condition lets the database use the partial index.
+EARLIER_TRY = "SELECT seq, fingerprint FROM campaigns_entry WHERE actor_id = %s AND token = %s AND token > ''"
+
+
+class Sending(Frozen):
+    """How an action is asked for, apart from its own inputs."""
+
+    visibility: Visibility | None = None
+    faces: Annotated[list[Annotated[int, Field(ge=0, le=10_000)]], Field(max_length=2500)] | None = None
+    one_by_one: bool = False  # a page is asking for the faces in turn, so more may follow
+    token: Annotated[str, StringConstraints(max_length=100, pattern=r"^[^\x00-\x1f\x7f]*$")] = ""
+
+
+def perform(
+    *,
+    user: Visitor,
+    campaign_id: UUID,
+    action: str,
+    inputs: object,
+    visibility: object = None,
+    faces: object = None,
+    one_by_one: bool = False,
+    token: str = "",
+) -> Seen:
+    """Run an action and log it, or raise a `Refusal` (`Http404` for an outsider) and change nothing.
+
+    Returns its first entry as the user may see it. `faces` are real dice; None has the site draw them.
+    Sending a token again returns the same entry.
+    """
+    with locked(campaign_id) as log:
+        member = access_campaign(user, campaign_id)
+        sending = validate(
+            Sending, {"visibility": visibility, "faces": faces, "one_by_one": one_by_one, "token": token}
+        )
+        asked = json.dumps([action, inputs, sending.visibility, sending.faces], sort_keys=True, default=str)
+        fingerprint = sha256(asked.encode()).hexdigest()
+        entry = _earlier_try(member, token, fingerprint) if token else None
+        fresh = entry is None
+        if entry is None:
+            entry = _run(log, member, action, inputs, sending, fingerprint)
+    if entry.action == FAILED:
+        raise Refusal(Body.model_validate_json(entry.body).result["error"])
+    return see(member, entry, fresh=fresh)
+
+
+def _earlier_try(member: Member, token: str, fingerprint: str) -> Entry | None:
+    for seq, asked_before in sql.run(EARLIER_TRY, member.pk, token):
+        if asked_before != fingerprint:
+            raise Clash("This request token was already used for something else.")
+        return entries_of(member).get(seq=seq)
+    return None
+
+
+def _run(log: Log, member: Member, name: str, data: object, sending: Sending, fingerprint: str) -> Entry:
+    campaign = member.campaign
+    nonce = sending.token or secrets.token_hex(16)
+    key = bytes.fromhex(log.head.next_key)
+    dice = _dice(member, sending, CommittedDice(key, nonce))
+    state = store.locked_state(campaign, log.head)
+    scene = make_scene(member, state, dice)
+    action = find_action(scene, name)
+    count_action(member.user_id)
+    inputs = read_inputs(scene, action, data)
+    try:
+        played = play(scene, action, inputs, sending.visibility)
+    except Exception as error:
+        if not dice.key_used:
+            raise
+        # The error may tell of the dice, so the key must not serve for a second try.
+        name, played = FAILED, _failure(scene, action, sending, error)
+
+    first, *others = records_of(name, inputs, played, dice, member)
+    entry = log.append(first, member, nonce=nonce, token=sending.token, fingerprint=fingerprint)
+    for record, links in zip(others, links_of(played.drafts, entry.seq), strict=True):
+        log.append(record.but(part_of=links.part_of, follows=links.follows), member, nonce=nonce)
+    if played.sheets or played.table:
+        store.save_played(campaign, log.head, state, played)
+    return entry
+
+
+def _dice(member: Member, sending: Sending, site: CommittedDice) -> Dice:
+    if sending.faces is None:
+        return site
+    if member.is_gm:
+        return TypedDice(sending.faces)
+    return MixedDice(sending.faces, site, one_by_one=sending.one_by_one)
+
+
+def _failure(scene: Scene[Any, Any], action: Action[Any], sending: Sending, error: Exception) -> Played:
+    if isinstance(error, Refusal):
+        message = error.message
+    else:
+        logger.error("%s failed after drawing dice", action.name, exc_info=error)
+        message = "Something went wrong in the site itself, and nothing was changed."
+    # A GM's action may concern monsters that the players have not seen.
+    visibility = Visibility.GM if scene.actor.gm else choose_visibility(scene, action, sending.visibility)
+    text = f"{scene.actor.name} drew dice for “{action.title}”, but it could not be finished. {message}"
+    return Played([Draft(visibility, text, result={"error": message})])
+
+
+def records_of(action: str, inputs: Frozen, played: Played, dice: Dice, member: Member) -> list[Record]:
+    """What the log is told of an action. The first record has all of its dice."""
+    drawn = [LoggedDie(sides=sides, face=face, entered=typed) for sides, face, typed in dice.drawn]
+    records = [_record(action, draft, member) for draft in played.drafts]
+    records[0] = records[0].but(dice=drawn)
+    records[played.inputs_at] = records[played.inputs_at].but(inputs=inputs.tree())
+    return records
+
+
+def _record(action: str, draft: Draft, member: Member) -> Record:
+    audience = {str(member.key), *draft.audience} if draft.visibility == Visibility.PRIVATE else ()
+    return Record(
+        action=action,
+        text=draft.text,
+        visibility=draft.visibility,
+        audience=sorted(audience),
+        characters=[Named(id=id, name=name) for id, name in draft.characters.items()],
+        result=dict(draft.result),
+        steps=draft.steps,
+        changes=draft.changes,
+        tags=draft.tags,
+        ground=draft.ground,
+        undoes=draft.undoes,
+        reveals=draft.reveals,
+        amends=draft.amends,
+    )

@@ -1,0 +1,112 @@
+"""The scene that rules and pages look at, as one member has it."""
+
+import uuid
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from django.db.models import F
+from django.db.models.lookups import IsNull
+from django.http import Http404
+
+from campaigns.log.body import Body
+from campaigns.log.reading import entries_of
+from campaigns.models import Concern, Entry, Member, Role
+from campaigns.play import state as store
+from characters.models import Creature
+from rules.core.past import PastEntry
+from rules.core.scene import Scene
+from rules.core.sheet import Sheet
+from rules.core.values import Frozen
+from rules.dice.source import Dice, TypedDice
+
+
+class Site:
+    """The site's answers to `rules.core.scene.Outside`."""
+
+    def __init__(self, member: Member) -> None:
+        self._member = member
+
+    def new_id(self) -> str:
+        return str(uuid.uuid4())
+
+    def players(self) -> Mapping[str, str]:
+        return self._players
+
+    def bestiary(self) -> Mapping[str, Frozen]:
+        return self._bestiary
+
+    def gone_sheet(self, id: str) -> Sheet | None:
+        return store.load_gone(self._member.campaign, id)
+
+    def action_at(self, seq: int) -> Sequence[PastEntry]:
+        entries = entries_of(self._member)
+        first = entries.filter(seq=seq).values_list("first_seq", flat=True).first()
+        if first is None:
+            return []
+        # An action's entries are consecutive, so the first one of another action ends them.
+        beyond = (
+            entries.filter(seq__gt=seq).exclude(first_seq=first).order_by("seq").values_list("seq").first()
+        )
+        own = entries.filter(seq__gte=first, seq__lt=beyond[0]) if beyond else entries.filter(seq__gte=first)
+        return [_past(entry) for entry in own.order_by("seq")]
+
+    def changes_since(self, seq: int, subject: str) -> Sequence[PastEntry]:
+        concerns = Concern.objects.filter(
+            campaign_id=self._member.campaign_id, subject=subject, seq__gt=seq, changed=True
+        )
+        entries = entries_of(self._member).filter(seq__in=concerns.values("seq")).order_by("seq")
+        return [_past(entry) for entry in entries]
+
+    @cached_property
+    def _players(self) -> Mapping[str, str]:
+        members = self._member.campaign.members.filter(active=True).exclude(role=Role.SPECTATOR)
+        # An imported seat that nobody has claimed may share a player's name. The first is the one meant.
+        ordered = members.order_by(IsNull(F("user"), True), "pk")
+        return {str(key): name for key, name in ordered.values_list("key", "name")}
+
+    @cached_property
+    def _bestiary(self) -> Mapping[str, Frozen]:
+        if not self._member.is_gm:
+            return {}
+        campaign = self._member.campaign
+        creatures = Creature.objects.filter(user=self._member.user_id, system=campaign.system).order_by("key")
+        return {c.key: campaign.game.creature_type.model_validate_json(c.details) for c in creatures}
+
+
+def _past(entry: Entry) -> PastEntry:
+    body = Body.model_validate_json(entry.body)
+    return PastEntry(
+        seq=entry.seq,
+        first_seq=entry.first_seq,
+        action=body.action,
+        text=body.text,
+        steps=[step.text for step in body.steps],
+        visibility=body.visibility,
+        audience=body.audience,
+        characters=body.names,
+        changes=body.changes,
+        follows=body.follows,
+        ground=body.ground,
+        undoes=body.undoes,
+        amends=body.amends,
+        undone_by=entry.undo.by_seq if hasattr(entry, "undo") else None,
+        revealed=hasattr(entry, "reveal"),
+    )
+
+
+def make_scene(member: Member, state: store.State, dice: Dice) -> Scene[Any, Any]:
+    return Scene(member.campaign.game, state.sheets, state.table, member.actor, dice, Site(member))
+
+
+def scene_for(member: Member) -> Scene[Any, Any]:
+    """The present scene, for a page or a preview. It has no dice to draw."""
+    return make_scene(member, store.read_state(member.campaign), TypedDice([])).as_known()
+
+
+def access_sheet(scene: Scene[Any, Any], id: uuid.UUID) -> Sheet:
+    """A sheet that this member may know of. What they may see of it is `scene.controls`'s to say."""
+    sheet: Sheet | None = scene.sheets.get(str(id))
+    if sheet is None or not scene.sees(sheet):
+        raise Http404("There is no such character in this campaign.")
+    return sheet

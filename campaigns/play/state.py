@@ -1,0 +1,84 @@
+"""A campaign's present sheets and table. They are immutable, so each process keeps its last copy."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Mapping
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import Q
+
+from campaigns.log.writer import locked
+from campaigns.models import Campaign, Head
+from characters import storage as rows
+from rules.core.drafts import Played
+from rules.core.sheet import Sheet, Stage
+from rules.core.table import Table
+
+CAMPAIGNS_KEPT = 500
+PRESENT = Q(stage__in=[stage.value for stage in Stage if stage != Stage.GONE])
+
+
+class State(NamedTuple):
+    sheets: Mapping[str, Sheet]
+    table: Table
+
+
+# A stamp is never used twice, so a copy left by a transaction that rolled back matches nothing.
+_kept: OrderedDict[UUID, tuple[str, State]] = OrderedDict()
+_kept_lock = threading.Lock()
+
+
+def read_state(campaign: Campaign) -> State:
+    """The state for a page: one query, unless this process has not yet seen the latest change."""
+    stamp = Head.objects.values_list("stamp", flat=True).get(campaign=campaign)
+    if state := _recall(campaign, stamp):
+        return state
+    # Loading takes several queries, and the lock keeps an action from landing between them.
+    with locked(campaign.id) as log:
+        return locked_state(campaign, log.head)
+
+
+def locked_state(campaign: Campaign, head: Head) -> State:
+    return _recall(campaign, head.stamp) or _keep(campaign, head.stamp, load_state(campaign))
+
+
+def load_state(campaign: Campaign) -> State:
+    """Straight from the database."""
+    return State(rows.load_sheets(campaign, PRESENT), rows.load_table(campaign))
+
+
+def load_gone(campaign: Campaign, id: str) -> Sheet | None:
+    return rows.load_sheets(campaign, Q(key=id, stage=Stage.GONE.value)).get(id)
+
+
+def save_played(campaign: Campaign, head: Head, state: State, played: Played) -> None:
+    """Store an action's changes, once its entries have given the head a new stamp."""
+    sheets = dict(state.sheets)
+    returned = False
+    for sheet in played.sheets:
+        before = sheets.get(sheet.id)
+        if before is None and (before := load_gone(campaign, sheet.id)):
+            returned = True
+        rows.save_sheet(campaign, before, sheet)
+        sheets[sheet.id] = sheet
+    if played.table:
+        rows.save_table(campaign, played.table)
+    # A sheet that an undo brings back belongs at its old place in the order, which the database knows.
+    if not returned:
+        present = {id: sheet for id, sheet in sheets.items() if sheet.stage != Stage.GONE}
+        _keep(campaign, head.stamp, State(present, played.table or state.table))
+
+
+def _recall(campaign: Campaign, stamp: str) -> State | None:
+    kept = _kept.get(campaign.id)
+    return kept[1] if kept and kept[0] == stamp else None
+
+
+def _keep(campaign: Campaign, stamp: str, state: State) -> State:
+    with _kept_lock:
+        _kept[campaign.id] = stamp, state
+        _kept.move_to_end(campaign.id)
+        if len(_kept) > CAMPAIGNS_KEPT:
+            _kept.popitem(last=False)
+    return state

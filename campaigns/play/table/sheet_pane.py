@@ -1,0 +1,83 @@
+"""One character: the sheet, or the steps of making it."""
+
+from typing import Any
+
+from campaigns.models import Member
+from campaigns.play.actions.action_form import ActionForm
+from campaigns.play.table.party_pane import figure
+from campaigns.sheets.notes_page import notes_form
+from characters.presenter import Controls
+from characters.visibility import readable_sections
+from rules.core.scene import Scene
+from rules.core.sheet import Sheet, Stage, Status
+from rules.core.view import Button, CreationStep
+from rules.errors import Refusal
+from rules.shared.roster.stages import roster_buttons
+
+TABS = ("rolls", "combat", "magic", "gear", "growth", "story")
+STAGES_BY_INTEREST = (Stage.ACTIVE, Stage.CREATING, Stage.PENDING, Stage.RETIRED)
+
+
+def is_over(sheet: Sheet) -> bool:
+    return sheet.stage == Stage.RETIRED or (sheet.stage == Stage.ACTIVE and sheet.status == Status.DEAD)
+
+
+def own_sheet(scene: Scene[Any, Any]) -> Sheet | None:
+    """The reader's character in play, or else the one closest to it."""
+    own = (sheet for sheet in scene.sheets.values() if sheet.owner == scene.actor.id and not sheet.monster)
+    return min(own, key=lambda sheet: (is_over(sheet), STAGES_BY_INTEREST.index(sheet.stage)), default=None)
+
+
+def sheet_pane(member: Member, controls: Controls, sheet: Sheet) -> dict[str, Any]:
+    scene = controls.scene
+    own = scene.controls(sheet)
+    edit = Button("Edit any number", "edit", {"character": sheet.id}, ask=True)
+    mine, home = sheet.owner == scene.actor.id and not sheet.monster, own_sheet(scene)
+    astray = home and not is_over(home) and not scene.actor.gm and (not mine or is_over(sheet))
+    pane = {
+        "mine": mine,
+        "home": home if astray else None,
+        "over": is_over(sheet),
+        "pending": sheet.stage == Stage.PENDING,
+        "who": figure(scene, sheet),
+        "own": own,
+        "tools": controls.buttons([edit, *roster_buttons(sheet)]),
+    }
+    if sheet.stage == Stage.CREATING:
+        return pane | {"making": True, "steps": _steps(member, controls, sheet) if own else []}
+    sections = controls.sections(readable_sections(scene, sheet, secrets=own))
+    tabs = {tab: [each for each in sections if each.section.tab == tab] for tab in TABS}
+    return pane | {
+        "top": [each for each in sections if each.section.tab == "top"],
+        # The last tab also holds the notes and the sheet's tools.
+        "tabs": {tab: drawn for tab, drawn in tabs.items() if drawn or tab == TABS[-1]},
+        "notes": notes_form(member, sheet) if own else None,
+    }
+
+
+def _steps(member: Member, controls: Controls, sheet: Sheet) -> list[dict[str, Any]]:
+    """The first step that is open shows its form in place. Every other button opens a dialog."""
+    steps = controls.scene.game.creation(controls.scene, sheet)
+    present = next((s for s in steps if s.state == "current" and controls.buttons(s.buttons)), None)
+    drawn = []
+    for step in steps:
+        form = _form_in_place(member, controls, step) if step is present else None
+        buttons = controls.buttons(step.buttons[1:] if form else step.buttons)
+        lead = not form and (step is present or step is steps[-1])
+        drawn.append(
+            {"step": step, "present": step is present, "form": form, "buttons": buttons, "lead": lead}
+        )
+    return drawn
+
+
+def _form_in_place(member: Member, controls: Controls, step: CreationStep) -> dict[str, Any] | None:
+    first = step.buttons[0]
+    if not first.ask or first.closed or not controls.button(first):
+        return None
+    try:
+        return ActionForm(member, controls.scene, controls.scene.game.actions[first.action]).opened(
+            first.inputs
+        )
+    except Refusal:
+        # As a button, it gives its reason when it is pressed.
+        return None

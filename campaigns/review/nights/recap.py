@@ -1,0 +1,123 @@
+"""What is worth remembering of a game night."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from django.utils.dateformat import format as format_date
+from django.utils.timezone import localtime
+
+from campaigns.log.body import Body
+from campaigns.log.export import walk
+from campaigns.log.reading import Seen, can_read, see
+from campaigns.log.typed_dice import drawn_steps
+from campaigns.models import Member
+from campaigns.review.nights.finding import Night
+from campaigns.review.words import escape_markdown, percent
+from rules.core.table import Visibility
+
+# An entry goes under the first of these that it has a tag for.
+HEADINGS = {
+    "death": "Falls",
+    "fall": "Falls",
+    "advancement": "Advancements",
+    "alignment": "Alignment shifts",
+    "award": "Awards",
+}
+ORDER = ("Awards", "Advancements", "Falls", "Alignment shifts")
+MAX_LISTED = 100
+
+
+class Moment(NamedTuple):
+    seq: int
+    text: str
+    secret: bool  # not everyone at the table can read it
+
+
+class Stroke(NamedTuple):
+    """A roll that went against the odds."""
+
+    moment: Moment
+    chance: float  # of succeeding
+    note: str
+
+
+@dataclass
+class Recap:
+    night: Night
+    entries: int = 0
+    rolls: int = 0
+    players: dict[str, None] = field(default_factory=dict)  # names, in order of first appearance
+    moments: dict[str, list[Moment]] = field(default_factory=lambda: {heading: [] for heading in ORDER})
+    left_out: int = 0
+    luckiest: Stroke | None = None
+    unluckiest: Stroke | None = None
+
+    def add(self, seen: Seen) -> None:
+        """Undone entries, and the undoing of them, are no part of the story."""
+        body = seen.body
+        if body is None or seen.undone_by or body.undoes or body.amends:
+            return
+        moment = Moment(seen.seq, body.text, body.visibility != Visibility.PUBLIC and not seen.revealed_by)
+        self.entries += 1
+        self.rolls += bool(body.dice)
+        if body.who:
+            self.players[body.who.name] = None
+        if heading := next((heading for tag, heading in HEADINGS.items() if tag in body.tags), None):
+            if len(self.moments[heading]) < MAX_LISTED:
+                self.moments[heading].append(moment)
+            else:
+                self.left_out += 1
+        self._weigh_luck(moment, body)
+
+    def _weigh_luck(self, moment: Moment, body: Body) -> None:
+        for step in drawn_steps(body):
+            if step.chance is None or not 0 < step.chance < 1:
+                continue
+            odds = f"The chance of success was {percent(step.chance)}."
+            told = "success" in body.result and len(body.steps) == 1  # the entry is this one roll
+            stroke = Stroke(moment, step.chance, odds if told else f"{step.text.rstrip('.!')}. {odds}")
+            if step.success and (self.luckiest is None or step.chance < self.luckiest.chance):
+                self.luckiest = stroke
+            if step.success is False and (self.unluckiest is None or step.chance > self.unluckiest.chance):
+                self.unluckiest = stroke
+
+    @property
+    def strokes(self) -> list[tuple[str, Stroke]]:
+        both = (("Luckiest roll", self.luckiest), ("Unluckiest roll", self.unluckiest))
+        return [(title, stroke) for title, stroke in both if stroke]
+
+    @property
+    def sections(self) -> list[tuple[str, list[Moment]]]:
+        return [(heading, moments) for heading, moments in self.moments.items() if moments]
+
+
+class Recaps(NamedTuple):
+    own: Recap  # of all that the reader may read
+    markdown: str  # of what the whole table may read, since it is made to be passed round
+
+
+def recap_night(reader: Member, night: Night) -> Recaps:
+    own, shared = Recap(night), Recap(night)
+    for batch in walk(reader, first=night.seq, last=night.last):
+        for entry in batch:
+            seen = see(reader, entry)
+            own.add(seen)
+            if can_read(None, entry):
+                shared.add(seen)
+    return Recaps(own, _markdown(shared))
+
+
+def _markdown(recap: Recap) -> str:
+    day = format_date(localtime(recap.night.started), "l j F Y")
+    players = escape_markdown(", ".join(recap.players))
+    blocks = [
+        f"# {escape_markdown(recap.night.name)}",
+        f"{day}. At the table: {players}. Rolls: {recap.rolls:,}.",
+    ]
+    for heading, moments in recap.sections:
+        blocks += [f"## {heading}", "\n".join(f"- {escape_markdown(moment.text)}" for moment in moments)]
+    if recap.left_out:
+        blocks.append(f"The log has {recap.left_out:,} more like these.")
+    for title, stroke in recap.strokes:
+        blocks += [f"## {title}", escape_markdown(f"{stroke.moment.text} {stroke.note}")]
+    return "\n\n".join(blocks) + "\n"

@@ -1,0 +1,31 @@
+"""A sheet as plain JSON, in the form that the API shows and takes."""
+
+from typing import Any
+from uuid import UUID
+
+from campaigns.models import Member
+from campaigns.play.perform import perform
+from rules.core.validation import BadInput, field_errors
+
+# What the API adds to a game's paper sheet. They may be sent back with it, and are then ignored.
+ADDED = ("id", "stage", "monster", "hidden", "state", "summary", "champion")
+
+
+def add_character(member: Member, action: str, inputs: dict[str, Any], token: str) -> UUID:
+    """Run an action that makes a sheet, and return the sheet's id."""
+    assert member.user is not None
+    made = perform(
+        user=member.user, campaign_id=member.campaign_id, action=action, inputs=inputs, token=token
+    )
+    assert made.body is not None
+    return UUID(made.body.result["character"])
+
+
+def enter_paper(member: Member, data: dict[str, Any], token: str) -> UUID:
+    paper = {key: value for key, value in data.items() if key not in ADDED and value is not None}
+    owner = {"owner": paper.pop("owner")} if "owner" in paper else {}
+    try:
+        return add_character(member, "enter-character", {**owner, "sheet": paper}, token)
+    except BadInput as refusal:
+        errors = field_errors(refusal).items()
+        raise BadInput({field.removeprefix("sheet."): text for field, text in errors}) from None

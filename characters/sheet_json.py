@@ -1,0 +1,61 @@
+"""A sheet as the API shows it: as on paper, less what the caller may not know."""
+
+from typing import Any, Literal
+from uuid import UUID
+
+from pydantic import BaseModel, Field
+
+from campaigns.access import Visitor, access_campaign
+from campaigns.models import Member
+from campaigns.play.scenes import access_sheet, scene_for
+from characters.visibility import access_numbers, veiled
+from rules.core.scene import Scene
+from rules.core.sheet import Sheet
+
+# Types that differ from game to game. `iridium_site.api.schema` fills them in.
+PAPER, SHEET, CREATURE = ({"$ref": f"#/components/schemas/{name}"} for name in ("Paper", "Sheet", "Creature"))
+
+
+class ShownSheet(BaseModel, extra="allow"):
+    """These, all the fields of the game's paper sheet, and what the game derives, such as `status`.
+
+    Only its player and the GMs get `alignment_points`. Of a monster, a player gets the first four.
+    """
+
+    id: UUID
+    name: str
+    monster: bool
+    state: str = Field(description="Such as Unhurt, Badly hurt or Dead.")
+    stage: Literal["creating", "pending", "active", "retired"] = "active"
+    hidden: bool = False
+    owner: str | None = Field(default=None, description="The player's name.")
+    summary: str = ""
+
+
+def open_sheet(user: Visitor, campaign_id: UUID, id: UUID) -> tuple[Member, Scene[Any, Any], Sheet]:
+    """A sheet whose numbers the user may read."""
+    member = access_campaign(user, campaign_id)
+    scene = scene_for(member)
+    return member, scene, access_numbers(scene, id)
+
+
+def show_sheet(scene: Scene[Any, Any], sheet: Sheet, *, secrets: bool) -> dict[str, Any]:
+    """`secrets` is whether the caller controls the sheet now, even if this is how it once stood."""
+    game = scene.game
+    frame = {"id": sheet.id, "name": sheet.name, "monster": sheet.monster, "state": sheet.rough_state}
+    if secrets:
+        paper = game.to_paper(sheet, scene.table) | {"champion": sheet.alignment.champion}
+    elif sheet.monster:
+        return frame
+    else:
+        paper = game.to_paper(veiled(sheet), scene.table)
+        paper |= {"alignment_points": None, "champion": sheet.alignment.announced}
+    owner = scene.outside.players().get(sheet.owner) if sheet.owner else None
+    added = {"stage": sheet.stage, "hidden": sheet.hidden, "owner": owner, "summary": game.summary(sheet)}
+    return {**paper, **frame, **added}
+
+
+def present_sheet(member: Member, id: UUID) -> dict[str, Any]:
+    scene = scene_for(member)
+    sheet = access_sheet(scene, id)
+    return show_sheet(scene, sheet, secrets=scene.controls(sheet))

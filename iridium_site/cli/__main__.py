@@ -1,4 +1,0 @@
-from iridium_site.cli import main
-
-if __name__ == "__main__":
-    main()

@@ -1,0 +1,93 @@
+"""A request's body arrives whole before a thread is spent on it, so a slow sender holds none."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from tempfile import SpooledTemporaryFile
+from typing import IO
+from urllib.parse import quote_from_bytes
+
+from django.conf import settings
+
+from campaigns.live.asgi_types import App, Receive, Scope, Send
+from iridium_site.hosting.serving import PATIENCE_SECONDS
+from iridium_site.middleware import PARSED_TYPES
+
+# Where in the scope the body is left, as a file.
+BODY = "iridium.body"
+# A longer body waits in a temporary file.
+IN_MEMORY_BYTES = 64 * 1024
+# Those files together may hold this many of the largest upload.
+UPLOADS_AT_ONCE = 4
+FRAMING = (b"content-length", b"transfer-encoding")
+ASCII = bytes(range(128))
+
+
+class Refused(Exception):
+    def __init__(self, status: int, message: str) -> None:
+        self.status, self.message = status, message
+
+
+class WholeBodies:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._on_disk: dict[IO[bytes], int] = {}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # curl sends other scripts unescaped, which a2wsgi can't decode.
+        scope["query_string"] = quote_from_bytes(scope["query_string"], safe=ASCII).encode()
+        headers = dict(scope["headers"])
+        with ExitStack() as stack:
+            if any(name in headers for name in FRAMING):
+                body = scope[BODY] = stack.enter_context(self._spool())
+                content_type = headers.get(b"content-type", b"").decode("latin-1").partition(";")[0]
+                parsed = content_type.strip().lower() in PARSED_TYPES
+                limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE if parsed else settings.MAX_UPLOAD_BYTES
+                length = int(headers.get(b"content-length", 0))
+                try:
+                    length = await self._fill(body, receive, limit) if length <= limit else length
+                except Refused as refusal:
+                    return await _reply(send, refusal)
+                # Django reads a body only by its length, and words the refusal of one that is too long.
+                scope["headers"] = [header for header in scope["headers"] if header[0] not in FRAMING]
+                scope["headers"].append((b"content-length", b"%d" % length))
+            return await self.app(scope, receive, send)
+
+    @contextmanager
+    def _spool(self) -> Iterator[IO[bytes]]:
+        with SpooledTemporaryFile(IN_MEMORY_BYTES) as body:
+            try:
+                yield body
+            finally:
+                self._on_disk.pop(body, None)
+
+    async def _fill(self, body: IO[bytes], receive: Receive, limit: int) -> int:
+        """Returns the length, which is past the limit if reading stopped there."""
+        length, more = 0, True
+        while more and length <= limit:
+            try:
+                async with asyncio.timeout(PATIENCE_SECONDS):
+                    message = await receive()
+            except TimeoutError:
+                raise Refused(408, "The request stopped arriving.") from None
+            if message["type"] == "http.disconnect":
+                raise Refused(400, "The request was cut short.")
+            length += len(message["body"])
+            more = message["more_body"]
+            if length > IN_MEMORY_BYTES:
+                self._on_disk[body] = length
+                if sum(self._on_disk.values()) > UPLOADS_AT_ONCE * settings.MAX_UPLOAD_BYTES:
+                    raise Refused(429, "The site is receiving too many uploads. Try again in a minute.")
+            try:
+                body.write(message["body"])
+                body.flush()
+            except OSError:
+                raise Refused(507, "The server's disk is full. Tell the host.") from None
+        body.seek(0)
+        return length
+
+
+async def _reply(send: Send, refusal: Refused) -> None:
+    headers = [(b"content-type", b"text/plain; charset=utf-8")]
+    await send({"type": "http.response.start", "status": refusal.status, "headers": headers})
+    await send({"type": "http.response.body", "body": f"{refusal.message} Nothing was changed.\n".encode()})

@@ -1,0 +1,91 @@
+"""One roll of a d20 with its bonuses: whether it succeeds, its odds, and how the log tells it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import TypeAlias
+
+from rules.core.outcome import Step, Term
+from rules.core.scene import Scene
+from rules.core.sheet import Sheet
+from rules.dice.expression import Face
+from rules.elric.checks.bonuses import total
+from rules.elric.sheet import ElricSheet
+from rules.elric.table import ElricTable
+
+ElricScene: TypeAlias = Scene[ElricSheet, ElricTable]
+
+FACES = range(1, 21)
+
+
+def succeeds(face: int, bonus: int, dc: int, *, naturals: bool) -> bool:
+    """With `naturals`, as on saves and attacks, a 1 always fails and a 20 always succeeds."""
+    if naturals and face in (1, 20):
+        return face == 20
+    return face + bonus >= dc
+
+
+def chance(bonus: int, dc: int, *, naturals: bool = False) -> Fraction:
+    least, most = (1, 19) if naturals else (0, 20)
+    return Fraction(min(most, max(least, 21 + bonus - dc)), 20)
+
+
+@dataclass(slots=True)
+class Telling:
+    """The steps of one action. A monster's numbers go to the GMs alone, though everyone sees its dice."""
+
+    steps: list[Step] = field(default_factory=list)
+    gm_steps: list[Step] = field(default_factory=list)
+
+    def add(self, step: Step, *, veiled: str = "") -> None:
+        """Where the step holds a secret, `veiled` is what the players read beside its dice instead."""
+        if not veiled:
+            self.steps.append(step)
+            return
+        self.steps.append(Step(text=veiled, by=step.by, faces=step.faces, success=step.success))
+        self.gm_steps.append(step.but(faces=(), by=None, chance=None))
+
+
+def roll_against(
+    scene: ElricScene,
+    telling: Telling,
+    sheet: Sheet,
+    what: str,
+    terms: Sequence[Term],
+    dc: int,
+    *,
+    naturals: bool = False,
+) -> Step:
+    """Roll a check or a save, and tell it. `what` names it, as in "Climb check"."""
+    bonus = total(terms)
+    face = scene.dice_of(sheet).roll(20, f"{sheet.name}'s {what}")
+    success = succeeds(face, bonus, dc, naturals=naturals)
+    natural = f", on a natural {face}" if naturals and face in (1, 20) else ""
+    text = f"{sheet.name}'s {what} against DC {dc} {'succeeds' if success else 'fails'}{natural}."
+    step = Step(
+        text=text,
+        by=sheet.id,
+        faces=(Face(20, face),),
+        terms=tuple(terms),
+        target=dc,
+        total=face + bonus,
+        success=success,
+        chance=float(chance(bonus, dc, naturals=naturals)),
+    )
+    telling.add(step, veiled=text if sheet.monster else "")
+    return step
+
+
+def roll_openly(scene: ElricScene, sheet: Sheet, what: str, terms: Sequence[Term]) -> tuple[int, Step]:
+    """Roll a d20 that has no DC, such as a parry or initiative. The step holds even a monster's numbers."""
+    face = scene.dice_of(sheet).roll(20, f"{sheet.name}'s {what}")
+    result = face + total(terms)
+    text = f"{sheet.name}'s {what} comes to {result}."
+    return result, Step(text=text, by=sheet.id, faces=(Face(20, face),), terms=tuple(terms), total=result)
+
+
+def roll_total(scene: ElricScene, telling: Telling, sheet: Sheet, what: str, terms: Sequence[Term]) -> int:
+    """Roll a d20 that has no DC, and tell it."""
+    result, step = roll_openly(scene, sheet, what, terms)
+    telling.add(step, veiled=f"{sheet.name}'s {what}." if sheet.monster else "")
+    return result

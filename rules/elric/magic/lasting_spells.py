@@ -1,0 +1,148 @@
+"""Spells that last past their casting: the Runesleep, and effects that the GM judges."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from rules.core.action import Action, ForCharacter, Who
+from rules.core.outcome import Outcome
+from rules.core.sheet import Need, Status
+from rules.core.values import Frozen, Id, Name, name_key
+from rules.core.view import Button, Form, Urgency, Waiting
+from rules.elric.checks.d20 import ElricScene
+from rules.elric.data.spells import GROMES_CALL
+from rules.elric.forms import Known, sheet_choices
+from rules.elric.sheet import ElricSheet
+from rules.elric.sheet_parts import Nature
+from rules.elric.table import Judgement
+from rules.errors import Refusal
+from rules.shared.support.common import listed
+from rules.shared.support.naming import without
+from rules.shared.support.wording import counted
+
+BLINDED = "Blinded"
+
+
+class EndSleep(ForCharacter):
+    target: Id = Field(title="Sleeper")
+
+
+def end_runesleep(scene: ElricScene, inputs: EndSleep) -> Outcome:
+    """The caster lets the victim of their Runesleep wake."""
+    caster, sleeper = scene.sheet(inputs.character), scene.sheet(inputs.target, "target")
+    if not sleeper.sleep or sleeper.sleep.caster != caster.id:
+        raise Refusal(f"{sleeper.name} is in no sleep of {caster.name}'s making.", "target")
+    if not caster.conscious:
+        raise Refusal(f"{caster.name} must be conscious to end it.", "character")
+    text = f"{caster.name} ends the Runesleep of {sleeper.name}."
+    return Outcome(text=text, sheets=[sleeper.but(sleep=None)], about=[sleeper.id])
+
+
+class Wake(ForCharacter):
+    hours: int | None = Field(
+        default=None,
+        ge=1,
+        le=10_000,
+        title="For how many hours",
+        description="A victim of superhuman Power may wake for a while. Leave it empty to end the sleep.",
+    )
+
+
+def wake(scene: ElricScene, inputs: Wake) -> Outcome:
+    """Wake a victim of the Runesleep, for a while or for good."""
+    sheet = scene.sheet(inputs.character)
+    if not sheet.sleep:
+        raise Refusal(f"{sheet.name} is in no magical sleep.", "character")
+    if inputs.hours is None:
+        return Outcome(text=f"{sheet.name}'s magical sleep ends.", sheets=[sheet.but(sleep=None)])
+    after = sheet.but(sleep=sheet.sleep.but(awake_for=inputs.hours))
+    return Outcome(
+        text=f"{sheet.name} throws off the Runesleep for {counted(inputs.hours, 'hour')}.", sheets=[after]
+    )
+
+
+class JudgeSpell(Frozen):
+    casting: Name = Field(title="Casting")
+    # These may be hidden, so they stay out of the log.
+    targets: Annotated[list[Id], Field(max_length=100)] = Field(
+        default=[], exclude=True, title="Who is caught"
+    )
+
+
+def _judgement(scene: ElricScene, key: str) -> Judgement:
+    if key not in scene.table.judgements:
+        raise Refusal("That spell has already been judged.", "casting")
+    return scene.table.judgements[key]
+
+
+def judge_spell(scene: ElricScene, inputs: JudgeSpell) -> Outcome:
+    """Say whom Grome's Call to the Dead takes, or whom Lassa's Zephyr blinds."""
+    judgement = _judgement(scene, inputs.casting)
+    caught = [scene.sheet(id, "targets") for id in dict.fromkeys(inputs.targets)]
+    names = [sheet.name for sheet in caught if not sheet.hidden]
+    who = listed(names) if names else "nobody in sight"
+    if judgement.spell == GROMES_CALL.name:
+        text = f"The ground opens at Grome's call, and takes {who}."
+        sheets = [_swallowed(sheet, judgement.caster) for sheet in caught]
+    else:
+        text = f"{judgement.spell} blinds {who}."
+        sheets = [sheet.but(conditions={**sheet.conditions, name_key(BLINDED): BLINDED}) for sheet in caught]
+    left = without(scene.table.judgements, inputs.casting)
+    return Outcome(text=text, sheets=sheets, table=scene.table.but(judgements=left))
+
+
+def _swallowed(sheet: ElricSheet, caster: str) -> ElricSheet:
+    return sheet.but(slain=True, statblock=sheet.statblock and sheet.statblock.but(felled_by=caster))
+
+
+def judge_form(scene: ElricScene, known: Known) -> Form:
+    judgement = _judgement(scene, str(known.get("casting")))
+    standing = [sheet for sheet in (*scene.monsters(), *scene.party()) if sheet.status != Status.DEAD]
+    if judgement.spell == GROMES_CALL.name:
+        intro = "Those you tick die. The undead are ticked; mighty ones and bystanders are yours to judge."
+        caught = [s.id for s in standing if s.statblock and s.statblock.nature == Nature.UNDEAD]
+    else:
+        intro = "Those you tick become Blinded, until you take the condition off."
+        caught = [sheet.id for sheet in standing if sheet.id == judgement.target]
+    return Form(intro=intro, choices={"targets": sheet_choices(standing)}, initial={"targets": caught})
+
+
+def judgements_waiting(scene: ElricScene) -> Iterator[Waiting]:
+    encounter = scene.table.encounter
+    for key, judgement in scene.table.judgements.items():
+        urgency = Urgency.NOW
+        if judgement.spell != GROMES_CALL.name:
+            when = "may blind someone"
+        elif encounter and judgement.due_round and encounter.round < judgement.due_round:
+            when, urgency = f"takes hold in round {judgement.due_round}", Urgency.SOON
+        elif encounter and judgement.due_round:
+            when = "takes hold now"
+        else:
+            when = f"takes hold after {counted(judgement.rounds, 'round')}"
+        buttons = [
+            Button("Judge it", "judge-spell", {"casting": key}, ask=True),
+            Button("It catches nobody", "judge-spell", {"casting": key}),
+        ]
+        yield Waiting(f"{judgement.spell} {when}.", buttons, for_gm=True, urgency=urgency)
+
+
+ACTIONS: list[Action[Any]] = [
+    Action(
+        name="end-runesleep",
+        title="End the Runesleep",
+        inputs=EndSleep,
+        who=Who.OWNER,
+        needs=Need.CONSCIOUS,
+        run=end_runesleep,
+    ),
+    Action(name="wake", title="Wake a sleeper", inputs=Wake, who=Who.GM, run=wake),
+    Action(
+        name="judge-spell",
+        title="Judge a spell",
+        inputs=JudgeSpell,
+        who=Who.GM,
+        run=judge_spell,
+        form=judge_form,
+    ),
+]

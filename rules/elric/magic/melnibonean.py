@@ -1,0 +1,187 @@
+"""What each of the six Melnibonéan spells does, and what a spell of the GM's does with its dice."""
+
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from rules.core.outcome import Step, Term
+from rules.core.sheet import Status
+from rules.core.values import name_key
+from rules.dice.expression import Face
+from rules.dice.notation import parse
+from rules.elric.checks.bonuses import ability_term
+from rules.elric.checks.d20 import FACES, chance, roll_total
+from rules.elric.combat.wounds import healed, take_blow
+from rules.elric.data import spells
+from rules.elric.data.equipment import NANORIAN_GEM
+from rules.elric.data.levels import Ability, modifier
+from rules.elric.data.spells import DiceUse, Spell
+from rules.elric.magic.casting_state import Casting
+from rules.elric.sheet import ElricSheet
+from rules.elric.sheet_parts import Sleep
+from rules.errors import Refusal
+from rules.shared.support.wording import counted
+
+FORTRESS_HIT_POINTS = 10
+ANIMATED = "Moved by its spirit"
+SLEEP_CONDITIONS = {"asleep", "sleeping", "magical sleep"}
+
+
+def demons_awakening(casting: Casting) -> str:
+    caster = casting.caster
+    gem = caster.items_called(NANORIAN_GEM.name)[0]
+    casting.put(caster.with_item(gem.but(quantity=gem.quantity - 1)))
+    hours = casting.roll_d8("hour", "the sleep ends")
+    if sleeper := casting.target:
+        sleep = sleeper.sleep or Sleep(caster=caster.id)
+        # A sleep that was only a condition becomes one that the clock can end.
+        conditions = {key: name for key, name in sleeper.conditions.items() if key not in SLEEP_CONDITIONS}
+        ends_in = min(hours, sleep.ends_in or hours)
+        casting.put(sleeper.but(sleep=sleep.but(ends_in=ends_in), conditions=conditions))
+    return f"The gem is used up, and the sleep will end in {counted(hours, 'hour')}."
+
+
+def luck(sheet: ElricSheet) -> int:
+    return sheet.scores[Ability.POWER] * 5
+
+
+def luck_chance(sheet: ElricSheet) -> Fraction:
+    return Fraction(min(100, luck(sheet)), 100)
+
+
+def gromes_call(casting: Casting) -> str:
+    caster = casting.caster
+    face = casting.scene.dice.roll(100, f"{caster.name}'s Luck roll")
+    lucky = casting.result["success"] = face <= luck(caster)
+    step = Step(
+        text=f"{caster.name}'s Luck roll {'succeeds' if lucky else 'fails'}.",
+        by=caster.id,
+        faces=(Face(100, face),),
+        terms=(Term("Power × 5", luck(caster)),),
+        target=luck(caster),
+        total=face,
+        success=lucky,
+        chance=float(luck_chance(caster)),
+    )
+    casting.telling.add(step)
+    if not lucky:
+        return "Grome does not answer."
+    rounds = casting.roll_d8("round", "the ground opens")
+    casting.leave_to_gm(rounds)
+    return f"In {counted(rounds, 'round')} the ground will take the walking dead."
+
+
+def hells_fortress(casting: Casting) -> str:
+    points = casting.result["hit_points"] = FORTRESS_HIT_POINTS * casting.level
+    return f"Up to 10 × 10 ft of wall or door gains {points} hit points."
+
+
+def lassas_zephyr(casting: Casting) -> str:
+    if not casting.inputs.loose_ground:
+        return "A whirlwind rises, a few feet high."
+    casting.leave_to_gm()
+    return "A whirlwind rises, a few feet high, and flings up grit that can blind."
+
+
+def runesleep_chance(caster: ElricSheet, victim_power: int) -> Fraction:
+    """A tie resists, so the caster must beat the victim's total."""
+    bonus = caster.modifier(Ability.POWER)
+    return sum((chance(bonus, face + modifier(victim_power) + 1) for face in FACES), Fraction()) / len(FACES)
+
+
+def the_runesleep(casting: Casting) -> str:
+    scene, telling, caster = casting.scene, casting.telling, casting.caster
+    victim = casting.target or ElricSheet(
+        id="victim", name="The victim", scores={"power": casting.inputs.power}
+    )
+    attack = roll_total(scene, telling, caster, "Power", [ability_term(caster, Ability.POWER)])
+    defense = roll_total(scene, telling, victim, "Power", [ability_term(victim, Ability.POWER)])
+    if casting.target is None:
+        telling.steps[-1] = telling.steps[-1].but(by=None)
+    casting.result["success"] = attack > defense
+    if attack <= defense:
+        return f"{victim.name} resists."
+    casting.put(caster.raising(Ability.POWER, -1))
+    if casting.target:
+        casting.put(victim.but(sleep=Sleep(caster=caster.id)))
+    return f"{victim.name} sleeps, and {caster.name} loses 1 Power for good."
+
+
+def spark_of_life(casting: Casting) -> str:
+    if corpse := casting.target:
+        casting.put(corpse.but(conditions={**corpse.conditions, name_key(ANIMATED): ANIMATED}))
+    return "The spirit moves its corpse."
+
+
+def written_spell(casting: Casting) -> str:
+    """An arcane spell or the GM's own: the GM tells what it does, and any dice are rolled."""
+    spell, caster, target = casting.spell, casting.caster, casting.target
+    if not spell.dice:
+        return ""
+    rolled = parse(spell.dice).roll(casting.scene.dice, spell.name)
+    text = f"{spell.dice}: {rolled.working} = {rolled.total}."
+    casting.telling.add(Step(text=text, by=caster.id, faces=rolled.faces, total=rolled.total))
+    casting.result["total"] = rolled.total
+    points = max(0, rolled.total)
+    if spell.dice_use == DiceUse.SHOWN:
+        return f"Its dice come to {rolled.total}."
+    if target and spell.dice_use == DiceUse.HEALING:
+        casting.put(healed(target, points))
+    elif target:
+        casting.put(take_blow(casting.scene, casting.telling, target, points))
+    return f"It heals {points}." if spell.dice_use == DiceUse.HEALING else f"It deals {points} damage."
+
+
+def _any_target(target: ElricSheet) -> bool:
+    return target.status != Status.DEAD
+
+
+def _asleep(target: ElricSheet) -> bool:
+    return _any_target(target) and bool(target.sleep or SLEEP_CONDITIONS & target.conditions.keys())
+
+
+class Working(NamedTuple):
+    """How a spell is cast: its effect, the inputs that it reads, and whom it can be cast on."""
+
+    effect: Callable[[Casting], str]
+    inputs: tuple[str, ...]
+    fits: Callable[[ElricSheet], bool] = _any_target
+    unfit: str = "is dead"
+
+
+WORKINGS: Mapping[str, Working] = {
+    spells.AWAKENING.name: Working(demons_awakening, ("target",), _asleep, "is in no magical sleep"),
+    spells.GROMES_CALL.name: Working(gromes_call, ()),
+    spells.FORTRESS.name: Working(hells_fortress, ("level",)),
+    spells.ZEPHYR.name: Working(lassas_zephyr, ("target", "loose_ground")),
+    spells.RUNESLEEP.name: Working(
+        the_runesleep,
+        ("target", "power", "runes_drawn"),
+        lambda target: _any_target(target) and not target.sleep,
+        "is dead or already asleep",
+    ),
+    spells.SPARK.name: Working(
+        spark_of_life, ("target", "power"), lambda target: target.status == Status.DEAD, "is not dead"
+    ),
+}
+
+
+def working(spell: Spell) -> Working:
+    return WORKINGS.get(spell.name) or Working(written_spell, ("target",))
+
+
+def why_not_ready(caster: ElricSheet, spell: Spell) -> str:
+    if spell == spells.AWAKENING and not caster.items_called(NANORIAN_GEM.name):
+        return f"{spell.name} needs a Nanorian gem, and {caster.name} has none."
+    if spell == spells.RUNESLEEP and caster.scores[Ability.POWER] <= 1:
+        return f"{caster.name} has no Power left to give."
+    return ""
+
+
+def check_target(caster: ElricSheet, spell: Spell, target: ElricSheet) -> None:
+    if target.hidden:
+        raise Refusal(f"{target.name} is hidden. Show it to the players first.", "target")
+    if not working(spell).fits(target):
+        raise Refusal(f"{target.name} {working(spell).unfit}.", "target")
+    if spell == spells.RUNESLEEP and target.id == caster.id:
+        raise Refusal("Choose someone else as the victim.", "target")

@@ -1,0 +1,138 @@
+"""What a character wears and wields."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules.core.values import name_key
+from rules.errors import Refusal
+from rules.iridium.data.equipment import ARMOR_SLOTS, UNARMED, IridiumWare, Use, find_ware
+from rules.iridium.sheet import IridiumItem, IridiumSheet
+from rules.iridium.table import IridiumTable
+from rules.shared.support.naming import named
+
+
+class Piece(NamedTuple):
+    """A piece of armor that a character has."""
+
+    item: IridiumItem
+    ware: IridiumWare
+
+    @property
+    def left(self) -> int:
+        return max(0, self.ware.points - self.item.wear)
+
+
+class Weapon(NamedTuple):
+    """A way to attack: a weapon, bare hands, or one of a monster's attacks."""
+
+    name: str
+    damage: str
+    bonus: int
+    ammunition: str = ""
+    wielded: bool = False
+
+    @property
+    def can_block(self) -> bool:
+        return not self.ammunition
+
+
+def carried(sheet: IridiumSheet, table: IridiumTable) -> Iterator[tuple[IridiumItem, IridiumWare]]:
+    """The items that the campaign has figures for."""
+    catalog = table.catalog
+    return ((item, ware) for item in sheet.items.values() if (ware := catalog.get(item.ware_key)))
+
+
+def armor_pieces(sheet: IridiumSheet, table: IridiumTable) -> list[Piece]:
+    """Worn or not, in the order that damage comes off them."""
+    pieces = [Piece(item, ware) for item, ware in carried(sheet, table) if ware.use in ARMOR_SLOTS]
+    return sorted(pieces, key=lambda piece: ARMOR_SLOTS.index(piece.ware.use))
+
+
+def worn_armor(sheet: IridiumSheet, table: IridiumTable) -> list[Piece]:
+    return [piece for piece in armor_pieces(sheet, table) if piece.item.equipped]
+
+
+def armor_points(sheet: IridiumSheet, table: IridiumTable) -> int:
+    if sheet.statblock:
+        return sheet.statblock.armor
+    return sum(piece.left for piece in worn_armor(sheet, table))
+
+
+def metal_in_use(sheet: IridiumSheet, table: IridiumTable) -> list[str]:
+    return [item.name for item, ware in carried(sheet, table) if item.equipped and ware.metal]
+
+
+def weapons(sheet: IridiumSheet, table: IridiumTable) -> list[Weapon]:
+    """Those in hand, then those carried, then bare hands."""
+    catalog = table.catalog
+    hands = catalog[name_key(UNARMED)]
+    if block := sheet.statblock:
+        attacks = [Weapon(a.name, a.damage, block.weapon_bonus, wielded=True) for a in block.attacks.values()]
+        return attacks or [Weapon(UNARMED, hands.damage or "0", block.weapon_bonus)]
+
+    def weapon(ware: IridiumWare, *, wielded: bool) -> Weapon:
+        shot = find_ware(catalog, ware.shoots) if ware.shoots else None
+        damage = ware.damage or (shot and shot.damage) or "0"
+        bonus = sheet.experience_with(ware.name).bonus
+        return Weapon(ware.name, damage, bonus, shot.name if shot else ware.shoots, wielded)
+
+    own = {
+        ware.name: ware for _, ware in carried(sheet, table) if ware.use == Use.WEAPON and ware is not hands
+    }
+    found = [weapon(ware, wielded=sheet.items_called(name)[0].equipped) for name, ware in own.items()]
+    return [*sorted(found, key=lambda w: not w.wielded), weapon(hands, wielded=False)]
+
+
+def find_weapon(sheet: IridiumSheet, table: IridiumTable, name: str) -> Weapon | None:
+    own = {name_key(weapon.name): weapon for weapon in weapons(sheet, table)}
+    ware = find_ware(table.catalog, name)
+    return named(own, name) or (own.get(name_key(ware.name)) if ware else None)
+
+
+def usual_weapon(sheet: IridiumSheet, table: IridiumTable) -> Weapon:
+    """The first one in hand, else bare hands."""
+    own = weapons(sheet, table)
+    return own[0] if own[0].wielded else own[-1]
+
+
+def blocking_weapon(sheet: IridiumSheet, table: IridiumTable) -> Weapon | None:
+    """The standing choice while it is in hand; else the first in hand that can block; else bare hands.
+
+    Hands that hold a bow are not bare, so an archer with no other weapon blocks only by choosing to.
+    """
+    if not sheet.blocks:
+        return None
+    own = weapons(sheet, table)
+    ready = [weapon for weapon in own if weapon.wielded or weapon.name == UNARMED]
+    chosen = [weapon for weapon in ready if name_key(weapon.name) == name_key(sheet.blocks_with or "")]
+    in_hand = [weapon for weapon in own if weapon.wielded]
+    return next((weapon for weapon in (*chosen, *(in_hand or ready)) if weapon.can_block), None)
+
+
+def drawing(sheet: IridiumSheet, table: IridiumTable, weapon: Weapon) -> IridiumSheet:
+    """A carried weapon is in hand from the moment it is used."""
+    lines = sheet.items_called(weapon.name)
+    return equip(sheet, table, lines[0].key) if lines and not weapon.wielded else sheet
+
+
+def shots_left(sheet: IridiumSheet, weapon: Weapon) -> int:
+    return sum(item.quantity for item in sheet.items_called(weapon.ammunition))
+
+
+def out_of_shots(sheet: IridiumSheet, weapon: Weapon) -> str:
+    if weapon.ammunition and not shots_left(sheet, weapon):
+        return f"{sheet.name} has no {weapon.ammunition.lower()} left."
+    return ""
+
+
+def equip(sheet: IridiumSheet, table: IridiumTable, key: str) -> IridiumSheet:
+    """Wield a weapon, or wear a piece of armor in place of any other of its kind."""
+    item = sheet.items[key]
+    ware = table.catalog.get(item.ware_key)
+    if ware is None or not ware.wearable:
+        raise Refusal(f"{item.name} can't be worn or wielded.", "item")
+    for piece in worn_armor(sheet, table):
+        if piece.ware.use == ware.use:
+            sheet = sheet.with_item(piece.item.but(equipped=False))
+    sheet = sheet.with_item(item.but(equipped=True))
+    return sheet.counting_uses(ware.name) if ware.use == Use.WEAPON else sheet

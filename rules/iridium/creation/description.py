@@ -1,0 +1,181 @@
+"""Who a character is, apart from the numbers: looks, alignment, sanity, a quest, and the race's ways."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import Field
+
+from rules.core.action import ANY_VISIBILITY, Action, ForCharacter, Who
+from rules.core.outcome import Outcome
+from rules.core.sheet import Need, Stage
+from rules.core.values import Paragraph
+from rules.core.view import Choice, Form
+from rules.errors import Refusal
+from rules.iridium.checks.percentile import roll_chance
+from rules.iridium.data.names import Morality, Race
+from rules.iridium.data.occupations import forced_morality
+from rules.iridium.data.races import RACES, SUNLIGHT_PENALTY
+from rules.iridium.sheet import IridiumSheet
+from rules.iridium.table import IridiumScene
+from rules.shared.support.common import sentence
+from rules.shared.support.stale_edits import FromPage, edited, page_fields
+
+SANE_CHANCE = 80
+DESCRIPTION_FIELDS = {
+    "sex": "Sex",
+    "height": "Height",
+    "weight": "Weight",
+    "hair": "Hair color",
+    "eyes": "Eye color",
+    "skin": "Skin color",
+    "appearance": "Overall appearance",
+    "disposition": "Disposition",
+    "outlook": "Outlook",
+    "parents": "Parents",
+    "insanities": "Insanities",
+}
+
+
+class MoralityInputs(ForCharacter):
+    morality: Morality = Field(title="Alignment")
+
+
+class QuestInputs(FromPage, ForCharacter):
+    quest: Paragraph = Field(default="", title="Quest", description="Leave it empty to end the quest.")
+
+
+class SunlightInputs(ForCharacter):
+    sunlit: bool = Field(default=True, title="In sunlight")
+
+
+def morality_closed(sheet: IridiumSheet, morality: Morality) -> str:
+    forced = forced_morality(sheet.race, sheet.occupation, sheet.suboccupation, won_good=bool(sheet.won_good))
+    if forced in (None, morality):
+        return ""
+    if sheet.race == Race.DARK_ELF:
+        return "A Dark Elf is always Evil."
+    if sheet.won_good:
+        return f"{sheet.name} made the roll to be a Good Necromancer."
+    return "A Regular Necromancer is Evil, unless the roll to be Good was made."
+
+
+def morality_choices(sheet: IridiumSheet) -> list[Choice]:
+    return [Choice(m.value, m.label, closed=morality_closed(sheet, m)) for m in Morality]
+
+
+def set_morality(scene: IridiumScene, inputs: MoralityInputs) -> Outcome:
+    """Make a character Good, Neutral or Evil. Only a GM can go against the race or the occupation."""
+    sheet = scene.sheet(inputs.character)
+    if (closed := morality_closed(sheet, inputs.morality)) and not scene.actor.gm:
+        raise Refusal(closed, "morality")
+    return Outcome(
+        text=f"{sheet.name} is now {inputs.morality.label}.", sheets=[sheet.but(morality=inputs.morality)]
+    )
+
+
+def _morality_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
+    sheet = scene.sheet(str(known.get("character")))
+    choices = {} if scene.actor.gm else {"morality": morality_choices(sheet)}
+    return Form(submit="Save", choices=choices, initial={"morality": sheet.morality.value})
+
+
+def roll_insanity(scene: IridiumScene, inputs: ForCharacter) -> Outcome:
+    """Roll, once, for whether a character is among the 80% who have no insanity."""
+    sheet = scene.sheet(inputs.character, stages=(Stage.CREATING, Stage.ACTIVE))
+    if sheet.insane is not None:
+        raise Refusal(f"{sheet.name} has already rolled for insanity.")
+    roll = roll_chance(scene, sheet, SANE_CHANCE, "a sound mind")
+    written = sheet.description.get("insanities") or ("None" if roll.success else "One, to agree with the GM")
+    return Outcome(
+        text=f"{sheet.name} {'is of sound mind' if roll.success else 'has an insanity'}.",
+        steps=[roll.step("A sound mind")],
+        result={"success": roll.success, "total": roll.face},
+        sheets=[sheet.but(insane=not roll.success, description={**sheet.description, "insanities": written})],
+    )
+
+
+def set_quest(scene: IridiumScene, inputs: QuestInputs) -> Outcome:
+    """Write a quest on a sheet, as a Questing Knight's needs."""
+    sheet = scene.sheet(inputs.character)
+    if not edited(inputs, {"quest": inputs.quest}, {"quest": sheet.quest}, ""):
+        raise Refusal("Nothing was changed.")
+    text = (
+        sentence(f"{sheet.name} is given a quest", inputs.quest)
+        if inputs.quest
+        else f"{sheet.name}'s quest ends."
+    )
+    return Outcome(text=text, sheets=[sheet.but(quest=inputs.quest)])
+
+
+def _quest_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
+    present = {"quest": scene.sheet(str(known.get("character"))).quest}
+    initial, hide = page_fields(known, present)
+    return Form(submit="Save", initial=initial | present, hide=hide)
+
+
+def set_sunlight(scene: IridiumScene, inputs: SunlightInputs) -> Outcome:
+    """Put a Dark Elf in sunlight, where every target is 10 lower, or out of it."""
+    sheet = scene.sheet(inputs.character)
+    if sheet.race != Race.DARK_ELF:
+        raise Refusal("Sunlight troubles only Dark Elves.", "character")
+    text = f"is in sunlight: {SUNLIGHT_PENALTY} on every target" if inputs.sunlit else "is out of the sun"
+    return Outcome(text=f"{sheet.name} {text}.", sheets=[sheet.but(sunlit=inputs.sunlit)])
+
+
+def roll_trait(scene: IridiumScene, inputs: ForCharacter) -> Outcome:
+    """Roll a Noble Elf's or a Plains Dwarf's 40% trait. `success` means that it takes hold."""
+    sheet = scene.sheet(inputs.character)
+    urge = RACES[sheet.known_race].urge if sheet.known_race else None
+    if urge is None:
+        raise Refusal("Only Noble Elves and Plains Dwarves have a trait to roll.", "character")
+    roll = roll_chance(scene, sheet, urge.chance, "the racial trait")
+    return Outcome(
+        text=f"{sheet.name} {urge.gives_in if roll.success else urge.holds_back}.",
+        steps=[roll.step(urge.name)],
+        result={"success": roll.success, "target": urge.chance, "total": roll.face},
+    )
+
+
+ACTIONS: list[Action[Any]] = [
+    Action(
+        name="set-morality",
+        title="Good, Neutral or Evil",
+        inputs=MoralityInputs,
+        who=Who.OWNER,
+        run=set_morality,
+        form=_morality_form,
+    ),
+    Action(
+        name="roll-insanity",
+        title="Roll for insanity",
+        inputs=ForCharacter,
+        who=Who.OWNER,
+        needs=Need.ALIVE,
+        run=roll_insanity,
+        form=lambda scene, known: Form(
+            intro=f"Optional, and only once: {SANE_CHANCE}% of characters have no insanity.",
+            submit="Roll for insanity",
+        ),
+        rolls=True,
+        stages=(Stage.CREATING, Stage.ACTIVE),
+    ),
+    Action(
+        name="set-quest",
+        title="Write a quest",
+        inputs=QuestInputs,
+        who=Who.GM,
+        run=set_quest,
+        form=_quest_form,
+    ),
+    Action(name="set-sunlight", title="Sunlight", inputs=SunlightInputs, who=Who.OWNER, run=set_sunlight),
+    Action(
+        name="roll-trait",
+        title="Roll a racial trait",
+        inputs=ForCharacter,
+        who=Who.OWNER,
+        needs=Need.CONSCIOUS,
+        run=roll_trait,
+        rolls=True,
+        visibilities=ANY_VISIBILITY,
+    ),
+]

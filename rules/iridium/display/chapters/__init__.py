@@ -1,0 +1,19 @@
+"""The rules pages, drawn from the tables that the code plays by."""
+
+from rules.core.view import Chapter
+from rules.iridium.display.chapters import characters, fighting, playing
+from rules.iridium.table import IridiumTable
+
+
+def own_chapters(table: IridiumTable) -> list[Chapter]:
+    return [
+        playing.CHECKS,
+        characters.CREATION,
+        characters.RACE_CHAPTER,
+        characters.OCCUPATION_CHAPTER,
+        playing.EXPERIENCE,
+        fighting.COMBAT,
+        playing.MAGIC,
+        fighting.equipment(table),
+        fighting.MONSTERS,
+    ]

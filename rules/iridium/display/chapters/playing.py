@@ -1,0 +1,141 @@
+"""The rules pages on checks, experience and magic."""
+
+from collections.abc import Sequence
+from math import inf
+
+from rules.core.view import Chapter, Grid, Heading, HouseRule, Ruling
+from rules.iridium.combat.exchange import LEVEL_BONUS
+from rules.iridium.data.difficulties import GRADES
+from rules.iridium.data.names import TASK_CATEGORIES
+from rules.iridium.data.skills import RELATED
+from rules.iridium.growth.advancement import GAIN
+from rules.iridium.magic.casters import FAILURE_TABLE, FEEDBACK_YARDS, KNOWLEDGE_TABLE
+from rules.iridium.sheet import POINTS_PER_ADVANCEMENT, USES_PER_LEVEL
+from rules.shared.support.common import listed
+
+
+def _bands(tops: Sequence[float]) -> list[str]:
+    """Each row's range of numbers, from the highest number of each."""
+    return [
+        f"up to {top}" if below is None else f"{below + 1} or more" if top == inf else f"{below + 1}–{top}"
+        for below, top in zip([None, *tops], tops, strict=False)
+    ]
+
+
+CHECKS = Chapter(
+    "checks",
+    "Checks and tasks",
+    [
+        "To try something, roll percentile dice and hope to come in under an attribute or a skill. That "
+        "number is the target. One d10 gives the tens and another the units, and 00 with 0 is 100. When you "
+        "fail, the GM says what it costs you.",
+        Ruling(
+            "Rolling the target exactly is a failure, as in the game's example, where 25% calls for a 24. "
+            "A target of 1 is still made by 01, or a Heroic maneuver could never work."
+        ),
+        HouseRule("ties_succeed"),
+        "Circumstances can add to a target or take from it, even past 100 or below 0. The percentage on a "
+        "button is your real chance, so a target of 40 shows 39% where ties fail.",
+        Ruling("Where a rule gives a plain chance, such as 40%, a roll of that number or less meets it."),
+        Heading("Tasks"),
+        "For a task, the GM names one or more checks and a difficulty, and you must make every check. "
+        "A harder task is worth more experience; its targets stay the same.",
+    ],
+)
+
+EXPERIENCE = Chapter(
+    "experience",
+    "Experience",
+    [
+        f"Tasks teach in six categories. The intellectual ones are "
+        f"{listed([c.label for c in TASK_CATEGORIES[:3]])}, and the physical ones "
+        f"{listed([c.label for c in TASK_CATEGORIES[3:]])}. The GM awards the points below, or any other "
+        "number, and either names the category or lets the player share them out.",
+        Grid(
+            ["Difficulty", "For a task", "For a spell"],
+            [
+                [d.label, str(grade.task_experience), str(grade.spell_experience)]
+                for d, grade in GRADES.items()
+            ],
+        ),
+        Heading("Advancements"),
+        f"At {POINTS_PER_ADVANCEMENT} points a category starts again from 0, and you have an advancement to "
+        f"spend whenever you like. It buys {GAIN} more in a skill related to that category, or a new related "
+        f"skill at a percentage that the GM sets, or {GAIN} more LFP, both maximum and current.",
+        Ruling(f"Points past {POINTS_PER_ADVANCEMENT} carry over, so 5 on top of 98 leaves 3."),
+        HouseRule("surplus_stays"),
+        Ruling(
+            "The skills that races and occupations grant are related as below. A GM can change any skill's."
+        ),
+        Ruling("A skill with no related category, as from a paper sheet, can be raised from any of the six."),
+        Grid(
+            ["Skill", "Related categories"],
+            [[name, ", ".join(category.label for category in related)] for name, related in RELATED.items()],
+        ),
+        Heading("Weapons"),
+        "Each kind of weapon has its own count, and begins at level 1 with no bonus. After "
+        f"{USES_PER_LEVEL} uses the count starts again, the level goes up by one, and {LEVEL_BONUS} is added "
+        "to the bonus.",
+        Ruling("Every attack and every block counts as a use, whether or not it works."),
+        Heading("Spells"),
+        "Spells that succeed fill a seventh category, which earns advancements in the same way.",
+        Ruling(
+            f"A spell advancement buys one thing: {GAIN} more Arcane Knowledge or Magic Use, a new skill "
+            f"in the caster's field, or {GAIN} more LFP."
+        ),
+        "Law, Chaos and Neutral points are counted too. They have nothing to do with being Good or Evil.",
+    ],
+)
+
+MAGIC = Chapter(
+    "magic",
+    "Magic",
+    [
+        "There is no list of spells. Say what you want one to do, and the GM rates its difficulty. No dwarf "
+        "can cast, and neither can anyone who wears or wields metal, though metal in a pack does no harm.",
+        Ruling(
+            "The GM rates a spell before any die is rolled, where the game does so after the tap. A rated "
+            "spell stays in the campaign for every caster of its field."
+        ),
+        Ruling("Anyone with Magic Use can cast, but for dwarves. A Shaman's spells never deal damage."),
+        Ruling(
+            "Two fields can each have a spell of one name. The later is listed with its field, as Shield "
+            "(Hydromancy), and its casters can use either name."
+        ),
+        Heading("Tap, then cast"),
+        "First check Magic Use to tap the energy; if that fails, nothing comes of the spell. Then check "
+        "it again to cast, this time with a modifier from each table. Sunlight and any modifier for "
+        "circumstances count in both checks.",
+        Grid(
+            ["Difficulty", "Modifier"],
+            [[d.label, f"{grade.spell_modifier:+}"] for d, grade in GRADES.items()],
+        ),
+        Grid(
+            ["Arcane Knowledge", "Modifier"],
+            [
+                [band, f"{row.modifier:+}"]
+                for band, row in zip(
+                    _bands([row.up_to for row in KNOWLEDGE_TABLE]), KNOWLEDGE_TABLE, strict=True
+                )
+            ],
+        ),
+        Ruling(
+            "The game's example mentions only Arcane Knowledge. As its rule says, the roll is on Magic Use."
+        ),
+        Heading("When a spell fails"),
+        "A spell that works earns spell experience. For one that doesn't, subtract the target from the roll.",
+        Grid(
+            ["Missed by", "What happens"],
+            [
+                [band, row.words.capitalize()]
+                for band, row in zip(_bands([row.up_to for row in FAILURE_TABLE]), FAILURE_TABLE, strict=True)
+            ],
+        ),
+        f"Feedback reaches {FEEDBACK_YARDS} yards, and doesn't spare the caster.",
+        Ruling(
+            "A spell can have damage dice, which armor does nothing against. When it backfires they are "
+            "rolled, multiplied as the table says, and rounded up. The GM picks who else feedback hits, "
+            "with dice or without."
+        ),
+    ],
+)

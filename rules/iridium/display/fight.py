@@ -1,0 +1,95 @@
+"""Weapons and armor on the sheet, and the tracker's buttons."""
+
+from rules.core.outcome import Term
+from rules.core.sheet import Status
+from rules.core.view import Button, Row, Section
+from rules.iridium.combat import gear
+from rules.iridium.combat.attack import foes
+from rules.iridium.combat.blow import Blow
+from rules.iridium.combat.gear import Weapon
+from rules.iridium.sheet import USES_PER_LEVEL, IridiumSheet
+from rules.iridium.table import IridiumScene
+from rules.shared.support.wording import modifier_tag
+
+MOST_NAMED_FOES = 4
+
+
+def repeat_buttons(scene: IridiumScene, sheet: IridiumSheet) -> list[Button]:
+    """The last attack once more, while its target lives and its weapon is at hand."""
+    last = sheet.last_attack
+    if last is None:
+        return []
+    living = {s.id: s for s in (*scene.party(), *scene.monsters()) if s.status != Status.DEAD}
+    weapon = gear.find_weapon(sheet, scene.table, last.weapon)
+    if weapon is None or last.target not in living:
+        return []
+    blow = Blow(scene, sheet, living[last.target], weapon, last.maneuver, last.modifier)
+    return [
+        Button(
+            f"Again: {blow.defender.name}, {last.maneuver.label}{modifier_tag(last.modifier)}",
+            "attack",
+            {"character": sheet.id, **last.model_dump(mode="json", exclude_defaults=True)},
+            odds=blow.through if blow.known else None,
+            closed=gear.out_of_shots(sheet, weapon),
+        )
+    ]
+
+
+def attack_buttons(scene: IridiumScene, sheet: IridiumSheet) -> list[Button]:
+    """A button for each foe, so that target, maneuver and Attack make three taps."""
+    own = {"character": sheet.id}
+    others = foes(scene, sheet)
+    aims = {f"Attack {foe.name}": {**own, "target": foe.id} for foe in others}
+    if not 0 < len(others) == len(aims) <= MOST_NAMED_FOES:
+        aims = {"Attack": own}
+    return [Button(label, "attack", inputs, ask=True) for label, inputs in aims.items()]
+
+
+def _weapon_row(sheet: IridiumSheet, weapon: Weapon) -> Row:
+    notes = [f"Bonus {weapon.bonus:+}"]
+    if sheet.monster:
+        return Row(weapon.name, weapon.damage, notes[0])
+    record = sheet.experience_with(weapon.name)
+    notes.append(f"level {record.level}, {record.points} of {USES_PER_LEVEL} uses to the next")
+    if weapon.ammunition:
+        notes.append(f"{weapon.ammunition}: {gear.shots_left(sheet, weapon)}")
+    if weapon.wielded:
+        notes.append("in hand")
+    return Row(weapon.name, weapon.damage, " · ".join(notes), meter=(record.points, USES_PER_LEVEL))
+
+
+def weapons_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
+    weapons = gear.weapons(sheet, scene.table)
+    rows = [_weapon_row(sheet, weapon) for weapon in weapons]
+    rows += [
+        Row(record.weapon, note=f"Not carried · bonus {record.bonus:+} · level {record.level}")
+        for record in sheet.weapons.values()
+        if record.bonus and not gear.find_weapon(sheet, scene.table, record.weapon)
+    ]
+    buttons = [*repeat_buttons(scene, sheet), *attack_buttons(scene, sheet)]
+    return Section("weapons", "Attacks", rows, tab="combat", buttons=buttons)
+
+
+def defense_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
+    own, table = {"character": sheet.id}, scene.table
+    guard = gear.blocking_weapon(sheet, table)
+    change = Button("Change", "set-block", own, ask=True)
+    worn = [Term(piece.item.label, piece.left) for piece in gear.worn_armor(sheet, table)]
+    rows = [
+        Row("Blocks with", guard.name if guard else "Nothing", buttons=[change]),
+        Row("Armor Points", str(gear.armor_points(sheet, table)), explain=worn if worn[1:] else ()),
+    ]
+    for piece in gear.armor_pieces(sheet, table):
+        state = "Worn" if piece.item.equipped else "Not worn"
+        spare = "; sell or drop it to use a spare" if piece.item.wear and piece.item.quantity > 1 else ""
+        repair = Button("Repair", "repair", {**own, "item": piece.item.label}, ask=True)
+        rows.append(
+            Row(
+                piece.item.label,
+                f"{piece.left} / {piece.ware.points}",
+                (state if piece.left else "Destroyed until repaired") + spare,
+                buttons=[repair] if piece.item.wear else (),
+                meter=(piece.left, piece.ware.points),
+            )
+        )
+    return Section("defense", "Defense", rows, tab="combat")

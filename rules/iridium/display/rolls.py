@@ -1,0 +1,155 @@
+"""The sheet, as pages draw it: attributes, skills, experience and origins."""
+
+from fractions import Fraction
+
+from rules.core.outcome import Term
+from rules.core.view import Button, Row, Section
+from rules.iridium.checks.percentile import Target
+from rules.iridium.checks.rolls import attribute_target, skill_target
+from rules.iridium.data.names import TASK_CATEGORIES, Attribute, Category, Race, Suboccupation
+from rules.iridium.data.occupations import OCCUPATIONS, SUBOCCUPATION_NOTES
+from rules.iridium.data.races import RACES, SUNLIGHT_PENALTY, modified, traits
+from rules.iridium.sheet import POINTS_PER_ADVANCEMENT, IridiumSheet
+from rules.iridium.table import IridiumScene
+from rules.shared.support.wording import counted
+
+
+def calling(sheet: IridiumSheet) -> str:
+    """The occupation with its suboccupation, such as "Questing Knight"."""
+    if sheet.occupation is None:
+        return ""
+    if sheet.suboccupation == Suboccupation.REGULAR:
+        return sheet.occupation.label
+    if sheet.suboccupation in (Suboccupation.BOUNTY_HUNTER, Suboccupation.SHAMAN):
+        return f"{sheet.occupation.label} ({sheet.suboccupation.label})"
+    return f"{sheet.suboccupation.label} {sheet.occupation.label}"
+
+
+def summary(sheet: IridiumSheet) -> str:
+    if sheet.monster:
+        return "Monster"
+    return f"{sheet.known_race.label if sheet.known_race else ''} {calling(sheet)}".strip()
+
+
+def _check(sheet: IridiumSheet, target: Target, **what: str) -> Button:
+    inputs = {"character": sheet.id, **what}
+    return Button(target.terms[0].label, "check", inputs, odds=target.chance)
+
+
+def _origin(sheet: IridiumSheet, attribute: Attribute) -> list[Term]:
+    """How a rolled attribute came to its present value."""
+    if not sheet.known_race or len(sheet.rolled) < len(Attribute):
+        return [Term(attribute.label, sheet.scores[attribute])]
+    rolled, created = sheet.rolled[attribute], modified(sheet.rolled, sheet.known_race)[attribute]
+    changes = (Term(sheet.known_race.label, created - rolled), Term("GM", sheet.scores[attribute] - created))
+    return [Term("Rolled", rolled), *(term for term in changes if term.amount)]
+
+
+def attributes_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
+    rows = []
+    for attribute in (a for a in Attribute if a in sheet.scores):
+        target = attribute_target(scene, sheet, attribute)
+        terms = [*_origin(sheet, attribute), *target.terms[1:]]
+        roll = _check(sheet, target, attribute=attribute.value)
+        rows.append(Row(attribute.label, str(target.number), explain=terms if terms[1:] else (), roll=roll))
+    buttons = [Button("Task of several checks", "task", {"character": sheet.id}, ask=True)]
+    return Section("attributes", "Attributes", rows, "tiles", buttons=buttons, empty="Not rolled yet.")
+
+
+def skills_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
+    own = {"character": sheet.id}
+    rows = []
+    for skill in sorted(sheet.skills.values(), key=lambda skill: skill.name.casefold()):
+        target = skill_target(scene, sheet, skill.name)
+        rows.append(
+            Row(
+                skill.name,
+                str(target.number),
+                note=", ".join(category.label for category in skill.related),
+                explain=target.terms if target.terms[1:] else (),
+                roll=_check(sheet, target, skill=skill.name),
+            )
+        )
+    rows += [
+        Row(skill.name, "?", "Waits for the GM to set its percentage") for skill in sheet.proposed.values()
+    ]
+    buttons = [Button("Add or change a skill", "set-skill", own, ask=True)]
+    if sheet.skills:
+        buttons.append(Button("Remove a skill", "remove-skill", own, ask=True))
+    if sheet.inventions:
+        buttons.insert(
+            0, Button(f"Invent up to {counted(sheet.inventions, 'skill')}", "invent-skills", own, ask=True)
+        )
+    empty = "No skills yet. Each advancement can buy one, and the GM can add any."
+    return Section("skills", "Skills", rows, buttons=buttons, empty=empty)
+
+
+def experience_row(sheet: IridiumSheet, category: Category) -> Row:
+    points, waiting = sheet.points(category), sheet.advancements(category)
+    spend = Button(
+        "Spend", "spend-advancement", {"character": sheet.id, "category": category.value}, ask=True
+    )
+    return Row(
+        category.label,
+        f"{points} / {POINTS_PER_ADVANCEMENT}",
+        note=f"({counted(waiting, 'advancement')})" if waiting else "",
+        buttons=[spend] if waiting else (),
+        meter=(points, POINTS_PER_ADVANCEMENT),
+    )
+
+
+def experience_section(sheet: IridiumSheet, *, caster: bool) -> Section:
+    spells = [Category.SPELL] if caster or sheet.experience.get(Category.SPELL) else []
+    rows = [experience_row(sheet, category) for category in (*TASK_CATEGORIES, *spells)]
+    if sheet.pool:
+        split = Button("Split", "split-experience", {"character": sheet.id}, ask=True)
+        rows.insert(0, Row("Not yet split", str(sheet.pool), buttons=[split]))
+    award = Button("Award experience", "award-experience", {"characters": [sheet.id]}, ask=True)
+    return Section("experience", "Experience", rows, tab="growth", buttons=[award])
+
+
+def glance(sheet: IridiumSheet) -> list[Row]:
+    rows = [experience_row(sheet, c) for c in Category if c != Category.SPELL or sheet.experience.get(c)]
+    rows = [Row(row.label, row.value.split()[0], row.note, meter=row.meter) for row in rows]
+    return [*rows, Row("Not yet split", str(sheet.pool))] if sheet.pool else rows
+
+
+def trait_sections(sheet: IridiumSheet) -> list[Section]:
+    """The racial traits that are rolled or switched in play."""
+    own = {"character": sheet.id}
+    if sheet.race == Race.DARK_ELF:
+        label = "Leave the sun" if sheet.sunlit else "Enter sunlight"
+        row = Row(
+            "In sunlight" if sheet.sunlit else "Out of the sun",
+            note=f"{SUNLIGHT_PENALTY} on every target{'' if sheet.sunlit else ' while in sunlight'}",
+            buttons=[Button(label, "set-sunlight", {**own, "sunlit": not sheet.sunlit})],
+        )
+    elif sheet.known_race and (urge := RACES[sheet.known_race].urge):
+        roll = Button(urge.name, "roll-trait", own, odds=Fraction(urge.chance, 100))
+        row = Row(urge.name, str(urge.chance), roll=roll)
+    else:
+        return []
+    return [Section("traits", "Racial trait", [row])]
+
+
+def origins_section(sheet: IridiumSheet) -> Section:
+    own = {"character": sheet.id}
+    rows = []
+    if race := sheet.known_race:
+        rows.append(Row("Race", race.label, "; ".join(traits(race))))
+    if sheet.occupation:
+        career = OCCUPATIONS[sheet.occupation]
+        notes = [career.group, SUBOCCUPATION_NOTES.get(sheet.suboccupation), career.field and career.note]
+        rows.append(Row("Occupation", calling(sheet), ". ".join(note for note in notes if note)))
+    rows.append(Row("Good or Evil", sheet.morality.label))
+    if sheet.life_origin:
+        rows.append(Row("Starting LFP", sheet.life_origin))
+    if sheet.quest or sheet.suboccupation == Suboccupation.QUESTING:
+        rows.append(Row("Quest", sheet.quest or "The GM has yet to write one."))
+    buttons = [
+        Button("Good or Evil", "set-morality", own, ask=True),
+        Button("Write a quest", "set-quest", own, ask=True),
+    ]
+    if sheet.insane is None:
+        buttons.append(Button("Roll for insanity", "roll-insanity", own, ask=True))
+    return Section("origins", "Origins", rows, "facts", "story", buttons)

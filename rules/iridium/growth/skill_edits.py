@@ -1,0 +1,112 @@
+"""The GM adds, changes or removes any skill."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import Field
+
+from rules.core.action import Action, ForCharacter, Who
+from rules.core.outcome import Outcome
+from rules.core.validation import validate
+from rules.core.values import Frozen, Name, name_key
+from rules.core.view import Choice, Form
+from rules.errors import Refusal
+from rules.iridium.data.names import Percent
+from rules.iridium.data.skills import IridiumSkill, Related
+from rules.iridium.growth.learning import CATEGORY_CHOICES, first_categories
+from rules.iridium.sheet import ProposedSkill
+from rules.iridium.table import IridiumScene
+from rules.shared.support.common import chosen_party, listed
+from rules.shared.support.naming import named, without
+from rules.shared.support.stale_edits import FromPage, page_fields, revised, texts_of
+
+
+class OneSkill(ForCharacter):
+    skill: Name = Field(title="Skill")
+
+
+class Figures(Frozen):
+    percent: Percent = Field(title="Percent")
+    related: Related | None = Field(
+        default=None, title="Related categories", description="Their advancements can raise the skill."
+    )
+
+
+class SetSkill(FromPage, Figures, OneSkill):
+    pass
+
+
+def _figures(skill: IridiumSkill) -> Figures:
+    return Figures.model_construct(percent=skill.value, related=skill.related)
+
+
+def set_skill(scene: IridiumScene, inputs: SetSkill) -> Outcome:
+    """Give a character a skill, or change its `percent` or `related` categories."""
+    sheet = scene.sheet(inputs.character)
+    chosen_party(scene, [sheet.id], "character")
+    old = named(sheet.skills, inputs.skill)
+    new = named(sheet.proposed, inputs.skill) or ProposedSkill(name=inputs.skill)
+    skill = old or IridiumSkill(name=new.name, value=inputs.percent, related=first_categories(new))
+    new_figures: Figures = inputs
+    if old:
+        new_figures = validate(Figures, revised(inputs, inputs, _figures(old), name_key(old.name)))
+    skill = skill.but(
+        value=new_figures.percent,
+        related=skill.related if new_figures.related is None else new_figures.related,
+    )
+    related = listed([category.label for category in skill.related]) or "no category"
+    return Outcome(
+        text=f"{sheet.name}'s {skill.name} is set to {skill.value}, related to {related}.",
+        sheets=[sheet.with_skill(skill).but(proposed=without(sheet.proposed, name_key(skill.name)))],
+    )
+
+
+def _set_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
+    skills = scene.sheet(str(known.get("character"))).skills
+    skill = named(skills, str(known.get("skill")))
+    initial, hide = page_fields(known, texts_of(_figures(skill), name_key(skill.name)) if skill else {})
+    if skill:
+        initial |= {"percent": skill.value, "related": list(skill.related)}
+    return Form(
+        submit="Save",
+        choices={"related": CATEGORY_CHOICES},
+        suggestions={"skill": [each.name for each in skills.values()]},
+        initial=initial,
+        hide=hide,
+    )
+
+
+def remove_skill(scene: IridiumScene, inputs: OneSkill) -> Outcome:
+    """Take a skill off a sheet."""
+    sheet = scene.sheet(inputs.character)
+    skill = named(sheet.skills, inputs.skill)
+    if skill is None:
+        raise Refusal(f"{sheet.name} has no skill called {inputs.skill}.", "skill")
+    after = sheet.but(skills=without(sheet.skills, name_key(skill.name)))
+    return Outcome(text=f"{sheet.name} loses the skill {skill.name}.", sheets=[after])
+
+
+def _remove_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
+    skills = scene.sheet(str(known.get("character"))).skills.values()
+    return Form(submit="Remove", choices={"skill": [Choice(s.name, f"{s.name} {s.value}") for s in skills]})
+
+
+ACTIONS: list[Action[Any]] = [
+    Action(
+        name="set-skill",
+        title="Add or change a skill",
+        inputs=SetSkill,
+        who=Who.GM,
+        run=set_skill,
+        form=_set_form,
+        absolute=True,
+    ),
+    Action(
+        name="remove-skill",
+        title="Remove a skill",
+        inputs=OneSkill,
+        who=Who.GM,
+        run=remove_skill,
+        form=_remove_form,
+    ),
+]

@@ -1,0 +1,229 @@
+"""The GM's hand on the tracker: adding monsters, and moving, hiding and removing combatants."""
+
+import itertools
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from enum import auto
+from typing import Annotated, Any
+
+from pydantic import Field, create_model
+
+from rules.core.action import Action, ForCharacter, Who
+from rules.core.game import Creature, Game
+from rules.core.outcome import Outcome, Step
+from rules.core.scene import MAX_SHEETS
+from rules.core.sheet import Sheet, Stage
+from rules.core.table import Visibility
+from rules.core.values import Frozen, Id, Modifier, Name, Word, name_key
+from rules.core.view import Choice, Form
+from rules.errors import Refusal
+from rules.shared.encounter import turns
+from rules.shared.encounter.tracker import turn_outcome
+from rules.shared.support.common import AnyScene, names
+
+NUMBER = re.compile(r" [0-9]{1,3}$")
+LONGEST_STEM = 56  # of a name's 60 characters, leaving room for a number
+
+
+class AddMonsters(Frozen):
+    creature: Name | None = Field(default=None, title="From the bestiary")
+    count: Annotated[int, Field(ge=1, le=20)] = Field(default=1, title="How many")
+    hidden: bool = Field(default=False, title="Hidden from the players")
+    written: Creature | None = None
+    initiative: Modifier | None = Field(default=None, description="Leave it empty to go by the rules.")
+
+
+class Direction(Word):
+    UP = auto()
+    DOWN = auto()
+    FIRST = auto()
+    LAST = auto()
+
+
+class Move(ForCharacter):
+    direction: Direction | None = None
+    # It may name a hidden combatant.
+    before: Id | None = Field(default=None, exclude=True, title="Or just before")
+
+
+def _free_name(stem: str, taken: Iterable[Sheet], *, numbered: bool) -> str:
+    used = {name_key(sheet.name) for sheet in taken}
+    if not numbered and not any(
+        NUMBER.sub("", name) == name_key(stem) or name == name_key(stem) for name in used
+    ):
+        return stem
+    candidates = (f"{stem[:LONGEST_STEM]} {n}" for n in itertools.count(2 if name_key(stem) in used else 1))
+    return next(name for name in candidates if name_key(name) not in used)
+
+
+def _making_way(scene: AnyScene, shown: Sequence[Sheet]) -> list[Sheet]:
+    """The hidden namesakes of those who come into view, renumbered so that a GM can tell them apart."""
+    everyone = dict(scene.with_sheets(shown).sheets)
+    wanted = {name_key(sheet.name) for sheet in shown}
+    namesakes = [sheet for sheet in everyone.values() if sheet.hidden and name_key(sheet.name) in wanted]
+    for sheet in namesakes:
+        name = _free_name(NUMBER.sub("", sheet.name), everyone.values(), numbered=True)
+        everyone[sheet.id] = sheet.but(name=name)
+    return [everyone[sheet.id] for sheet in namesakes]
+
+
+def _creature(scene: AnyScene, inputs: AddMonsters) -> Any:
+    if bool(inputs.creature) == bool(inputs.written):
+        raise Refusal("Either choose a creature from your bestiary or write one in.", "creature")
+    creature = inputs.written or scene.outside.bestiary().get(name_key(inputs.creature or ""))
+    if creature is None:
+        raise Refusal(f"Your bestiary has no “{inputs.creature}”.", "creature")
+    return creature
+
+
+def add_monsters(scene: AnyScene, inputs: AddMonsters) -> Outcome:
+    """Bring in `count` of a bestiary `creature`, or of one `written` in place. Each rolls its own life."""
+    creature = _creature(scene, inputs)
+    if len(scene.sheets) + inputs.count > MAX_SHEETS:
+        raise Refusal(f"A campaign holds at most {MAX_SHEETS} characters and monsters. Remove some.", "count")
+    # Were the visible numbered around the hidden, "Orc 4" would give three others away.
+    taken = [sheet for sheet in scene.sheets.values() if inputs.hidden or not sheet.hidden]
+    monsters: list[Sheet] = []
+    steps: list[Step] = []
+    for _ in range(inputs.count):
+        name = _free_name(creature.name, [*taken, *monsters], numbered=inputs.count > 1)
+        blank = scene.blank().but(name=name, monster=True, hidden=inputs.hidden, stage=Stage.ACTIVE)
+        spawned = scene.game.spawn(scene, blank, creature)
+        # Monsters take their places now, behind the screen, so that the party's initiative can be public.
+        monster, rolled = turns.take_seat(scene, spawned.sheet, inputs.initiative)
+        monsters.append(monster)
+        steps += [*spawned.steps, *spawned.gm_steps, *rolled]
+    arrival = f"{names(monsters)} {'appears' if inputs.count == 1 else 'appear'}."
+    return Outcome(
+        text=f"Hidden from the players: {names(monsters)}." if inputs.hidden else arrival,
+        steps=steps,
+        sheets=monsters if inputs.hidden else [*monsters, *_making_way(scene, monsters)],
+        table=turns.after_joining(scene, monsters),
+        result={"characters": [monster.id for monster in monsters]},
+        visibility=Visibility.GM,
+        announcement="" if inputs.hidden else arrival,
+    )
+
+
+def monsters_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    creatures: Iterable[Any] = scene.outside.bestiary().values()
+    choices = [Choice(creature.name, creature.name, hint=creature.figures) for creature in creatures]
+    return Form(
+        intro="" if choices else "Your bestiary is empty, so write in a creature for this fight.",
+        submit="Add",
+        choices={"creature": choices},
+        hide=["written"] if known.get("creature") else [] if choices else ["creature"],
+        more=["initiative", *(f"written.{name}" for name in scene.game.creature_type.DESCRIPTIVE)],
+    )
+
+
+def _combatant(scene: AnyScene, id: str, field: str = "character") -> Sheet:
+    sheet: Sheet = scene.sheet(id, field)
+    if sheet.seat is None:
+        raise Refusal(f"{sheet.name} is not in the turn order.", field)
+    return sheet
+
+
+def move(scene: AnyScene, inputs: Move) -> Outcome:
+    """Move a combatant in a `direction`, or to just `before` another."""
+    sheet = _combatant(scene, inputs.character)
+    others = turns.full_order(scene)
+    present = others.index(sheet)
+    del others[present]
+    if inputs.before and inputs.before != sheet.id:
+        index = others.index(_combatant(scene, inputs.before, "before"))
+    elif inputs.direction:
+        index = {"up": present - 1, "down": present + 1, "first": 0, "last": len(others)}[inputs.direction]
+    else:
+        raise Refusal("Say where in the order to go.", "direction")
+    if index == present or not 0 <= index <= len(others):
+        raise Refusal(f"{sheet.name} is already there, or can go no further.", "direction")
+    passed = others[min(index, present) : max(index, present)]
+    return Outcome(
+        text=f"{sheet.name} moves in the turn order.",
+        table=turns.reseat(turns.holding(scene), others, sheet, index),
+        # A move that the players can't see would tell them of someone whom they can't see.
+        visibility=Visibility.GM if all(other.hidden for other in passed) else None,
+    )
+
+
+def move_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    others = [Choice(s.id, s.name) for s in turns.turn_order(scene) if s.id != known.get("character")]
+    return Form(submit="Move", choices={"before": others})
+
+
+def hide(scene: AnyScene, inputs: ForCharacter) -> Outcome:
+    """Hide a monster from the players. It keeps its place in the order."""
+    sheet = scene.sheet(inputs.character)
+    if not sheet.monster:
+        raise Refusal("Only a monster can be hidden.", "character")
+    if sheet.hidden:
+        raise Refusal(f"{sheet.name} is already hidden.", "character")
+    unseen, table = sheet.but(hidden=True), turns.holding(scene)
+    if sheet.id in table.due:
+        table = turns.with_due(scene.with_sheets([unseen]), table, {sheet.id: table.due[sheet.id]})
+    return Outcome(text=f"{sheet.name} is hidden from the players.", sheets=[unseen], table=table)
+
+
+def show(scene: AnyScene, inputs: ForCharacter) -> Outcome:
+    """Show a hidden monster to the players. It takes the lowest free number, so as not to count the rest."""
+    sheet = scene.sheet(inputs.character)
+    if not sheet.hidden:
+        raise Refusal(f"{sheet.name} is not hidden.", "character")
+    stem = NUMBER.sub("", sheet.name)
+    kin = [s for s in scene.monsters() if s is not sheet and NUMBER.sub("", s.name) == stem]
+    name = _free_name(stem, [s for s in kin if not s.hidden], numbered=False) if kin else sheet.name
+    shown = sheet.but(hidden=False, name=name)
+    return Outcome(text=f"{name} appears.", sheets=[shown, *_making_way(scene, [shown])])
+
+
+def remove(scene: AnyScene, inputs: ForCharacter) -> Outcome:
+    """Take a character out of the turn order, or a monster out of play. If it is their turn, that passes."""
+    sheet: Sheet = scene.sheet(inputs.character)
+    if not sheet.monster:
+        _combatant(scene, sheet.id)
+    gone = sheet.but(seat=None, stage=Stage.GONE if sheet.monster else sheet.stage)
+    text = f"{sheet.name} leaves the encounter."
+    if scene.table.encounter is None or sheet is not turns.announced(scene):
+        return Outcome(text=text, sheets=[gone], table=turns.unseat(scene.table, [gone]))
+    turn = turns.pass_turn(scene, leaving=sheet)
+    if not sheet.hidden:
+        return turn_outcome(scene, turn, text, gone)
+    passed = turn_outcome(scene, turn, gone=gone)
+    return replace(passed, text=f"{text} {passed.text}", announcement=passed.announcement or passed.text)
+
+
+def actions(game: Game[Any, Any]) -> list[Action[Any]]:
+    written: Any = (game.creature_type | None, Field(default=None, title="A new creature"))
+    return [
+        Action(
+            name="add-monsters",
+            title="Add monsters",
+            inputs=create_model(f"Add{game.key.title()}Monsters", __base__=AddMonsters, written=written),
+            who=Who.GM,
+            run=add_monsters,
+            form=monsters_form,
+            rolls=True,
+        ),
+        Action(
+            name="move-combatant",
+            title="Move in the order",
+            inputs=Move,
+            who=Who.GM,
+            run=move,
+            form=move_form,
+        ),
+        Action(
+            name="hide-combatant", title="Hide from the players", inputs=ForCharacter, who=Who.GM, run=hide
+        ),
+        Action(name="show-combatant", title="Show to the players", inputs=ForCharacter, who=Who.GM, run=show),
+        Action(
+            name="remove-combatant",
+            title="Remove from the encounter",
+            inputs=ForCharacter,
+            who=Who.GM,
+            run=remove,
+            rolls=True,
+        ),
+    ]

@@ -1,0 +1,144 @@
+"""Characters who come from another campaign, or leave for one.
+
+A sheet knows some things only by name, such as a weapon that its GM made up. Those definitions travel with
+it, and wait on the sheet until it is approved, so that no player's file changes a campaign on its own.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+from pydantic import Field, create_model
+
+from rules.core.action import Action, ForCharacter, Who
+from rules.core.game import Game
+from rules.core.outcome import Outcome
+from rules.core.sheet import Definitions, Sheet, Stage
+from rules.core.table import Table
+from rules.core.validation import validate
+from rules.core.values import Frozen, name_key
+from rules.errors import Refusal
+from rules.shared.roster.file_checks import check_keys, check_sheet, texts
+from rules.shared.support.common import AnyScene, listed
+
+NAMES_LISTED = 20
+
+
+class Arrival(Frozen):
+    sheet: Sheet
+    definitions: Definitions = Field(default={}, exclude=True)
+
+
+def definitions_for(sheet: Sheet, table: Table) -> Definitions:
+    """The campaign's own definitions that the sheet names, or that name the sheet."""
+    words = {name_key(text) for text in texts(sheet.tree())}
+    tree = table.tree()
+    needed: Definitions = {}
+    for shelf in table.DEFINITIONS:
+        own = {key: value for key, value in tree[shelf].items() if key in words or sheet.id in texts(value)}
+        if found := (sheet.brought or {}).get(shelf, {}) | own:
+            needed[shelf] = found
+    return needed
+
+
+def unpack(scene: AnyScene, sheet: Sheet) -> tuple[Sheet, Table]:
+    """Move what a sheet has brought into the table."""
+    if not sheet.brought:
+        return sheet, scene.table
+    tree = scene.table.tree()
+    for shelf, definitions in _new_here(scene, sheet.brought).items():
+        tree[shelf] |= definitions
+    return sheet.but(brought=None), validate(type(scene.table), tree)
+
+
+def _new_here(scene: AnyScene, definitions: Definitions) -> Definitions:
+    """Where this campaign already has a thing of the same name, its own figures stand."""
+    known = scene.table.tree() | {"wares": scene.game.wares(scene.table)}
+    new = {
+        shelf: {key: value for key, value in definitions.get(shelf, {}).items() if key not in known[shelf]}
+        for shelf in scene.table.DEFINITIONS
+    }
+    return {shelf: found for shelf, found in new.items() if found}
+
+
+def _read_definitions(scene: AnyScene, inputs: Arrival, new_id: str) -> Definitions:
+    check_keys(inputs.definitions, "definitions")
+    if unknown := inputs.definitions.keys() - set(scene.table.DEFINITIONS):
+        raise Refusal(f"{scene.game.name} has no definitions called “{min(unknown)}”.", "definitions")
+    tree = validate(type(scene.table), inputs.definitions).tree()
+    for shelf in inputs.definitions:
+        for key, definition in tree[shelf].items():
+            if key != name_key(definition["name"]):
+                raise Refusal(f"{definition['name']} must have the key “{name_key(definition['name'])}”.")
+            definition |= {field: new_id for field, value in definition.items() if value == inputs.sheet.id}
+    return _new_here(scene, tree)
+
+
+def arrive(scene: AnyScene, inputs: Arrival) -> Outcome:
+    """Add the `sheet` and `definitions` of a character file. A player's waits for the GM's approval."""
+    if inputs.sheet.monster or inputs.sheet.stage not in (Stage.PENDING, Stage.ACTIVE, Stage.RETIRED):
+        raise Refusal("Only a player's finished character can be imported.", "sheet")
+    blank, game = scene.blank(), scene.game
+    usual = game.from_paper(blank, game.paper_type(name=inputs.sheet.name), scene.table)
+    if missing := [score for score in usual.scores if score not in inputs.sheet.scores]:
+        raise Refusal(f"{inputs.sheet.name}'s sheet has no {listed(missing, 'or')}.", "sheet")
+    id = blank.id
+    brought = _read_definitions(scene, inputs, id)
+    waiting = inputs.sheet.but(
+        id=id,
+        owner=scene.actor.id,
+        stage=Stage.PENDING,
+        hidden=False,
+        seat=None,
+        moved_away=False,
+        brought=brought or None,
+    )
+    playing, table = unpack(scene, waiting.but(stage=Stage.ACTIVE))
+    check_sheet(replace(scene, table=table).with_sheets([playing]), playing)
+    if scene.actor.gm:
+        sheet, news = playing, "joins the party"
+    else:
+        check_sheet(scene.with_sheets([waiting]), waiting)
+        sheet, table, news = waiting, scene.table, "waits for the GM's approval"
+    text = f"{sheet.name}, brought in by {scene.actor.name}, {news}.{brings(waiting)}"
+    return Outcome(text=text, sheets=[sheet], table=table, about=[id], result={"character": id})
+
+
+def brings(sheet: Sheet) -> str:
+    """A sentence on what comes with a sheet, after a space, or nothing."""
+    names = [thing["name"] for shelf in (sheet.brought or {}).values() for thing in shelf.values()]
+    if names[NAMES_LISTED:]:
+        names[NAMES_LISTED:] = [f"{len(names) - NAMES_LISTED} more"]
+    return f" New to this campaign: {listed(names)}." if names else ""
+
+
+def move_away(scene: AnyScene, inputs: ForCharacter) -> Outcome:
+    """Retire a character who goes on in another campaign. A GM can bring them back with `unretire`."""
+    sheet = scene.sheet(inputs.character)
+    if sheet.monster:
+        raise Refusal(f"{sheet.name} is a monster, not a player's character.", "character")
+    if sheet.seat:
+        raise Refusal(f"{sheet.name} can't leave in the middle of an encounter.", "character")
+    gone = sheet.but(stage=Stage.RETIRED, moved_away=True)
+    return Outcome(text=f"{sheet.name} leaves for another campaign.", sheets=[gone])
+
+
+def actions(game: Game[Any, Any]) -> list[Action[Any]]:
+    # The sheet holds alignment totals, so it stays out of the log's inputs.
+    sheet = (game.sheet_type, Field(exclude=True))
+    return [
+        Action(
+            name="import-character",
+            title="Import a character",
+            inputs=create_model(f"Import{game.key.title()}Character", __base__=Arrival, sheet=sheet),
+            who=Who.PLAYER,
+            run=arrive,
+            absolute=True,
+        ),
+        Action(
+            name="move-away",
+            title="Leave for another campaign",
+            inputs=ForCharacter,
+            who=Who.OWNER,
+            run=move_away,
+        ),
+    ]
