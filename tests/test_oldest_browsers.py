@@ -34,7 +34,7 @@ TOO_NEW = {
         ("unprefixed properties", r"(?<!-)(user-select|backdrop-filter|line-clamp):", "user-select: none"),
         (
             "alternative text with no plain `content` before it",
-            r'(?<!"; )content: "[^"]*" /',
+            r'[^"][;{]\s*content: "[^"]*" /',
             'a::after { content: "x" / ""; }',
         ),
     ],

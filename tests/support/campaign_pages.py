@@ -18,5 +18,10 @@ def post(cast, who, page, /, *args, **typed):
     return cast.client(who).post(url(cast, page, *args), typed, follow=True)
 
 
+def one_line(html):
+    """With each run of white space as one space, as a browser shows it."""
+    return " ".join(html.split())
+
+
 def last_text(cast):
     return cast.log()[-1].body.text

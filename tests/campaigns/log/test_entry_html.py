@@ -8,7 +8,7 @@ from campaigns.log.reading import entries_of, see
 from campaigns.models import Member
 from campaigns.review.words import percent
 from rules.core.change_wording import change_lines
-from tests.support.campaign_pages import get
+from tests.support.campaign_pages import get, one_line
 
 
 def shown(cast, who, seen):
@@ -26,7 +26,7 @@ def test_an_entry_opens_to_its_dice_modifiers_and_target(cast):
     )
     assert 'aria-label="d100: 7, typed in"' in entry
     for words in ("Rolled 7 Target 45 (Agility 60, Modifier -15) Chance 44%", "Success", "Real dice"):
-        assert words in strip_tags(entry)
+        assert words in one_line(strip_tags(entry))
 
 
 def test_a_monsters_roll_is_told_to_the_gm_apart_from_its_target(cast):
@@ -35,7 +35,7 @@ def test_a_monsters_roll_is_told_to_the_gm_apart_from_its_target(cast):
     orc = cast.spawn(written=orc)
     attack = cast.do("attack", character=orc, target=brann, maneuver="easy", faces=[90])
     behind = get(cast, cast.gm, "entry-html", attack.seq + 1).text
-    assert "Rolled 90 Target 60 (Easy maneuver 55, Club bonus +5)" in strip_tags(behind)
+    assert "Rolled 90 Target 60 (Easy maneuver 55, Club bonus +5)" in one_line(strip_tags(behind))
     assert ">Miss<" in shown(cast, cast.alice, attack)
     assert "Target" not in shown(cast, cast.alice, attack)
 

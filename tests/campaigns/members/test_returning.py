@@ -8,7 +8,7 @@ from campaigns.members.roles import change_role, leave_campaign, remove_member
 from campaigns.models import Invite, Member
 from iridium_site.accounts.closing import close_account
 from rules.errors import Refusal
-from tests.support.campaign_pages import get, post, url
+from tests.support.campaign_pages import get, one_line, post, url
 
 
 def as_gm(cast):
@@ -78,7 +78,7 @@ def test_a_player_at_the_table_can_take_on_the_characters(cast):
     ash = cast.add(name="Ash")
     close_account(cast.alice.user)
     link = reverse("join", args=[create_invite(**as_gm(cast), seat=cast.alice.key).code])
-    assert "with alice’s characters" in cast.client(cast.bob).get(link).text
+    assert "with alice’s characters" in one_line(cast.client(cast.bob).get(link).text)
     assert "spectator can" in cast.client(cast.spectator).post(link).text
     cast.client(cast.bob).post(link)
     assert cast.sheet(ash).owner == str(cast.bob.key)

@@ -19,7 +19,7 @@ def scrolled(cast, who, **query):
     reply, pages = get(cast, who, "log", **query), []
     while True:
         pages.append(listed(reply))
-        older = re.search(r'class="log-older" hx-get="([^"]+)"', reply.text)
+        older = re.search(r'class="log-older"\s+hx-get="([^"]+)"', reply.text)
         if older is None:
             return pages
         reply = cast.client(who).get(html.unescape(older[1]), headers={"HX-Request": "true"})

@@ -5,7 +5,7 @@ import pytest
 from campaigns.models import Tallies
 from campaigns.review.luck import tallies
 from campaigns.review.luck.statistics import statistics
-from tests.support.campaign_pages import get
+from tests.support.campaign_pages import get, one_line
 
 
 def dice(reader):
@@ -23,7 +23,7 @@ def test_the_chart_and_its_table_show_the_faces_that_fell(cast):
     assert "Too few rolls to tell" in page
     for face in range(1, 7):
         assert f"<title>{face}: {fell[face]}</title>" in page
-        assert f'<th scope="row">{face}</th><td class="number">{fell[face]}<' in page
+        assert f'<th scope="row">{face}</th> <td class="number">{fell[face]}<' in one_line(page)
 
 
 def test_a_characters_checks_count_for_it_and_its_player(cast):
@@ -31,7 +31,7 @@ def test_a_characters_checks_count_for_it_and_its_player(cast):
     won = sum(cast.do("check", character=brann, attribute="agility").body.result["success"] for _ in range(5))
     counted = [(x.name, x.tally.checks, x.tally.successes, x.tally.expected) for x in statistics(cast.bob)]
     assert counted == [("alice", 5, won, pytest.approx(3)), ("Brann", 5, won, pytest.approx(3))]
-    assert "promised about <b>3.0</b>" in get(cast, cast.alice, "statistics").text
+    assert "promised about <b>3.0</b>" in one_line(get(cast, cast.alice, "statistics").text)
 
 
 def test_typed_and_hidden_dice_do_not_count(cast):
