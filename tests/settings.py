@@ -20,3 +20,6 @@ _sqlite = DATABASES["default"]["ENGINE"].endswith("sqlite3")
 DATABASES["default"]["TEST"] = {
     "NAME": str(DATA_DIR / "test.sqlite3") if _sqlite else f"test_iridium_{os.getpid()}"
 }
+if _sqlite:
+    # This database need not outlive a power cut. Real servers keep the site's own setting.
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"

@@ -1,7 +1,7 @@
 """Playing in a browser as a person does, by the words on the page.
 
-    def test_something(server, new_page):
-        with Table(server, "elric") as table:
+    def test_something(shared_server, new_page):
+        with Table(shared_server, "elric") as table:
             alice = open_table(table, new_page(phone=True), "alice")
             act(alice, "Roll me a character", {"Name": "Ysha"})
             assert "Strength" in press(alice, "Strength")

@@ -64,8 +64,8 @@ def test_every_part_of_a_crowded_table(seeded_server, new_page, system):
         audit(gm, "the tracker", "#fight")
 
 
-def test_play_by_keyboard_and_by_ear(server, new_page):
-    with Table(server) as table:
+def test_play_by_keyboard_and_by_ear(shared_server, new_page):
+    with Table(shared_server) as table:
         table.add_character(name="Brin", owner="alice", life={"max": 12})
         page = open_table(table, new_page(), "alice")
         keys = page.keyboard

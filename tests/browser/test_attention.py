@@ -6,8 +6,8 @@ from tests.browser.play import open_table, settle
 from tests.campaigns.live.table import Table
 
 
-def test_news_and_turns_reach_a_reader_who_is_looking_elsewhere(server, new_page):
-    with Table(server, "elric") as table:
+def test_news_and_turns_reach_a_reader_who_is_looking_elsewhere(shared_server, new_page):
+    with Table(shared_server, "elric") as table:
         brin = table.add_character(name="Brin", owner="alice")
         page = open_table(table, new_page(phone=True), "alice")
         # The first rolls are in the upper half of the screen.

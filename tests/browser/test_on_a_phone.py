@@ -8,8 +8,8 @@ from tests.campaigns.live.table import Table
 PAPER, NIGHT = "rgb(241, 232, 214)", "rgb(21, 18, 26)"
 
 
-def test_nothing_stands_in_the_way(server, new_page):
-    with Table(server, "elric") as table:
+def test_nothing_stands_in_the_way(shared_server, new_page):
+    with Table(shared_server, "elric") as table:
         table.add_character(name="Brin", owner="alice")
         page = open_table(table, new_page(phone=True), "alice")
 
@@ -35,7 +35,7 @@ def test_nothing_stands_in_the_way(server, new_page):
 
         # Halfdan's next step is a form that is longer than the screen, with its button held at the foot.
         halfdan = table.do("start-character", by="alice", name="Halfdan")["result"]["character"]
-        page.goto(f"{server.url}{table.page}characters/{halfdan}/")
+        page.goto(f"{shared_server.url}{table.page}characters/{halfdan}/")
         press(page, "Roll", "#board")
         settle(page)
         toast = page.locator("#toast").bounding_box()
@@ -45,7 +45,7 @@ def test_nothing_stands_in_the_way(server, new_page):
         assert toast["height"] > 0
         assert toast["y"] + toast["height"] <= main["y"] or main["y"] + main["height"] <= toast["y"]
 
-        page.goto(f"{server.url}{table.page}log/?kind=check")
+        page.goto(f"{shared_server.url}{table.page}log/?kind=check")
         expect(page.locator(".log .entry").first).to_be_in_viewport(ratio=1)
         expect(page.get_by_text("1 set")).to_be_visible()
 

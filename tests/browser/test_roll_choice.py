@@ -6,8 +6,8 @@ from tests.browser.play import form, live, open_table, press, show, submit, type
 from tests.campaigns.live.table import Table
 
 
-def test_the_choices_outlast_a_reload_and_hold_for_every_roll(server, new_page):
-    with Table(server) as table:
+def test_the_choices_outlast_a_reload_and_hold_for_every_roll(shared_server, new_page):
+    with Table(shared_server) as table:
         brin = table.add_character(name="Brin", owner="alice", life={"max": 12})
         table.do("set-house-rules", real_dice=True)
         page = open_table(table, new_page(phone=True), "alice", brin)

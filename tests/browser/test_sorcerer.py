@@ -72,8 +72,8 @@ def fight(table, gm, player):
     act(gm, "End the encounter")
 
 
-def test_a_melnibonean_sorcerer_becomes_a_champion_of_chaos(server, new_page):
-    with Table(server, "elric") as table:
+def test_a_melnibonean_sorcerer_becomes_a_champion_of_chaos(shared_server, new_page):
+    with Table(shared_server, "elric") as table:
         table.do("set-house-rules", real_dice=True)
         player = open_table(table, new_page(phone=True), "alice")
         create(player)

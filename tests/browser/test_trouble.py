@@ -23,8 +23,8 @@ DAMAGE = "**/actions/damage/"
 
 
 @pytest.fixture
-def table(server):
-    with Table(server) as table:
+def table(shared_server):
+    with Table(shared_server) as table:
         table.brin = table.add_character(name="Brin", owner="alice", life={"max": 12})
         yield table
 

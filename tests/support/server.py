@@ -60,6 +60,8 @@ class Server:
             "IRIDIUM_DATA_DIR": str(self.data_dir),
             # Containers often set this, and then each of the suite's many starts compiles Django afresh.
             "PYTHONDONTWRITEBYTECODE": "",
+            # The browser tests set this for themselves. A server must keep Django's guard.
+            "DJANGO_ALLOW_ASYNC_UNSAFE": "",
             **env,
         }
         if POSTGRES_URL and "DATABASE_URL" not in env:
@@ -102,6 +104,10 @@ class Server:
         if self.process and self.process.returncode is None:
             os.killpg(self.process.pid, signal.SIGKILL)
             self.process.wait()
+
+    def account_name(self, name):
+        """What to call the account of a new table's member."""
+        return name
 
     def restart(self):
         self.kill()
@@ -148,6 +154,9 @@ class Server:
         return self._clients[name]
 
     def password_link(self, name):
+        # Using the link revokes this user's tokens, so `api` must make another.
+        if client := self._clients.pop(name, None):
+            client.close()
         return self.url + urlsplit(self.run("adduser", name).stdout.strip()).path
 
     def session(self, name):
@@ -163,7 +172,7 @@ class Server:
         return client
 
     def sign_in(self, page, name):
-        """Sign a Playwright page in, which ends this user's other sessions. Makes the user if new."""
+        """Sign a Playwright page in, which ends the user's other sessions and tokens. Makes them if new."""
         page.goto(self.password_link(name))
         page.get_by_label("New password").fill(PASSWORD)
         page.get_by_role("button", name="Set it and sign in").click()
@@ -186,5 +195,5 @@ def make_server(tmp_path_factory):
 
 @pytest.fixture
 def server(make_server):
-    """A running site with no data."""
+    """A running site with no data. `shared_server` is far quicker, where a new campaign is enough."""
     return make_server().start()

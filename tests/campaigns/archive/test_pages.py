@@ -2,7 +2,6 @@
 
 from django.urls import reverse
 from django.utils.html import escape
-from playwright.sync_api import expect
 
 from campaigns.models import Member
 from tests.support.cast import Cast
@@ -47,34 +46,3 @@ def test_the_move_page_offers_only_campaigns_that_could_take_the_character(cast)
     assert client.get(url).context["form"].choices == [(there.campaign.id, "The Vale")]
     arrived = client.post(url, {"campaign": there.campaign.id})
     assert arrived.url == reverse("character", args=[there.campaign.id, *there.state().sheets])
-
-
-def test_a_gm_takes_a_campaign_and_a_character_away_in_a_browser(server, new_page):
-    api, page = server.api("morgan"), new_page(phone=True)
-    campaign = api.post("campaigns/", json={"name": "Źdźbło 龍", "system": "elric"}).json()["id"]
-    sheet = api.post(f"campaigns/{campaign}/characters/", json={"name": "Dyvim"}).json()["id"]
-    server.sign_in(page, "morgan")
-
-    def download(link):
-        with page.expect_download() as saving:
-            link.click()
-        return saving.value.path()
-
-    def import_file(path):
-        page.locator("input[type=file]").set_input_files(path)
-        page.get_by_role("button", name="Import").click()
-
-    page.goto(f"{server.url}/campaigns/{campaign}/characters/{sheet}/move/")
-    character = download(page.get_by_role("link", name="download the character file"))
-    page.goto(f"{server.url}/campaigns/{campaign}/settings/")
-    whole = download(page.locator("a[href$='/archive/']"))
-
-    page.goto(server.url)
-    page.locator("a[href='/campaigns/import/']").click()
-    import_file(character)
-    expect(page.get_by_text("This is a character file, not a campaign archive.")).to_be_visible()
-    import_file(whole)
-    expect(page.get_by_text("Źdźbło 龍 is imported.")).to_be_visible()
-    page.goto(page.url.replace("/members/", "/characters/import/"))
-    import_file(character)
-    expect(page.get_by_text("The character is now in Źdźbło 龍.")).to_be_visible()

@@ -16,7 +16,7 @@ from iridium_site.accounts.models import ApiToken, User
 
 people = {{}}
 for name, role in {roles!r}.items():
-    user = User.objects.create_user(name + {suffix!r})
+    user = User.objects.create_user({accounts!r}[name])
     if not people:
         campaign = create_campaign(user=user, name="The Vale", system={system!r}).campaign
         campaign.members.update(name=name)
@@ -32,16 +32,14 @@ UNHURRIED = {"IRIDIUM_ACTIONS_PER_MINUTE": "1000000"}
 
 
 class Table:
-    """`morgan` is the GM; `alice` and `bob` play. `extra` maps more names to their roles.
+    """`morgan` is the GM; `alice` and `bob` play. `extra` maps more names to their roles."""
 
-    Tables that share a server each need a `suffix` for their accounts' names.
-    """
-
-    def __init__(self, server, system="iridium", suffix="", **extra):
+    def __init__(self, server, system="iridium", **extra):
         self.server = server
         roles = {"morgan": "gm", "alice": "player", "bob": "player", **extra}
+        accounts = {name: server.account_name(name) for name in roles}
         self.id, self.people = json.loads(
-            server.shell(SEED.format(roles=roles, system=system, suffix=suffix))
+            server.shell(SEED.format(roles=roles, system=system, accounts=accounts))
         )
         self.api = f"/api/v1/campaigns/{self.id}/"
         self.page = f"/campaigns/{self.id}/"

@@ -1,4 +1,4 @@
-"""The OpenAPI schema, the page that draws it, and requests that schemathesis makes up from it."""
+"""The OpenAPI schema, and requests that schemathesis makes up from it."""
 
 import os
 import random
@@ -11,7 +11,6 @@ from drf_spectacular.drainage import GENERATOR_STATS
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.validation import validate_schema
 from hypothesis import HealthCheck, Phase, given, seed, settings
-from playwright.sync_api import expect
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
@@ -34,16 +33,6 @@ def test_the_schema_is_valid_and_has_every_action(db):
     assert {f"/api/v1/campaigns/{{campaign_id}}/actions/{name}/" for name in actions} <= schema[
         "paths"
     ].keys()
-
-
-def test_the_page_draws_the_schema_and_tries_a_request_with_nothing_from_outside(server, new_page):
-    page, asked = new_page(), []
-    page.on("request", lambda request: asked.append(request.url))
-    page.goto(f"{server.url}/api/v1/docs/#/campaigns/getCampaigns")
-    page.get_by_role("button", name="Try it out").click()
-    page.get_by_role("button", name="Execute").click()
-    expect(page.locator(".live-responses-table")).to_contain_text("401")
-    assert [url for url in asked if not url.startswith((server.url, "data:"))] == []
 
 
 def grounded(value, ids, rng):

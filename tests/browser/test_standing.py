@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.campaigns.live.test_pages import HIDE, expect_state, open_table
+from tests.browser.test_live_log import HIDE, expect_state, open_table
 
 
 def as_gm(table, method, path, **data):
