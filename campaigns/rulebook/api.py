@@ -17,7 +17,7 @@ from rules.core.table import HouseRules
 from rules.core.values import Gold, Reason
 from rules.dice.odds import odds
 from rules.games import GAMES
-from rules.shared.support.common import read_dice
+from rules.shared.support.dice_text import read_dice
 
 
 class Game(Shown):

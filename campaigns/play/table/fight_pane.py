@@ -8,7 +8,7 @@ from rules.core.scene import Scene
 from rules.core.sheet import Sheet, Status
 from rules.core.view import Button
 from rules.shared.encounter import turns
-from rules.shared.support.common import can_act
+from rules.shared.support.party import can_act
 
 
 def whose_turn(scene: Scene[Any, Any]) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from rules.core.scene import Scene
 from rules.core.sheet import Sheet, Side, Stage, Status
 from rules.core.view import Button, Urgency
 from rules.shared.alignment.display import allegiance_name
-from rules.shared.encounter.tracker import award_buttons
+from rules.shared.encounter.forms import award_buttons
 from rules.shared.support.waiting import by_urgency
 
 STAGES = {Stage.CREATING: "Being made", Stage.PENDING: "Awaits approval", Stage.RETIRED: "Retired"}

@@ -12,7 +12,7 @@ from rules.core.scene import Scene
 from rules.core.sheet import Sheet, Stage, Status
 from rules.core.view import Button, CreationStep
 from rules.errors import Refusal
-from rules.shared.roster.stages import roster_buttons
+from rules.shared.roster.forms import roster_buttons
 
 TABS = ("rolls", "combat", "magic", "gear", "growth", "story")
 STAGES_BY_INTEREST = (Stage.ACTIVE, Stage.CREATING, Stage.PENDING, Stage.RETIRED)

@@ -20,8 +20,7 @@ from rules.elric.data.origins import PERSONALITIES, Calling, Personality, Race
 from rules.elric.sheet import ElricSheet
 from rules.elric.sheet_parts import Making
 from rules.errors import Refusal
-from rules.shared.support.common import listed
-from rules.shared.support.wording import counted
+from rules.shared.support.wording import counted, listed
 
 ABILITY_DICE = "4d6dl1"
 FAVOR_DICE = "1d3"

@@ -39,8 +39,7 @@ from rules.elric.data.spells import LEAST_SCORE_TO_LEARN
 from rules.elric.forms import MAKING_OR_PLAYING, Known, for_sheet
 from rules.elric.growth.benefits import BUYS
 from rules.elric.sheet import ElricSheet
-from rules.shared.support.common import listed
-from rules.shared.support.wording import counted
+from rules.shared.support.wording import counted, listed
 
 LANGUAGES = ("High Speech", "Low Melnibonéan", "Common", "Mabden", "'pande", "Yuric", "Lesh", "Opish")
 

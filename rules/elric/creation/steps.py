@@ -11,8 +11,7 @@ from rules.elric.data.levels import Ability
 from rules.elric.forms import ask, tap
 from rules.elric.magic.grimoire import learnable_choices, why_no_learning
 from rules.elric.sheet import ElricSheet
-from rules.shared.support.common import listed
-from rules.shared.support.wording import counted
+from rules.shared.support.wording import counted, listed
 
 
 def creation_steps(scene: ElricScene, sheet: ElricSheet) -> list[CreationStep]:

@@ -14,9 +14,8 @@ from rules.elric.growth.taking_feats import describe
 from rules.elric.magic.grimoire import why_no_learning
 from rules.elric.magic.lasting_spells import judgements_waiting
 from rules.elric.sheet import ElricSheet
-from rules.shared.support.common import listed
 from rules.shared.support.waiting import key_from
-from rules.shared.support.wording import counted, signed
+from rules.shared.support.wording import counted, listed, signed
 
 
 def experience_row(sheet: ElricSheet) -> Row:

@@ -18,8 +18,7 @@ from rules.elric.growth.training import skill_choices, with_ranks
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricTable
 from rules.errors import Refusal
-from rules.shared.support.common import listed
-from rules.shared.support.wording import counted
+from rules.shared.support.wording import counted, listed
 
 BUYS = {
     Side.LAW: "a rank in any skill",

@@ -12,7 +12,8 @@ from rules.elric.checks.d20 import ElricScene
 from rules.elric.forms import Known
 from rules.elric.sheet import EXPERIENCE, ElricSheet
 from rules.errors import Refusal
-from rules.shared.support.common import Characters, chosen_party, listed, living_party, sentence
+from rules.shared.support.party import Characters, chosen_party, living_party
+from rules.shared.support.wording import listed, sentence
 
 
 class AwardExperience(Frozen):

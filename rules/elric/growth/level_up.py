@@ -17,8 +17,7 @@ from rules.elric.growth.taking_feats import feat_choices, new_feat, pick_feat
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricTable
 from rules.errors import Refusal
-from rules.shared.support.common import listed
-from rules.shared.support.wording import counted
+from rules.shared.support.wording import counted, listed
 
 
 def why_no_level(sheet: ElricSheet) -> str:

@@ -20,9 +20,8 @@ from rules.elric.forms import MAKING_OR_PLAYING, Known, for_sheet
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricTable
 from rules.errors import Refusal
-from rules.shared.support.common import listed, sentence
 from rules.shared.support.naming import named, without
-from rules.shared.support.wording import counted, signed
+from rules.shared.support.wording import counted, listed, sentence, signed
 
 
 def weapon_names(table: ElricTable) -> list[str]:

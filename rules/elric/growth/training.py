@@ -20,9 +20,8 @@ from rules.elric.sheet import ElricSheet
 from rules.elric.sheet_parts import ElricSkill
 from rules.elric.table import ElricTable
 from rules.errors import Refusal
-from rules.shared.support.common import listed
 from rules.shared.support.stale_edits import FromPage, named_page_fields, revised
-from rules.shared.support.wording import counted, signed
+from rules.shared.support.wording import counted, listed, signed
 
 Ranks = Annotated[int, Field(ge=0, le=100)]
 

@@ -18,10 +18,10 @@ from rules.elric.forms import Known
 from rules.elric.growth.taking_feats import describe, weapon_names
 from rules.elric.table import ElricTable
 from rules.errors import Refusal
-from rules.shared.support.common import listed
 from rules.shared.support.naming import without
 from rules.shared.support.stale_edits import FromPage, named_page_fields, revised
 from rules.shared.support.waiting import key_from
+from rules.shared.support.wording import listed
 
 GENERAL_TARGETS = (feats.ATTACKS, feats.PARRIES, feats.DAMAGE, feats.INITIATIVE, feats.HIT_POINTS)
 

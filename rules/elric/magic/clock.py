@@ -14,8 +14,7 @@ from rules.elric.checks.d20 import ElricScene
 from rules.elric.combat.wounds import healed
 from rules.elric.sheet import DEAD_AT, ElricSheet
 from rules.errors import Refusal
-from rules.shared.support.common import listed
-from rules.shared.support.wording import counted
+from rules.shared.support.wording import counted, listed
 
 NIGHT = 8
 DAY = 24

@@ -17,9 +17,8 @@ from rules.elric.forms import MAKING_OR_PLAYING, Known, for_sheet
 from rules.elric.sheet import ElricSheet
 from rules.elric.sheet_parts import KnownSpell
 from rules.errors import Refusal
-from rules.shared.support.common import listed
 from rules.shared.support.naming import named
-from rules.shared.support.wording import counted
+from rules.shared.support.wording import counted, listed
 
 
 class Payment(Word):

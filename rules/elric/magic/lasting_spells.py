@@ -17,9 +17,8 @@ from rules.elric.sheet import ElricSheet
 from rules.elric.sheet_parts import Nature
 from rules.elric.table import Judgement
 from rules.errors import Refusal
-from rules.shared.support.common import listed
 from rules.shared.support.naming import without
-from rules.shared.support.wording import counted
+from rules.shared.support.wording import counted, listed
 
 BLINDED = "Blinded"
 

@@ -13,8 +13,7 @@ from rules.elric.data.spells import LEAST_SCORE_TO_LEARN
 from rules.elric.growth.writing_feats import bonus_targets
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricTable
-from rules.shared.support.common import listed
-from rules.shared.support.wording import counted
+from rules.shared.support.wording import counted, listed
 
 BEST_ROLL = 18
 

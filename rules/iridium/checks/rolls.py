@@ -16,9 +16,8 @@ from rules.iridium.data.difficulties import GRADES
 from rules.iridium.data.names import Attribute, Difficulty
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import MAX_REMINDERS, FinishedTask, IridiumScene
-from rules.shared.support.common import listed
 from rules.shared.support.naming import named
-from rules.shared.support.wording import counted, modifier_note, percent
+from rules.shared.support.wording import counted, listed, modifier_note, percent
 
 MAX_CHECKS = 12
 

@@ -20,8 +20,8 @@ from rules.iridium.table import IridiumScene
 from rules.shared.gear.gold import paying
 from rules.shared.gear.items import OneItem
 from rules.shared.gear.shop import AGREED, RESALE, agreed_price
-from rules.shared.support.common import coins
 from rules.shared.support.naming import named
+from rules.shared.support.wording import coins
 
 CANT_BLOCK = "A weapon that shoots can't block."
 

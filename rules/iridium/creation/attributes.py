@@ -18,7 +18,7 @@ from rules.iridium.data.occupations import OCCUPATIONS, open_occupations
 from rules.iridium.data.races import modified
 from rules.iridium.sheet import IridiumSheet, Making
 from rules.iridium.table import IridiumHouseRules, IridiumScene
-from rules.shared.support.common import listed
+from rules.shared.support.wording import listed
 
 CREATING = (Stage.CREATING,)
 

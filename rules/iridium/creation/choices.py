@@ -19,7 +19,7 @@ from rules.iridium.data.races import CRAFT_PERCENT, DWARF, ELF, RACES, modified,
 from rules.iridium.display.rolls import calling
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
-from rules.shared.support.common import listed, names
+from rules.shared.support.wording import listed, names
 
 
 class Craft(Word):

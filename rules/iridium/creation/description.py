@@ -17,8 +17,8 @@ from rules.iridium.data.occupations import forced_morality
 from rules.iridium.data.races import RACES, SUNLIGHT_PENALTY
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
-from rules.shared.support.common import sentence
 from rules.shared.support.stale_edits import FromPage, edited, page_fields
+from rules.shared.support.wording import sentence
 
 SANE_CHANCE = 80
 DESCRIPTION_FIELDS = {

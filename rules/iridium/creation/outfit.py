@@ -33,7 +33,7 @@ from rules.iridium.data.skills import IridiumSkill, usual_categories
 from rules.iridium.display.rolls import summary
 from rules.iridium.sheet import IridiumItem, IridiumSheet
 from rules.iridium.table import IridiumScene, IridiumTable
-from rules.shared.support.common import coins
+from rules.shared.support.wording import coins
 
 MOST_GEAR = max(len(career.gear) for career in OCCUPATIONS.values())
 

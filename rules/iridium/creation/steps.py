@@ -9,12 +9,12 @@ from rules.iridium.data.names import Race
 from rules.iridium.display.rolls import calling
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
-from rules.shared.gear.items import counted
+from rules.shared.gear.wording import item_count
 
 
 def _outfit_summary(sheet: IridiumSheet) -> str:
     skills = [f"{skill.name} {skill.value}" for skill in sheet.skills.values()]
-    items = [counted(item.quantity, item.name) for item in sheet.items.values()]
+    items = [item_count(item.quantity, item.name) for item in sheet.items.values()]
     return "\n".join(
         f"{part}." for part in (outfit_words(sheet), ", ".join(skills), ", ".join(items)) if part
     )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.iridium.data.names import Attribute as A
 from rules.iridium.data.names import Morality, Occupation, Race, Suboccupation, a
 from rules.iridium.data.races import is_dwarf
-from rules.shared.support.common import listed
+from rules.shared.support.wording import listed
 
 WARRIOR, WIZARD, ROGUE = "Warrior", "Wizard", "Rogue"
 ARCANE_KNOWLEDGE, MAGIC_USE = "Arcane Knowledge", "Magic Use"

@@ -9,8 +9,8 @@ from rules.iridium.magic.casting import known_spells
 from rules.iridium.magic.spellbook import figures
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene, Spell
-from rules.shared.support.common import sentence
 from rules.shared.support.waiting import key_from
+from rules.shared.support.wording import sentence
 
 MOST_SPELL_BUTTONS = 3
 

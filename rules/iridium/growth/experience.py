@@ -17,17 +17,9 @@ from rules.iridium.data.difficulties import GRADES
 from rules.iridium.data.names import TASK_CATEGORIES, Category, Difficulty, Occupation, Race
 from rules.iridium.sheet import POINTS_PER_ADVANCEMENT, IridiumSheet
 from rules.iridium.table import IridiumHouseRules, IridiumScene
-from rules.shared.support.common import (
-    Characters,
-    chosen_party,
-    listed,
-    living_party,
-    names,
-    party_choices,
-    sentence,
-)
 from rules.shared.support.naming import without
-from rules.shared.support.wording import counted
+from rules.shared.support.party import Characters, chosen_party, living_party, party_choices
+from rules.shared.support.wording import counted, listed, names, sentence
 
 MAX_AWARD = 10_000
 

@@ -15,9 +15,8 @@ from rules.iridium.data.names import TASK_CATEGORIES, Category, Percent
 from rules.iridium.data.skills import IridiumSkill, Related, usual_categories
 from rules.iridium.sheet import MAX_PROPOSALS, POINTS_PER_ADVANCEMENT, IridiumSheet, ProposedSkill
 from rules.iridium.table import IridiumScene
-from rules.shared.support.common import listed
 from rules.shared.support.naming import named, without
-from rules.shared.support.wording import counted
+from rules.shared.support.wording import counted, listed
 
 LEARNING = (Stage.CREATING, Stage.PENDING, Stage.ACTIVE)
 CATEGORY_CHOICES = [Choice(category.value, category.label) for category in TASK_CATEGORIES]

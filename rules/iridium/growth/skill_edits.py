@@ -16,9 +16,10 @@ from rules.iridium.data.skills import IridiumSkill, Related
 from rules.iridium.growth.learning import CATEGORY_CHOICES, first_categories
 from rules.iridium.sheet import ProposedSkill
 from rules.iridium.table import IridiumScene
-from rules.shared.support.common import chosen_party, listed
 from rules.shared.support.naming import named, without
+from rules.shared.support.party import chosen_party
 from rules.shared.support.stale_edits import FromPage, page_fields, revised, texts_of
+from rules.shared.support.wording import listed
 
 
 class OneSkill(ForCharacter):

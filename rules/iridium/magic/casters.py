@@ -15,7 +15,7 @@ from rules.iridium.data.races import is_dwarf
 from rules.iridium.data.skills import IridiumSkill
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene, Spell
-from rules.shared.support.common import listed
+from rules.shared.support.wording import listed
 
 FEEDBACK_YARDS = "3d20"
 

@@ -15,8 +15,9 @@ from rules.iridium.checks.percentile import refuse_if_dead
 from rules.iridium.checks.steps import Telling, fate
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import Feedback, IridiumScene
-from rules.shared.support.common import MAX_CHOSEN, names
 from rules.shared.support.naming import without
+from rules.shared.support.party import MAX_CHOSEN
+from rules.shared.support.wording import names
 
 # A GM may name hidden monsters, so these stay out of the log's inputs.
 Victims = Annotated[list[Id], Field(max_length=MAX_CHOSEN, exclude=True)]

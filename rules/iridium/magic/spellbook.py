@@ -18,12 +18,12 @@ from rules.iridium.data.occupations import FIELDS, MAGIC_USE
 from rules.iridium.magic.casters import best, beyond, field_of, no_magic
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import MAX_SPELLS, IridiumScene, IridiumTable, Spell
-from rules.shared.support.common import sentence
 from rules.shared.support.dice_text import DiceText
 from rules.shared.support.naming import named, without
 from rules.shared.support.prepared import discreet
 from rules.shared.support.stale_edits import FromPage, named_page_fields, revised
 from rules.shared.support.waiting import key_from
+from rules.shared.support.wording import sentence
 
 MAX_UNRATED = 10
 DAMAGE_HELP = "Such as 2d6, if it does harm. A backfire rolls them too."

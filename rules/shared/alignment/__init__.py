@@ -1,0 +1,1 @@
+"""Law, Chaos and Neutral points, and the deeds that earn them."""

@@ -28,14 +28,14 @@ class Deed(NamedTuple):
 
     @property
     def figures(self) -> str:
-        return ", ".join(f"{side.label} {signed(amount)}" for side, amount in self.amounts.items())
+        return ", ".join(f"{side.label} {signed_amount(amount)}" for side, amount in self.amounts.items())
 
 
-def signed(amount: Amount) -> str:
+def signed_amount(amount: Amount) -> str:
     return f"{amount:+}" if isinstance(amount, int) else f"+{amount}"
 
 
-TABLE = (
+ALL_DEEDS = (
     Deed("Converted a Chaotic human to Law", law=3),
     Deed("Converted a Lawful human to Chaos", chaos=3),
     Deed("Converted a Lawful or Chaotic human to the Balance", neutral=3),
@@ -92,7 +92,7 @@ TABLE = (
     Deed("Has a skill over 100%, per skill", law=1),
     Deed("Insight and Million Spheres, per full 20% of each", neutral=1),
 )
-DEEDS = {deed.key: deed for deed in TABLE}
+DEEDS = {deed.key: deed for deed in ALL_DEEDS}
 
 KILLED_A_DEMON = "killed_a_demon"
 KILLED_AN_ELEMENTAL = "killed_an_elemental"
@@ -101,7 +101,7 @@ LEARNED_MAGIC = "learned_magic_per_spell_level"
 SKILL_OVER_100 = "has_a_skill_over_100_per_skill"
 INSIGHT_AND_MILLION_SPHERES = "insight_and_million_spheres_per_full_20_of_each"
 
-_BY_SHORT_NAME = {snake(deed.name.partition(",")[0]): deed for deed in TABLE}
+_BY_SHORT_NAME = {snake(deed.name.partition(",")[0]): deed for deed in ALL_DEEDS}
 
 
 def find_deed(name: str) -> Deed:

@@ -1,14 +1,16 @@
-"""How alignment is shown: on the sheet, in the GM's queue and in the rules."""
+"""How alignment is shown: on the sheet and in the GM's queue."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rules.core.outcome import Term
 from rules.core.sheet import CHAMPION_LEAD, Alignment, Sheet, Side, Stage
-from rules.core.view import Button, Chapter, Grid, Heading, Row, Ruling, Section, Urgency, Waiting
-from rules.shared.alignment.awards import MAX_COUNT, earned_deeds
-from rules.shared.alignment.deeds import DEEDS, TABLE, find_deed, signed
-from rules.shared.support.common import AnyScene, sentence
+from rules.core.view import Button, Row, Section, Urgency, Waiting
+from rules.shared.alignment.awards import MAX_COUNT
+from rules.shared.alignment.counted_deeds import earned_deeds
+from rules.shared.alignment.deeds import DEEDS, find_deed
+from rules.shared.support.scene import AnyScene
+from rules.shared.support.wording import sentence
 
 ALLEGIANCES = {Side.LAW: "Lawful", Side.CHAOS: "Chaotic", Side.NEUTRAL: "Neutral"}
 
@@ -28,7 +30,8 @@ def _side_row(alignment: Alignment, side: Side) -> Row:
 def alignment_section(sheet: Sheet) -> Section:
     alignment = sheet.alignment
     rows = [Row("Allegiance", allegiance_name(alignment)), *(_side_row(alignment, side) for side in Side)]
-    if (side := alignment.allegiance) and not alignment.champion:
+    side = alignment.allegiance
+    if side and not alignment.champion:
         terms = [
             Term("A Champion's lead", CHAMPION_LEAD),
             *(Term(other.label, alignment.points[other]) for other in Side if other != side),
@@ -73,41 +76,3 @@ def waiting_deeds(scene: AnyScene) -> Iterator[Waiting]:
         )
         text = f"{earned.sheet.name}'s sheet earns a deed: {DEEDS[earned.deed].name} (× {earned.times})."
         yield Waiting(text, buttons, id, for_gm=True, urgency=Urgency.WHENEVER)
-
-
-ALIGNMENT_CHAPTER = Chapter(
-    "alignment",
-    "Law, Chaos and the Balance",
-    [
-        "Every character keeps three totals: Law, Chaos and Neutral. They come from D20 Elric, and count in "
-        "every game. Only the character's player and the GMs can see the totals.",
-        "The GM awards a deed to one character or several, as many times as it happened, or awards any "
-        "amount with a reason. Where a deed has more than one column, the GM may leave some out. Dice are "
-        "rolled afresh for each time and each character. CR is the challenge rating of the creature killed.",
-        Ruling(
-            "No total goes below 0. The table reads the loss that was asked. How much of it was applied "
-            "is for the character's player and the GMs."
-        ),
-        Heading("Allegiance"),
-        "The highest total makes a character Lawful, Chaotic or Neutral.",
-        Ruling("In a tie, the allegiance stays as it was. A character with no points has none."),
-        Heading("Champions"),
-        f"A Champion is a character with one total that beats the sum of the other two by {CHAMPION_LEAD} or "
-        "more. The log tells when someone becomes a Champion, and when they stop being one.",
-        Ruling("The source ends before it says what a Champion gains, so the GM writes a boon on the sheet."),
-        Heading("Deeds"),
-        Grid(
-            ["Deed", *(side.label for side in Side)],
-            [
-                [d.name, *(signed(d.amounts[side]) if side in d.amounts else "" for side in Side)]
-                for d in TABLE
-            ],
-        ),
-        Ruling("The source gives two Law rewards for killing an elemental. The GM picks one."),
-        Ruling(
-            "In D20 Elric a skill's percentage is five times its total bonus. The source's 8 points for 80% "
-            "are taken to mean 80% in both Insight and Million Spheres. The last two deeds are counted from "
-            "the sheet, and the GM is offered whatever has not yet been awarded."
-        ),
-    ],
-)

@@ -1,34 +1,27 @@
-"""Damage, healing and conditions."""
+"""Damage and healing."""
 
-from collections.abc import Mapping
 from typing import Annotated, Any
 
 from pydantic import Field
 
-from rules.core.action import Action, ForCharacter, Who
+from rules.core.action import ForCharacter
 from rules.core.game import SheetUpdate
 from rules.core.outcome import Outcome, Step
 from rules.core.sheet import Sheet, Status
-from rules.core.values import Line, Name, name_key
-from rules.core.view import Button, Form, Row, Section
+from rules.core.values import Line
 from rules.errors import Refusal
-from rules.shared.support.common import AnyScene, read_dice, sentence
+from rules.shared.effects.wording import healing_sentence, status_sentence
+from rules.shared.support.dice_text import read_dice
+from rules.shared.support.scene import AnyScene
+from rules.shared.support.wording import sentence
 
 MAX_POINTS = 10_000
-COMMON_CONDITIONS = (
-    *("Blinded", "Bound", "Confused", "Deafened", "Entangled", "Exhausted", "Frightened"),
-    *("Grappled", "Invisible", "Paralyzed", "Poisoned", "Prone", "Stunned"),
-)
 
 
 class Points(ForCharacter):
     points: Annotated[int, Field(ge=1, le=MAX_POINTS)] | None = None
     dice: Line = Field(default="", title="Or roll", description="Such as 2d6.")
     reason: Line = ""
-
-
-class Condition(ForCharacter):
-    condition: Name
 
 
 def _amount(scene: AnyScene, inputs: Points, purpose: str) -> tuple[int, list[Step]]:
@@ -47,7 +40,7 @@ def _amount(scene: AnyScene, inputs: Points, purpose: str) -> tuple[int, list[St
 def _outcome(before: Sheet, effect: SheetUpdate[Any], text: str, steps: list[Step], points: int) -> Outcome:
     after = effect.sheet.settled()
     if after.status != before.status:
-        text += f" {after.name} is {'back on their feet' if after.status == Status.OK else after.status}."
+        text += f" {status_sentence(after)}"
     return Outcome(
         text=text,
         steps=[*steps, *effect.steps],
@@ -73,81 +66,5 @@ def heal(scene: AnyScene, inputs: Points) -> Outcome:
     points, steps = _amount(scene, inputs, "healing")
     effect = scene.game.heal(scene, sheet, points)
     gained = effect.sheet.life - sheet.life
-    text = f"{sheet.name} is healed for {points}"
-    # How much of it a monster needed would tell the players its wounds to the point.
-    if gained < points and not sheet.monster:
-        text += f", and regains {gained} to reach the maximum" if gained else ", but was unhurt"
-    return _outcome(sheet, effect, sentence(text, inputs.reason), steps, points)
-
-
-def points_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
-    return Form(more=["dice", "reason"])
-
-
-def add_condition(scene: AnyScene, inputs: Condition) -> Outcome:
-    """Mark a character with a condition, such as Prone. It is a reminder, and changes no roll."""
-    sheet = scene.sheet(inputs.character)
-    key = name_key(inputs.condition)
-    if key in sheet.conditions:
-        raise Refusal(f"{sheet.name} already has that condition.", "condition")
-    after = sheet.but(conditions={**sheet.conditions, key: inputs.condition})
-    return Outcome(text=sentence(f"{sheet.name} gains a condition", inputs.condition), sheets=[after])
-
-
-def remove_condition(scene: AnyScene, inputs: Condition) -> Outcome:
-    """End one of a character's conditions."""
-    sheet = scene.sheet(inputs.character)
-    conditions = dict(sheet.conditions)
-    ended = conditions.pop(name_key(inputs.condition), None)
-    if ended is None:
-        raise Refusal(f"{sheet.name} doesn't have that condition.", "condition")
-    text = sentence(f"{sheet.name} loses a condition", ended)
-    return Outcome(text=text, sheets=[sheet.but(conditions=conditions)])
-
-
-def condition_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
-    return Form(suggestions={"condition": COMMON_CONDITIONS})
-
-
-def life_section(scene: AnyScene, sheet: Sheet) -> Section:
-    own = {"character": sheet.id}
-    life = Row(
-        scene.game.life_name[:1].upper() + scene.game.life_name[1:],
-        f"{sheet.life} / {sheet.life_max}",
-        note="" if sheet.status == Status.OK else sheet.status.label,
-        meter=(max(0, sheet.life), sheet.life_max),
-    )
-    conditions = [
-        Row(name, buttons=[Button("End", "remove-condition", {**own, "condition": name})])
-        for name in sheet.conditions.values()
-    ]
-    dead = "The dead can't be healed." if sheet.status == Status.DEAD else ""
-    buttons = [
-        Button("Damage", "damage", own, ask=True),
-        Button("Heal", "heal", own, ask=True, closed=dead),
-        Button("Condition", "add-condition", own, ask=True),
-    ]
-    return Section("life", "Life", [life, *conditions], tab="top", buttons=buttons)
-
-
-ACTIONS: list[Action[Any]] = [
-    Action(
-        name="damage", title="Damage", inputs=Points, who=Who.OWNER, run=damage, form=points_form, rolls=True
-    ),
-    Action(name="heal", title="Heal", inputs=Points, who=Who.OWNER, run=heal, form=points_form, rolls=True),
-    Action(
-        name="add-condition",
-        title="Add a condition",
-        inputs=Condition,
-        who=Who.OWNER,
-        run=add_condition,
-        form=condition_form,
-    ),
-    Action(
-        name="remove-condition",
-        title="End a condition",
-        inputs=Condition,
-        who=Who.OWNER,
-        run=remove_condition,
-    ),
-]
+    text = healing_sentence(sheet, points, gained, inputs.reason)
+    return _outcome(sheet, effect, text, steps, points)

@@ -1,0 +1,1 @@
+"""The encounter tracker: combatants, the turn order and rounds."""

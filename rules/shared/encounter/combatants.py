@@ -1,26 +1,26 @@
-"""The GM's hand on the tracker: adding monsters, and moving, hiding and removing combatants."""
+"""Adding monsters, and moving, hiding and removing combatants."""
 
 import itertools
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from enum import auto
 from typing import Annotated, Any
 
-from pydantic import Field, create_model
+from pydantic import Field
 
-from rules.core.action import Action, ForCharacter, Who
-from rules.core.game import Creature, Game
+from rules.core.action import ForCharacter
+from rules.core.game import Creature
 from rules.core.outcome import Outcome, Step
 from rules.core.scene import MAX_SHEETS
 from rules.core.sheet import Sheet, Stage
 from rules.core.table import Visibility
 from rules.core.values import Frozen, Id, Modifier, Name, Word, name_key
-from rules.core.view import Choice, Form
 from rules.errors import Refusal
 from rules.shared.encounter import turns
 from rules.shared.encounter.tracker import turn_outcome
-from rules.shared.support.common import AnyScene, names
+from rules.shared.support.scene import AnyScene
+from rules.shared.support.wording import names
 
 NUMBER = re.compile(r" [0-9]{1,3}$")
 LONGEST_STEM = 56  # of a name's 60 characters, leaving room for a number
@@ -49,15 +49,15 @@ class Move(ForCharacter):
 
 def _free_name(stem: str, taken: Iterable[Sheet], *, numbered: bool) -> str:
     used = {name_key(sheet.name) for sheet in taken}
-    if not numbered and not any(
-        NUMBER.sub("", name) == name_key(stem) or name == name_key(stem) for name in used
-    ):
+    stems = used | {NUMBER.sub("", name) for name in used}
+    if not numbered and name_key(stem) not in stems:
         return stem
-    candidates = (f"{stem[:LONGEST_STEM]} {n}" for n in itertools.count(2 if name_key(stem) in used else 1))
+    first = 2 if name_key(stem) in used else 1
+    candidates = (f"{stem[:LONGEST_STEM]} {n}" for n in itertools.count(first))
     return next(name for name in candidates if name_key(name) not in used)
 
 
-def _making_way(scene: AnyScene, shown: Sequence[Sheet]) -> list[Sheet]:
+def _renumber_hidden_namesakes(scene: AnyScene, shown: Sequence[Sheet]) -> list[Sheet]:
     """The hidden namesakes of those who come into view, renumbered so that a GM can tell them apart."""
     everyone = dict(scene.with_sheets(shown).sheets)
     wanted = {name_key(sheet.name) for sheet in shown}
@@ -98,23 +98,11 @@ def add_monsters(scene: AnyScene, inputs: AddMonsters) -> Outcome:
     return Outcome(
         text=f"Hidden from the players: {names(monsters)}." if inputs.hidden else arrival,
         steps=steps,
-        sheets=monsters if inputs.hidden else [*monsters, *_making_way(scene, monsters)],
+        sheets=monsters if inputs.hidden else [*monsters, *_renumber_hidden_namesakes(scene, monsters)],
         table=turns.after_joining(scene, monsters),
         result={"characters": [monster.id for monster in monsters]},
         visibility=Visibility.GM,
         announcement="" if inputs.hidden else arrival,
-    )
-
-
-def monsters_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
-    creatures: Iterable[Any] = scene.outside.bestiary().values()
-    choices = [Choice(creature.name, creature.name, hint=creature.figures) for creature in creatures]
-    return Form(
-        intro="" if choices else "Your bestiary is empty, so write in a creature for this fight.",
-        submit="Add",
-        choices={"creature": choices},
-        hide=["written"] if known.get("creature") else [] if choices else ["creature"],
-        more=["initiative", *(f"written.{name}" for name in scene.game.creature_type.DESCRIPTIVE)],
     )
 
 
@@ -142,15 +130,10 @@ def move(scene: AnyScene, inputs: Move) -> Outcome:
     passed = others[min(index, present) : max(index, present)]
     return Outcome(
         text=f"{sheet.name} moves in the turn order.",
-        table=turns.reseat(turns.holding(scene), others, sheet, index),
+        table=turns.reseat(turns.with_turns_fixed(scene), others, sheet, index),
         # A move that the players can't see would tell them of someone whom they can't see.
         visibility=Visibility.GM if all(other.hidden for other in passed) else None,
     )
-
-
-def move_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
-    others = [Choice(s.id, s.name) for s in turns.turn_order(scene) if s.id != known.get("character")]
-    return Form(submit="Move", choices={"before": others})
 
 
 def hide(scene: AnyScene, inputs: ForCharacter) -> Outcome:
@@ -160,7 +143,7 @@ def hide(scene: AnyScene, inputs: ForCharacter) -> Outcome:
         raise Refusal("Only a monster can be hidden.", "character")
     if sheet.hidden:
         raise Refusal(f"{sheet.name} is already hidden.", "character")
-    unseen, table = sheet.but(hidden=True), turns.holding(scene)
+    unseen, table = sheet.but(hidden=True), turns.with_turns_fixed(scene)
     if sheet.id in table.due:
         table = turns.with_due(scene.with_sheets([unseen]), table, {sheet.id: table.due[sheet.id]})
     return Outcome(text=f"{sheet.name} is hidden from the players.", sheets=[unseen], table=table)
@@ -175,7 +158,7 @@ def show(scene: AnyScene, inputs: ForCharacter) -> Outcome:
     kin = [s for s in scene.monsters() if s is not sheet and NUMBER.sub("", s.name) == stem]
     name = _free_name(stem, [s for s in kin if not s.hidden], numbered=False) if kin else sheet.name
     shown = sheet.but(hidden=False, name=name)
-    return Outcome(text=f"{name} appears.", sheets=[shown, *_making_way(scene, [shown])])
+    return Outcome(text=f"{name} appears.", sheets=[shown, *_renumber_hidden_namesakes(scene, [shown])])
 
 
 def remove(scene: AnyScene, inputs: ForCharacter) -> Outcome:
@@ -185,45 +168,10 @@ def remove(scene: AnyScene, inputs: ForCharacter) -> Outcome:
         _combatant(scene, sheet.id)
     gone = sheet.but(seat=None, stage=Stage.GONE if sheet.monster else sheet.stage)
     text = f"{sheet.name} leaves the encounter."
-    if scene.table.encounter is None or sheet is not turns.announced(scene):
+    if scene.table.encounter is None or sheet is not turns.announced_combatant(scene):
         return Outcome(text=text, sheets=[gone], table=turns.unseat(scene.table, [gone]))
     turn = turns.pass_turn(scene, leaving=sheet)
     if not sheet.hidden:
         return turn_outcome(scene, turn, text, gone)
     passed = turn_outcome(scene, turn, gone=gone)
     return replace(passed, text=f"{text} {passed.text}", announcement=passed.announcement or passed.text)
-
-
-def actions(game: Game[Any, Any]) -> list[Action[Any]]:
-    written: Any = (game.creature_type | None, Field(default=None, title="A new creature"))
-    return [
-        Action(
-            name="add-monsters",
-            title="Add monsters",
-            inputs=create_model(f"Add{game.key.title()}Monsters", __base__=AddMonsters, written=written),
-            who=Who.GM,
-            run=add_monsters,
-            form=monsters_form,
-            rolls=True,
-        ),
-        Action(
-            name="move-combatant",
-            title="Move in the order",
-            inputs=Move,
-            who=Who.GM,
-            run=move,
-            form=move_form,
-        ),
-        Action(
-            name="hide-combatant", title="Hide from the players", inputs=ForCharacter, who=Who.GM, run=hide
-        ),
-        Action(name="show-combatant", title="Show to the players", inputs=ForCharacter, who=Who.GM, run=show),
-        Action(
-            name="remove-combatant",
-            title="Remove from the encounter",
-            inputs=ForCharacter,
-            who=Who.GM,
-            run=remove,
-            rolls=True,
-        ),
-    ]

@@ -6,24 +6,17 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from rules.core.action import Action, ForCharacter, Who
+from rules.core.action import ForCharacter
 from rules.core.outcome import Outcome
-from rules.core.sheet import Need, Sheet, Stage, Status
+from rules.core.sheet import Sheet, Stage, Status
 from rules.core.table import Encounter, Visibility
 from rules.core.values import Frozen, Id, Line, Modifier
-from rules.core.view import Button, Form
 from rules.errors import Forbidden, Refusal
 from rules.shared.encounter import turns
-from rules.shared.support.common import (
-    MAX_CHOSEN,
-    AnyScene,
-    can_act,
-    chosen_party,
-    living_party,
-    names,
-    party_choices,
-    sentence,
-)
+from rules.shared.encounter.wording import turn_sentences
+from rules.shared.support.party import MAX_CHOSEN, can_act, chosen_party, living_party
+from rules.shared.support.scene import AnyScene
+from rules.shared.support.wording import names, sentence
 
 NO_TURNS: Mapping[str, Any] = {"due": {}, "unseen_due": {}, "held_turn": None}
 
@@ -48,12 +41,15 @@ class End(Frozen):
     keep_survivors: bool = Field(default=False, title="Keep the monsters that are still alive")
 
 
-def guarded(scene: AnyScene, outcome: Outcome, *, secret: bool = False) -> Outcome:
+def hide_if_revealing(scene: AnyScene, outcome: Outcome, *, secret: bool = False) -> Outcome:
     """Keep an entry behind the screen if its change of turn names a hidden combatant."""
-    before, after = scene.table.encounter, (outcome.table or scene.table).encounter
-    ids = {before.turn if before else None} ^ {after.turn if after else None}
-    ids |= scene.table.due.keys() ^ (outcome.table or scene.table).due.keys()
-    if secret or any(sheet.hidden and sheet.id in ids for sheet in scene.sheets.values()):
+    before, after = scene.table, outcome.table or scene.table
+    turn_before = before.encounter.turn if before.encounter else None
+    turn_after = after.encounter.turn if after.encounter else None
+    changed: set[str | None] = {*(before.due.keys() ^ after.due.keys())}
+    if turn_before != turn_after:
+        changed |= {turn_before, turn_after}
+    if secret or any(sheet.hidden and sheet.id in changed for sheet in scene.sheets.values()):
         return replace(outcome, visibility=Visibility.GM, announcement=outcome.text)
     return outcome
 
@@ -72,21 +68,15 @@ def start(scene: AnyScene, inputs: Start) -> Outcome:
         text=f"{text} The order is {names(order)}." if order else text,
         steps=[step for _, steps in seated for step in steps],
         sheets=sheets,
-        table=turns.opened(replace(after, table=scene.table.but(**NO_TURNS)), Encounter(name=inputs.name)),
-    )
-
-
-def start_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
-    return Form(
-        submit="Start",
-        choices={"characters": party_choices(scene)},
-        initial={"characters": living_party(scene)},
+        table=turns.at_top_of_order(
+            replace(after, table=scene.table.but(**NO_TURNS)), Encounter(name=inputs.name)
+        ),
     )
 
 
 def join(scene: AnyScene, inputs: Join) -> Outcome:
     """Join the encounter late. Only a GM may give the `initiative`."""
-    turns.running(scene)
+    turns.running_encounter(scene)
     sheet = scene.sheet(inputs.character)
     if sheet.seat:
         raise Refusal(f"{sheet.name} is already in the encounter.", "character")
@@ -95,36 +85,23 @@ def join(scene: AnyScene, inputs: Join) -> Outcome:
     sheet, steps = turns.take_seat(scene, sheet, inputs.initiative)
     table = turns.after_joining(scene, [sheet])
     outcome = Outcome(text=f"{sheet.name} joins the encounter.", steps=steps, sheets=[sheet], table=table)
-    return outcome if sheet.hidden else guarded(scene, outcome, secret=sheet.monster)
-
-
-def join_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
-    return Form(submit="Join", hide=[] if scene.actor.gm else ["initiative"])
+    return outcome if sheet.hidden else hide_if_revealing(scene, outcome, secret=sheet.monster)
 
 
 def turn_outcome(scene: AnyScene, turn: turns.Turn, lead: str = "", gone: Sheet | None = None) -> Outcome:
     """The entry for a turn that has passed. `lead` is said first, and `gone` has left the order."""
-    up = scene.sheets.get(turn.encounter.turn or "")
-    words = [lead] if lead else []
-    if turn.encounter.round != turns.running(scene).round:
-        words.append(f"Round {turn.encounter.round} begins.")
-    words += [
-        f"{sheet.name} is {sheet.status}."
-        for sheet in turn.sheets
-        if not sheet.hidden and sheet.status != scene.sheets[sheet.id].status
-    ]
-    now = f"It is {up.name}'s turn." if up else "Nobody is able to act."
-    table = turns.unseat(scene.table, [gone] if gone else []).but(encounter=turn.encounter)
+    leaving = [gone] if gone else []
+    table = turns.unseat(scene.table, leaving).but(encounter=turn.encounter)
     outcome = Outcome(
-        text=" ".join([*words, now]),
+        text=turn_sentences(scene, turn, lead),
         steps=turn.steps,
         gm_steps=turn.gm_steps,
-        sheets=[*turn.sheets, *([gone] if gone else [])],
+        sheets=[*turn.sheets, *leaving],
         table=turns.with_due(scene, table, turn.due),
         result={"round": turn.encounter.round},
         consequences=turn.consequences,
     )
-    return guarded(scene, outcome, secret=turn.secret)
+    return hide_if_revealing(scene, outcome, secret=turn.secret)
 
 
 def _unannounced_turn_ends(scene: AnyScene, sheet: Sheet) -> Outcome:
@@ -134,13 +111,13 @@ def _unannounced_turn_ends(scene: AnyScene, sheet: Sheet) -> Outcome:
         text=f"{sheet.name}'s turn ends.",
         table=turns.with_due(scene, scene.table, {sheet.id: due[sheet.id] + 1}),
         about=[sheet.id],
-        result={"round": turns.running(scene).round},
+        result={"round": turns.running_encounter(scene).round},
     )
 
 
 def next_turn(scene: AnyScene, inputs: NextTurn) -> Outcome:
     """End the present turn, as a GM or as its player. Those who can't act are passed over."""
-    turns.running(scene)
+    turns.running_encounter(scene)
     current = turns.whose_turn(scene)
     if inputs.ending and (current is None or current.id != inputs.ending):
         raise Refusal("That turn has already ended.")
@@ -148,18 +125,14 @@ def next_turn(scene: AnyScene, inputs: NextTurn) -> Outcome:
         raise Forbidden("It is not your turn.")
     if not turns.full_order(scene):
         raise Refusal("Nobody is in the encounter. Add someone, or end it.")
-    if current and current is not turns.announced(scene):
+    if current and current is not turns.announced_combatant(scene):
         return _unannounced_turn_ends(scene, current)
     return turn_outcome(scene, turns.pass_turn(scene))
 
 
-def next_turn_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
-    return Form(hide=["ending"])
-
-
 def end(scene: AnyScene, inputs: End) -> Outcome:
     """End the encounter and clear away its monsters. The result has the `characters` who took part."""
-    encounter, order = turns.running(scene), turns.full_order(scene)
+    encounter, order = turns.running_encounter(scene), turns.full_order(scene)
     party = [sheet for sheet in order if not sheet.monster]
     cleared = [s for s in order if s.monster and (s.status == Status.DEAD or not inputs.keep_survivors)]
     defeated = [s for s in order if s.monster and not s.hidden and not can_act(s)]
@@ -170,58 +143,4 @@ def end(scene: AnyScene, inputs: End) -> Outcome:
         table=turns.unseat(scene.table, [*party, *cleared]).but(encounter=None, **NO_TURNS),
         result={"characters": [sheet.id for sheet in party if sheet.status != Status.DEAD]},
     )
-    return guarded(scene, outcome)
-
-
-def award_buttons(scene: AnyScene, characters: list[str] | None = None, reason: str = "") -> list[Button]:
-    """The party's awards, as offered when an encounter has ended."""
-    inputs = {"characters": characters or living_party(scene), **({"reason": reason} if reason else {})}
-    return [
-        Button("Award experience", "award-experience", inputs, ask=True),
-        Button("Award gold", "award-gold", inputs, ask=True),
-        Button("Award alignment", "award-alignment", inputs, ask=True),
-    ]
-
-
-def awards_after(scene: AnyScene, result: Mapping[str, Any]) -> list[Button]:
-    return award_buttons(scene, result["characters"])
-
-
-ACTIONS: list[Action[Any]] = [
-    Action(
-        name="start-encounter",
-        title="Start an encounter",
-        inputs=Start,
-        who=Who.GM,
-        run=start,
-        form=start_form,
-        rolls=True,
-    ),
-    Action(
-        name="join-encounter",
-        title="Join the encounter",
-        inputs=Join,
-        who=Who.OWNER,
-        needs=Need.ALIVE,
-        run=join,
-        form=join_form,
-        rolls=True,
-    ),
-    Action(
-        name="next-turn",
-        title="Next turn",
-        inputs=NextTurn,
-        who=Who.PLAYER,
-        run=next_turn,
-        form=next_turn_form,
-        rolls=True,
-    ),
-    Action(
-        name="end-encounter",
-        title="End the encounter",
-        inputs=End,
-        who=Who.GM,
-        run=end,
-        afterwards=awards_after,
-    ),
-]
+    return hide_if_revealing(scene, outcome)

@@ -16,7 +16,8 @@ from rules.core.outcome import Consequence, Step
 from rules.core.sheet import Seat, Sheet, Stage, Status
 from rules.core.table import Encounter, Table
 from rules.errors import Refusal
-from rules.shared.support.common import AnyScene, can_act
+from rules.shared.support.party import can_act
+from rules.shared.support.scene import AnyScene
 
 TIEBREAKS = 1000  # places between one initiative and the next
 NUDGE = 1 / 64
@@ -34,7 +35,7 @@ class Turn(NamedTuple):
     consequences: Sequence[Consequence] = ()
 
 
-def running(scene: AnyScene) -> Encounter:
+def running_encounter(scene: AnyScene) -> Encounter:
     encounter: Encounter | None = scene.table.encounter
     if encounter is None:
         raise Refusal("No encounter is under way.")
@@ -62,7 +63,7 @@ def first_able(order: Sequence[Sheet]) -> Sheet | None:
 
 def due_rounds(scene: AnyScene) -> dict[str, int]:
     """The round of each combatant's next turn. A newcomer whose place has gone by waits for the next."""
-    table, encounter, order = scene.table, running(scene), full_order(scene)
+    table, encounter, order = scene.table, running_encounter(scene), full_order(scene)
     reached = next((index for index, sheet in enumerate(order) if sheet.id == encounter.turn), 0)
     due = {}
     for index, sheet in enumerate(order):
@@ -89,7 +90,7 @@ def with_due(scene: AnyScene, table: Table, due: Mapping[str, int]) -> Table:
     return table.but(due=seen, unseen_due=unseen)
 
 
-def holding(scene: AnyScene) -> Table:
+def with_turns_fixed(scene: AnyScene) -> Table:
     """The table with every turn fixed as it stands, ready for the order to change."""
     table: Table = scene.table
     if table.encounter is None:
@@ -98,16 +99,16 @@ def holding(scene: AnyScene) -> Table:
     return with_due(scene, table, due).but(held_turn=(current.id, due[current.id]) if current else None)
 
 
-def announced(scene: AnyScene) -> Sheet | None:
+def announced_combatant(scene: AnyScene) -> Sheet | None:
     """Whose turn the players are told it is. If the table names none in the order, the first who is due."""
-    encounter, order = running(scene), full_order(scene)
+    encounter, order = running_encounter(scene), full_order(scene)
     named = next((sheet for sheet in order if sheet.id == encounter.turn), None)
     return named or first_able(_still_due(scene, due_rounds(scene)))
 
 
 def _still_due(scene: AnyScene, due: Mapping[str, int]) -> list[Sheet]:
     """Those in plain sight who have yet to have their turn in this round."""
-    round = running(scene).round
+    round = running_encounter(scene).round
     return [sheet for sheet in full_order(scene) if not sheet.hidden and due[sheet.id] <= round]
 
 
@@ -119,7 +120,7 @@ def _turns_open(scene: AnyScene) -> list[Sheet]:
     table, order = scene.table, full_order(scene)
     if table.encounter is None:
         return []
-    due, told, round = due_rounds(scene), announced(scene), table.encounter.round
+    due, told, round = due_rounds(scene), announced_combatant(scene), table.encounter.round
     reached = (round, order.index(told) if told else len(order))
     unseen = [s for s in order if (s.hidden or s.id in table.unseen_due) and s is not told]
     come = [s for s in unseen if can_act(s) and (due[s.id], order.index(s)) < reached]
@@ -140,7 +141,7 @@ def whose_turn(scene: AnyScene) -> Sheet | None:
 
 def present_round(scene: AnyScene) -> int:
     """The round as the actor knows it. The last one lasts until the hidden have had their turns in it."""
-    current, round = whose_turn(scene), running(scene).round
+    current, round = whose_turn(scene), running_encounter(scene).round
     return min(round, due_rounds(scene)[current.id]) if current else round
 
 
@@ -167,7 +168,8 @@ def reseat(table: Table, others: Sequence[Sheet], sheet: Sheet, index: int) -> T
     for later in others[index:]:
         if place(table, later) > last:
             break
-        moved[later.id] = last = last + NUDGE
+        last += NUDGE
+        moved[later.id] = last
     return table.but(places=table.places | moved)
 
 
@@ -179,15 +181,20 @@ def unseat(table: Table, leaving: Iterable[Sheet]) -> Table:
 
 def pass_turn(scene: AnyScene, leaving: Sheet | None = None) -> Turn:
     """Pass the announced turn to the next who is due and can act, or else begin a new round."""
-    encounter, order, due = running(scene), full_order(scene), due_rounds(scene)
-    if current := announced(scene):
+    encounter, due = running_encounter(scene), due_rounds(scene)
+    if current := announced_combatant(scene):
         due[current.id] = encounter.round + 1
     for sheet in _still_due(scene, due):
         if can_act(sheet):
             return Turn(encounter.but(turn=sheet.id), due)
         due[sheet.id] = encounter.round + 1
+    return _new_round(scene, due, leaving)
 
-    order = [sheet for sheet in order if sheet is not leaving and sheet.status != Status.DEAD]
+
+def _new_round(scene: AnyScene, due: Mapping[str, int], leaving: Sheet | None) -> Turn:
+    """The game does to each living combatant whatever a round does, and the first who can act is up."""
+    encounter = running_encounter(scene)
+    order = [sheet for sheet in full_order(scene) if sheet is not leaving and sheet.status != Status.DEAD]
     own = [sheet for sheet in order if scene.controls(sheet)]
     scene.dice.gather(lambda hand: [scene.game.new_round(replace(scene, dice=hand), sheet) for sheet in own])
     sheets: list[Sheet] = []
@@ -199,10 +206,14 @@ def pass_turn(scene: AnyScene, leaving: Sheet | None = None) -> Turn:
         drawn = len(scene.dice.drawn)
         effect = scene.game.new_round(scene, sheet)
         sheets.append(effect.sheet.settled())
-        (gm_steps if sheet.hidden else steps).extend(effect.steps)
+        if sheet.hidden:
+            gm_steps += effect.steps
+        else:
+            steps += effect.steps
         gm_steps += effect.gm_steps
         consequences += effect.consequences
-        secret |= sheet.hidden and len(scene.dice.drawn) > drawn
+        if sheet.hidden and len(scene.dice.drawn) > drawn:
+            secret = True
     latest = {sheet.id: sheet for sheet in (*sheets, *(each.sheet.settled() for each in consequences))}
     first = first_able([sheet for sheet in latest.values() if not sheet.hidden])
     changed = [sheet for sheet in sheets if sheet != scene.sheets[sheet.id]]
@@ -220,16 +231,16 @@ def after_joining(scene: AnyScene, newcomers: Sequence[Sheet]) -> Table:
     in_sight = [sheet for sheet in full_order(scene) if not sheet.hidden]
     if (
         table.encounter.round == 1
-        and announced(scene) is first_able(in_sight)
+        and announced_combatant(scene) is first_able(in_sight)
         and all(due[s.id] == 1 for s in in_sight)
     ):
-        return opened(after, table.encounter)
+        return at_top_of_order(after, table.encounter)
     return with_due(after, after.table, due_rounds(after))
 
 
-def opened(scene: AnyScene, encounter: Encounter) -> Table:
+def at_top_of_order(scene: AnyScene, encounter: Encounter) -> Table:
     """The table with the encounter at the top of its order."""
     top = replace(scene, table=scene.table.but(encounter=encounter.but(turn=None)))
-    first = announced(top)
+    first = announced_combatant(top)
     table = scene.table.but(encounter=encounter.but(turn=first.id if first else None), held_turn=None)
     return with_due(scene, table, due_rounds(top))

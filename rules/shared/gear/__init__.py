@@ -1,0 +1,1 @@
+"""Gold, carried items and the shop."""

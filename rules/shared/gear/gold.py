@@ -1,31 +1,25 @@
 """Gold from the GM, and between party members."""
 
 import re
-from collections.abc import Mapping
 from decimal import Decimal
 from typing import Annotated, Any
 
 from pydantic import Field, PlainSerializer, PlainValidator, TypeAdapter
 
-from rules.core.action import Action, ForCharacter, Who
+from rules.core.action import ForCharacter
 from rules.core.numbers import plain_digits, read_number
 from rules.core.outcome import Outcome, Step
-from rules.core.sheet import Need, Sheet
+from rules.core.sheet import Sheet, Stage
 from rules.core.values import Frozen, Gold, Id, Line, gold_number
-from rules.core.view import Form
 from rules.dice.notation import parse
 from rules.errors import Refusal
-from rules.shared.support.common import (
-    OUTFITTING,
-    AnyScene,
-    Characters,
-    chosen_party,
-    coins,
-    names,
-    party_choices,
-    sentence,
-)
+from rules.shared.gear.wording import gold_award_sentence
 from rules.shared.support.dice_text import DiceText
+from rules.shared.support.party import Characters, chosen_party
+from rules.shared.support.scene import AnyScene
+from rules.shared.support.wording import coins
+
+GEAR_STAGES = (Stage.CREATING, Stage.ACTIVE)  # when a character can trade and equip
 
 SignedGold = Annotated[
     Decimal,
@@ -72,15 +66,19 @@ def paying(sheet: Sheet, gold: Decimal, field: str) -> Sheet:
     return sheet.but(gold=sheet.gold - gold)
 
 
-def _shares(party: list[Sheet], gold: Decimal, *, split: bool) -> list[tuple[Sheet, Decimal]]:
+def shares(party: list[Sheet], gold: Decimal, *, split: bool) -> list[tuple[Sheet, Decimal]]:
     """Hundredths left over from a split go one each to the first named, so that none is lost."""
     if not split:
         return [(sheet, gold) for sheet in party]
     each, over = divmod(int(gold * 100), len(party))
-    return [(sheet, Decimal(each + (index < over)) / 100) for index, sheet in enumerate(party)]
+    shares = []
+    for index, sheet in enumerate(party):
+        hundredths = each + 1 if index < over else each
+        shares.append((sheet, Decimal(hundredths) / 100))
+    return shares
 
 
-def _check_award(gold: Decimal | str) -> None:
+def check_award(gold: Decimal | str) -> None:
     if not gold:
         raise Refusal("Give an amount other than 0.", "gold")
     if isinstance(gold, str) and parse(gold).minimum < 0:
@@ -90,36 +88,15 @@ def _check_award(gold: Decimal | str) -> None:
 def award_gold(scene: AnyScene, inputs: AwardGold) -> Outcome:
     """Give `gold` to each character, or `split` it among them. Dice are rolled once, for all."""
     party, gold, steps = chosen_party(scene, inputs.characters), inputs.gold, []
-    _check_award(gold)
+    check_award(gold)
     if isinstance(gold, str):
         rolled = parse(gold).roll(scene.dice, "gold")
         steps.append(Step(text=f"Gold: {gold}", faces=rolled.faces, total=rolled.total))
         gold = Decimal(rolled.total)
-    sheets = [paying(sheet, -share, "gold") for sheet, share in _shares(party, gold, split=inputs.split)]
-    verb = "pay" if gold < 0 else "get"
-    amount = f"{coins(abs(gold))} gold"
-    if len(sheets) == 1:
-        text = f"{names(sheets)} {verb}s {amount}"
-    else:
-        text = f"{names(sheets)} {verb} {amount} {'between them' if inputs.split else 'each'}"
+    sheets = [paying(sheet, -share, "gold") for sheet, share in shares(party, gold, split=inputs.split)]
+    text = gold_award_sentence(sheets, gold, inputs.reason, split=inputs.split)
     tags = ["award"] if gold > 0 else []
-    return Outcome(text=sentence(text, inputs.reason), sheets=sheets, steps=steps, tags=tags)
-
-
-def preview_award(scene: AnyScene, inputs: AwardGold) -> list[str]:
-    party = chosen_party(scene, inputs.characters)
-    _check_award(inputs.gold)
-    if isinstance(inputs.gold, str):
-        dice = parse(inputs.gold)
-        return [f"From {dice.minimum:,} to {dice.maximum:,} gold, rolled once for all."]
-    return [
-        f"{sheet.name}: {coins(sheet.gold)} → {coins(paying(sheet, -share, 'gold').gold)} gold"
-        for sheet, share in _shares(party, inputs.gold, split=inputs.split)
-    ]
-
-
-def award_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
-    return Form(submit="Award", choices={"characters": party_choices(scene)})
+    return Outcome(text=text, sheets=sheets, steps=steps, tags=tags)
 
 
 def receiver(scene: AnyScene, giver: Sheet, id: str) -> Sheet:
@@ -131,7 +108,7 @@ def receiver(scene: AnyScene, giver: Sheet, id: str) -> Sheet:
 
 def give_gold(scene: AnyScene, inputs: GiveGold) -> Outcome:
     """Hand gold to another member of the party."""
-    giver = scene.sheet(inputs.character, stages=OUTFITTING)
+    giver = scene.sheet(inputs.character, stages=GEAR_STAGES)
     taker = receiver(scene, giver, inputs.to)
     if not inputs.gold:
         raise Refusal("Give an amount other than 0.", "gold")
@@ -139,31 +116,3 @@ def give_gold(scene: AnyScene, inputs: GiveGold) -> Outcome:
         text=f"{giver.name} gives {coins(inputs.gold)} gold to {taker.name}.",
         sheets=[paying(giver, inputs.gold, "gold"), taker.but(gold=taker.gold + inputs.gold)],
     )
-
-
-def give_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
-    others = [choice for choice in party_choices(scene) if choice.value != known.get("character")]
-    return Form(submit="Give", choices={"to": others})
-
-
-ACTIONS: list[Action[Any]] = [
-    Action(
-        name="award-gold",
-        title="Award gold",
-        inputs=AwardGold,
-        who=Who.GM,
-        run=award_gold,
-        form=award_form,
-        preview=preview_award,
-        rolls=True,
-    ),
-    Action(
-        name="give-gold",
-        title="Give gold",
-        inputs=GiveGold,
-        who=Who.OWNER,
-        needs=Need.CONSCIOUS_OR_GM,
-        run=give_gold,
-        form=give_form,
-    ),
-]

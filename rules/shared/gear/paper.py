@@ -9,7 +9,7 @@ from pydantic import Field
 from rules.core.sheet import Sheet
 from rules.core.table import Ware
 from rules.core.values import Frozen
-from rules.shared.support.common import listed
+from rules.shared.support.wording import listed
 
 W = TypeVar("W", bound=Ware)
 
@@ -33,7 +33,9 @@ def _spellings(name: str) -> Iterator[str]:
 def read_item(name: str, find: Callable[[str], W | None]) -> tuple[str, int]:
     """The shop's name for an item, and how many the line counts: "50 arrows". An unknown one stays whole."""
     readings = [(name, 1)]
-    readings += [(found["name"], int(found["count"])) for form in COUNTED if (found := form.fullmatch(name))]
+    for pattern in COUNTED:
+        if found := pattern.fullmatch(name):
+            readings.append((found["name"], int(found["count"])))
     for rest, count in readings:
         for spelling in _spellings(rest):
             if ware := find(spelling):

@@ -1,0 +1,1 @@
+"""Characters joining, leaving, and being described or edited."""

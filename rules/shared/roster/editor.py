@@ -5,24 +5,24 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from rules.core.action import Action, ForCharacter, Who
+from rules.core.action import ForCharacter
 from rules.core.changes import write
 from rules.core.outcome import Outcome, Step
 from rules.core.sheet import Sheet, Stage
 from rules.core.table import Visibility
 from rules.core.validation import BadInput, validate
 from rules.core.values import Line, Reason
-from rules.core.view import Choice, Form
 from rules.errors import Refusal
-from rules.shared.roster.editor_fields import BASICS, SheetField, key_of, removable, sheet_fields, titled
+from rules.shared.roster.editor_fields import BASICS, SheetField, key_of, removable, sheet_fields
 from rules.shared.roster.file_checks import check_sheet
-from rules.shared.roster.signed_edits import HELP, adjusted, is_adjustment
-from rules.shared.support.common import AnyScene, listed, sentence
-from rules.shared.support.stale_edits import FromPage, Texts, as_text, edited, page_fields
+from rules.shared.roster.signed_edits import adjusted, is_adjustment
+from rules.shared.roster.wording import change_text
+from rules.shared.support.scene import AnyScene
+from rules.shared.support.stale_edits import FromPage, Texts, as_text, edited
+from rules.shared.support.wording import listed, sentence
 
-STAGES = (Stage.PENDING, Stage.ACTIVE, Stage.RETIRED)
-MOST_TOLD = 5
-LONGEST_TOLD = 60
+EDITABLE_STAGES = (Stage.PENDING, Stage.ACTIVE, Stage.RETIRED)
+MOST_CHANGES_LISTED = 5
 
 
 class Edit(FromPage, ForCharacter):
@@ -86,12 +86,6 @@ def _check_limits(sheet: Sheet, changed: Collection[str]) -> None:
         raise BadInput(breaches)
 
 
-def _told(before: SheetField, after: SheetField) -> str:
-    if max(len(before.text), len(after.text)) > LONGEST_TOLD:
-        return f"{before.label} rewritten"
-    return f"{before.label} {before.text or 'none'} → {after.text or 'none'}"
-
-
 def edit(scene: AnyScene, inputs: Edit) -> Outcome:
     """Set `values` by path, such as `alignment/points/law`, and `remove` entries such as `skills/jump`.
 
@@ -99,12 +93,14 @@ def edit(scene: AnyScene, inputs: Edit) -> Outcome:
     A text with a sign, such as "+50", moves a number.
     With `take_back`, a lowered alignment total takes its unspent benefits with it.
     """
-    sheet = scene.sheet(inputs.character, stages=STAGES)
+    sheet = scene.sheet(inputs.character, stages=EDITABLE_STAGES)
     fields, entries = sheet_fields(sheet), removable(sheet)
     typed = validate(_Typed, {"values": {key: as_text(value) for key, value in inputs.values.items()}}).values
     typed = {key: text for key, text in typed.items() if text != inputs.seen.get(key)}
-    for key in (*(typed.keys() - fields.keys()), *(set(inputs.remove) - entries.keys())):
-        raise Refusal(f"{sheet.name}'s sheet has no “{key}”.")
+    unknown = [key for key in typed if key not in fields]
+    unknown += [key for key in inputs.remove if key not in entries]
+    if unknown:
+        raise Refusal(f"{sheet.name}'s sheet has no “{unknown[0]}”.")
     changed = _changes(inputs, sheet, fields, typed)
     gone = [entries[key] for key in dict.fromkeys(inputs.remove)]
     after = _applied(sheet, fields, changed, [path for path, _ in gone])
@@ -114,10 +110,16 @@ def edit(scene: AnyScene, inputs: Edit) -> Outcome:
     if inputs.take_back:
         after = after.but(alignment=after.alignment.taking_back(sheet.alignment))
     check_sheet(scene.with_sheets([after]), after.settled())
+    return _edit_outcome(scene, sheet, after, changed, [name for _, name in gone], inputs.reason)
 
-    now = sheet_fields(after)
+
+def _edit_outcome(
+    scene: AnyScene, sheet: Sheet, after: Sheet, changed: Collection[str], removed: list[str], reason: str
+) -> Outcome:
+    """The entry names each change, but alignment totals never reach the other players."""
+    fields, now = sheet_fields(sheet), sheet_fields(after)
     told = {
-        key: _told(fields[key], now[key])
+        key: change_text(fields[key], now[key])
         for key in (*changed, *now)
         if key in fields and key in now and now[key].text != fields[key].text
     }
@@ -125,66 +127,14 @@ def edit(scene: AnyScene, inputs: Edit) -> Outcome:
     visibility = Visibility.PUBLIC
     if sheet.monster:
         visibility = Visibility.GM
-    elif len(secret) == len(told) and not gone:
+    elif len(secret) == len(told) and not removed:
         visibility = Visibility.PRIVATE
     lines = [line for key, line in told.items() if key not in secret or visibility != Visibility.PUBLIC]
-    lines += [f"{name} removed" for _, name in gone]
-    brief = listed(lines) if len(lines) <= MOST_TOLD else f"{len(lines)} changes"
+    lines += [f"{name} removed" for name in removed]
+    brief = listed(lines) if len(lines) <= MOST_CHANGES_LISTED else f"{len(lines)} changes"
     return Outcome(
-        text=sentence(f"{scene.actor.name} edits {sheet.name} ({brief})", inputs.reason),
-        steps=[Step(text=line) for line in lines] if len(lines) > MOST_TOLD else [],
+        text=sentence(f"{scene.actor.name} edits {sheet.name} ({brief})", reason),
+        steps=[Step(text=line) for line in lines] if len(lines) > MOST_CHANGES_LISTED else [],
         sheets=[after],
         visibility=visibility,
     )
-
-
-def edit_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
-    sheet = scene.sheets.get(str(known.get("character")))
-    if sheet is None:
-        return Form(hide=["part", "values", "remove", "take_back", "seen", "overwrite"])
-    everything = sheet_fields(sheet)
-    parts = list(dict.fromkeys(field.part for field in everything.values()))
-    part = known["part"] if known.get("part") in parts else BASICS
-    fields = {key: field for key, field in everything.items() if field.part == part}
-    present = {key: field.text for key, field in fields.items()}
-    initial, hide = page_fields(known, present)
-    entries = [Choice(key, name) for key, (path, name) in removable(sheet).items() if path[0] == part]
-    if not entries:
-        hide.append("remove")
-    benefits = part == "alignment" and sheet.alignment.has_benefits
-    if not benefits:
-        hide.append("take_back")
-    return Form(
-        intro=HELP if any(field.number for field in fields.values()) else "",
-        submit="Save",
-        choices={
-            "part": [Choice(each, titled(each)) for each in parts],
-            "values": [
-                Choice(key, field.label, hint=f"Any of: {', '.join(field.options)}." if field.many else "")
-                for key, field in fields.items()
-            ],
-            "remove": entries,
-            **{
-                f"values.{key}": [Choice(option, titled(option)) for option in field.options]
-                for key, field in fields.items()
-                if field.options and not field.many
-            },
-        },
-        initial={**initial, "part": part, "values": present, "take_back": benefits},
-        hide=hide,
-        more=["remove"],
-    )
-
-
-ACTIONS: list[Action[Any]] = [
-    Action(
-        name="edit",
-        title="Edit the sheet",
-        inputs=Edit,
-        who=Who.GM,
-        run=edit,
-        form=edit_form,
-        stages=STAGES,
-        absolute=True,
-    )
-]

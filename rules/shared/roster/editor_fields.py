@@ -14,8 +14,15 @@ from rules.shared.support.stale_edits import as_text
 BASICS = "basics"
 # Other actions look after these.
 NOT_EDITED: tuple[Path, ...] = (
-    *((name,) for name in ("id", "stage", "owner", "monster", "hidden", "seat", "conditions")),
-    *((name,) for name in ("brought", "moved_away")),
+    ("id",),
+    ("stage",),
+    ("owner",),
+    ("monster",),
+    ("hidden",),
+    ("seat",),
+    ("conditions",),
+    ("brought",),
+    ("moved_away",),
     ("alignment", "announced"),
 )
 
@@ -57,7 +64,9 @@ def _types(annotation: Any) -> Iterator[Any]:
     """The types that an annotation is made of, at any depth."""
     yield get_origin(annotation) or annotation
     arguments = get_args(annotation)
-    for argument in arguments[:1] if get_origin(annotation) is Annotated else arguments:
+    if get_origin(annotation) is Annotated:
+        arguments = arguments[:1]
+    for argument in arguments:
         yield from _types(argument)
 
 

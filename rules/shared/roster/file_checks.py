@@ -12,7 +12,7 @@ from rules.core.sheet import Sheet, Stage
 from rules.core.values import UNPRINTABLE, name_key
 from rules.dice.source import TypedDice
 from rules.errors import Refusal
-from rules.shared.support.common import AnyScene
+from rules.shared.support.scene import AnyScene
 
 # Folding can make a name's key 33 bytes a letter. PostgreSQL indexes up to about 2,700.
 MAX_KEY_BYTES = 2000

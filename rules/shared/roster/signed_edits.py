@@ -7,7 +7,7 @@ from rules.core.validation import BadInput, validate
 from rules.errors import Refusal
 from rules.shared.roster.editor_fields import SheetField, key_of
 
-HELP = "Type +5 or -5 to move a number, and =-5 to set one below zero."
+ADJUSTMENT_HELP = "Type +5 or -5 to move a number, and =-5 to set one below zero."
 
 
 def is_adjustment(field: SheetField, text: str) -> bool:

@@ -5,12 +5,10 @@ it, and wait on the sheet until it is approved, so that no player's file changes
 """
 
 from dataclasses import replace
-from typing import Any
 
-from pydantic import Field, create_model
+from pydantic import Field
 
-from rules.core.action import Action, ForCharacter, Who
-from rules.core.game import Game
+from rules.core.action import ForCharacter
 from rules.core.outcome import Outcome
 from rules.core.sheet import Definitions, Sheet, Stage
 from rules.core.table import Table
@@ -18,9 +16,9 @@ from rules.core.validation import validate
 from rules.core.values import Frozen, name_key
 from rules.errors import Refusal
 from rules.shared.roster.file_checks import check_keys, check_sheet, texts
-from rules.shared.support.common import AnyScene, listed
-
-NAMES_LISTED = 20
+from rules.shared.roster.wording import brought_sentence
+from rules.shared.support.scene import AnyScene
+from rules.shared.support.wording import listed
 
 
 class Arrival(Frozen):
@@ -99,16 +97,8 @@ def arrive(scene: AnyScene, inputs: Arrival) -> Outcome:
     else:
         check_sheet(scene.with_sheets([waiting]), waiting)
         sheet, table, news = waiting, scene.table, "waits for the GM's approval"
-    text = f"{sheet.name}, brought in by {scene.actor.name}, {news}.{brings(waiting)}"
+    text = f"{sheet.name}, brought in by {scene.actor.name}, {news}.{brought_sentence(waiting)}"
     return Outcome(text=text, sheets=[sheet], table=table, about=[id], result={"character": id})
-
-
-def brings(sheet: Sheet) -> str:
-    """A sentence on what comes with a sheet, after a space, or nothing."""
-    names = [thing["name"] for shelf in (sheet.brought or {}).values() for thing in shelf.values()]
-    if names[NAMES_LISTED:]:
-        names[NAMES_LISTED:] = [f"{len(names) - NAMES_LISTED} more"]
-    return f" New to this campaign: {listed(names)}." if names else ""
 
 
 def move_away(scene: AnyScene, inputs: ForCharacter) -> Outcome:
@@ -120,25 +110,3 @@ def move_away(scene: AnyScene, inputs: ForCharacter) -> Outcome:
         raise Refusal(f"{sheet.name} can't leave in the middle of an encounter.", "character")
     gone = sheet.but(stage=Stage.RETIRED, moved_away=True)
     return Outcome(text=f"{sheet.name} leaves for another campaign.", sheets=[gone])
-
-
-def actions(game: Game[Any, Any]) -> list[Action[Any]]:
-    # The sheet holds alignment totals, so it stays out of the log's inputs.
-    sheet = (game.sheet_type, Field(exclude=True))
-    return [
-        Action(
-            name="import-character",
-            title="Import a character",
-            inputs=create_model(f"Import{game.key.title()}Character", __base__=Arrival, sheet=sheet),
-            who=Who.PLAYER,
-            run=arrive,
-            absolute=True,
-        ),
-        Action(
-            name="move-away",
-            title="Leave for another campaign",
-            inputs=ForCharacter,
-            who=Who.OWNER,
-            run=move_away,
-        ),
-    ]

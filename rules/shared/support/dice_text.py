@@ -1,4 +1,4 @@
-"""Dice that are written down now and rolled later, such as a weapon's damage."""
+"""Dice typed into an input, to roll now or to keep, such as a weapon's damage."""
 
 from typing import Annotated
 
@@ -6,6 +6,7 @@ from pydantic import AfterValidator, ValidationInfo
 
 from rules.core.validation import JUST_TYPED
 from rules.core.values import Line
+from rules.dice.expression import Expression
 from rules.dice.misreadings import parse_as_meant
 from rules.dice.notation import parse
 from rules.errors import Refusal
@@ -29,3 +30,11 @@ def rollable(text: str, info: ValidationInfo) -> str:
 
 
 DiceText = Annotated[Line, AfterValidator(rollable)]  # may be empty
+
+
+def read_dice(text: str, field: str) -> Expression:
+    """Dice notation from an input, with any complaint shown beside that input."""
+    try:
+        return parse_as_meant(text)
+    except Refusal as refusal:
+        raise Refusal(refusal.message, field) from None

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules.core.outcome import Outcome
 from rules.core.table import Table, Visibility
-from rules.shared.support.common import AnyScene
+from rules.shared.support.scene import AnyScene
 
 
 def is_prepared(scene: AnyScene, shelf: str, key: str) -> bool:

@@ -56,7 +56,10 @@ def page_fields(known: Mapping[str, Any], present: Mapping[str, str]) -> tuple[d
     if not isinstance(earlier, dict) or earlier.get(SUBJECT) != present.get(SUBJECT):
         earlier = {}
     seen = {key: earlier.get(key, text) for key, text in present.items()}
-    return {"seen": seen}, ["seen"] if seen != present else ["seen", "overwrite"]
+    hide = ["seen"]
+    if seen == present:
+        hide.append("overwrite")
+    return {"seen": seen}, hide
 
 
 def texts_of(thing: BaseModel, subject: str) -> dict[str, str]:

@@ -3,7 +3,7 @@
 from hashlib import sha256
 
 from rules.core.view import Waiting
-from rules.shared.support.common import AnyScene
+from rules.shared.support.scene import AnyScene
 
 KEY_LENGTH = 32
 

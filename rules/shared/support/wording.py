@@ -1,6 +1,10 @@
 """Small turns of phrase for sheets and the log."""
 
+from collections.abc import Iterable
+from decimal import Decimal
 from fractions import Fraction
+
+from rules.core.sheet import Sheet
 
 
 def signed(number: int) -> str:
@@ -24,3 +28,23 @@ def modifier_note(modifier: int) -> str:
 def modifier_tag(modifier: int) -> str:
     """To end the label of a button that rolls with a modifier."""
     return f", {signed(modifier)}" if modifier else ""
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    """Words as a sentence lists them: "A, B and C"."""
+    *first, last = list(words) or [""]
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def names(sheets: Iterable[Sheet]) -> str:
+    return listed([sheet.name for sheet in sheets])
+
+
+def sentence(text: str, reason: str = "") -> str:
+    """The text, with any reason after it, and one full stop."""
+    text = f"{text}: {reason}" if reason else text
+    return text if text.endswith((".", "!", "?", "…", "。")) else f"{text}."
+
+
+def coins(gold: Decimal) -> str:
+    return f"{gold:,.2f}".rstrip("0").rstrip(".")

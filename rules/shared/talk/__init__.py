@@ -1,0 +1,1 @@
+"""Free rolls, notes, and rolls that the GM asks for."""

@@ -1,39 +1,26 @@
 """The GM asks players for a roll, which waits on their screens until it is made or dismissed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from pydantic import Field
 
-from rules.core.action import Action, ForCharacter, Who
+from rules.core.action import ForCharacter
 from rules.core.outcome import Outcome
 from rules.core.play import read_inputs
-from rules.core.sheet import Need, Sheet, Stage, Status
+from rules.core.sheet import Need, Sheet
 from rules.core.table import Request, Visibility
 from rules.core.values import Frozen, Id, Line, Modifier, name_key
-from rules.core.view import Button, Choice, Form, Urgency, Waiting
 from rules.dice.source import NeedDie, TypedDice
 from rules.errors import Refusal
-from rules.shared.alignment.awards import earned_deeds, settled
+from rules.shared.alignment.counted_deeds import earned_deeds, mark_awarded
 from rules.shared.alignment.deeds import DEEDS
-from rules.shared.support.common import (
-    AnyScene,
-    Characters,
-    chosen_party,
-    living_party,
-    names,
-    party_choices,
-    read_dice,
-    sentence,
-)
-
-SEEN_BY = [
-    Choice(Visibility.PUBLIC, "Everyone"),
-    Choice(Visibility.PRIVATE, "The player and the GMs"),
-    Choice(Visibility.BLIND, "The GMs only"),
-]
+from rules.shared.support.dice_text import read_dice
+from rules.shared.support.party import Characters, chosen_party, living_party
+from rules.shared.support.scene import AnyScene
+from rules.shared.support.wording import names, sentence
 
 
 class Ask(Frozen):
@@ -55,17 +42,17 @@ class Dismiss(Frozen):
     offer: Id | None = None
 
 
-def _checks(scene: AnyScene, sheet: Sheet) -> dict[str, tuple[str, Mapping[str, Any]]]:
+def checks_on_sheet(scene: AnyScene, sheet: Sheet) -> dict[str, tuple[str, Mapping[str, Any]]]:
     """The label and inputs of each check that one tap on the sheet makes, by `name_key`."""
     rows = (row for section in scene.game.sections(scene, sheet) for row in section.rows)
     return {name_key(r.label): (r.label, r.roll.inputs) for r in rows if r.roll and r.roll.action == "check"}
 
 
-def _takes_dc(scene: AnyScene) -> bool:
+def checks_take_dc(scene: AnyScene) -> bool:
     return "dc" in scene.game.actions["check"].inputs.model_fields
 
 
-def _run(scene: AnyScene, request: Request) -> Outcome:
+def _make_roll(scene: AnyScene, request: Request) -> Outcome:
     action = scene.game.actions[request.action]
     outcome = action.run(
         scene, read_inputs(scene, action, {**request.inputs, "character": request.character})
@@ -86,11 +73,12 @@ def _request(scene: AnyScene, sheet: Sheet, inputs: Ask) -> Request:
         text = read_dice(inputs.expression, "expression").text
     else:
         wanted = name_key(inputs.check.replace("_", " "))
-        text, tapped = _checks(scene, sheet).get(wanted, (inputs.check, {"skill": inputs.check}))
+        text, tapped = checks_on_sheet(scene, sheet).get(wanted, (inputs.check, {"skill": inputs.check}))
         action, given = "check", {**tapped, "modifier": inputs.modifier}
-        text += f" {inputs.modifier:+}" if inputs.modifier else ""
+        if inputs.modifier:
+            text += f" {inputs.modifier:+}"
         if inputs.dc is not None:
-            if not _takes_dc(scene):
+            if not checks_take_dc(scene):
                 raise Refusal(f"A check in {scene.game.name} has no DC. Give a modifier instead.", "dc")
             given["dc"] = inputs.dc
             text += f" against DC {inputs.dc}"
@@ -98,7 +86,7 @@ def _request(scene: AnyScene, sheet: Sheet, inputs: Ask) -> Request:
     # Every refusal comes before the first die, so a roll with no dice to draw shows whether it can be made.
     try:
         with suppress(NeedDie):
-            _run(replace(scene, dice=TypedDice([])), request)
+            _make_roll(replace(scene, dice=TypedDice([])), request)
     except Refusal as refusal:
         raise Refusal(refusal.message, "check") from None
     return request
@@ -146,22 +134,7 @@ def ask(scene: AnyScene, inputs: Ask) -> Outcome:
     )
 
 
-def ask_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
-    checks = {key: label for sheet in scene.party() for key, (label, _) in _checks(scene, sheet).items()}
-    return Form(
-        submit="Ask",
-        choices={
-            "characters": party_choices(scene),
-            "check": [Choice(label, label) for label in checks.values()],
-            "seen_by": SEEN_BY,
-        },
-        initial={"characters": living_party(scene)},
-        hide=[] if _takes_dc(scene) else ["dc"],
-        more=["expression", "modifier", "reason"],
-    )
-
-
-def _take(scene: AnyScene, key: str) -> tuple[Request, dict[str, Request]]:
+def _pop_request(scene: AnyScene, key: str) -> tuple[Request, dict[str, Request]]:
     requests = dict(scene.table.requests)
     if key not in requests:
         raise Refusal("That roll has already been made or dismissed.")
@@ -177,7 +150,7 @@ def answer_need(scene: AnyScene, known: Mapping[str, Any]) -> Need:
 
 def answer(scene: AnyScene, inputs: Answer) -> Outcome:
     """Make a roll that the GM has asked for. It is as visible as the GM chose."""
-    request, rest = _take(scene, inputs.request)
+    request, rest = _pop_request(scene, inputs.request)
     if request.character != inputs.character:
         raise Refusal("That roll was asked of another character.")
     visibility = request.visibility
@@ -186,7 +159,7 @@ def answer(scene: AnyScene, inputs: Answer) -> Outcome:
     if visibility == Visibility.BLIND:
         # Whoever typed the dice would know the result.
         scene = replace(scene, dice=scene.dice.site)
-    outcome = _run(scene, request)
+    outcome = _make_roll(scene, request)
     return replace(outcome, table=(outcome.table or scene.table).but(requests=rest), visibility=visibility)
 
 
@@ -195,7 +168,7 @@ def dismiss(scene: AnyScene, inputs: Dismiss) -> Outcome:
     if bool(inputs.request) == bool(inputs.offer):
         raise Refusal("Name either a request or an offer.")
     if inputs.request:
-        request, rest = _take(scene, inputs.request)
+        request, rest = _pop_request(scene, inputs.request)
         return Outcome(
             text=f"{scene.actor.name} no longer asks for a roll of {request.text}",
             table=scene.table.but(requests=rest),
@@ -207,7 +180,7 @@ def dismiss(scene: AnyScene, inputs: Dismiss) -> Outcome:
             text=sentence(
                 f"{scene.actor.name} passes over a deed of {earned.sheet.name}'s", DEEDS[earned.deed].name
             ),
-            sheets=[settled(*earned)],
+            sheets=[mark_awarded(*earned)],
             about=[earned.sheet.id],
             visibility=Visibility.PRIVATE,
         )
@@ -217,41 +190,3 @@ def dismiss(scene: AnyScene, inputs: Dismiss) -> Outcome:
         raise Refusal("That deed has already been awarded or dismissed.")
     text = sentence(f"{scene.actor.name} passes over a deed", offer.reason)
     return Outcome(text=text, table=scene.table.but(offers=offers), visibility=Visibility.GM)
-
-
-def waiting_rolls(scene: AnyScene) -> Iterator[Waiting]:
-    for key, request in scene.table.requests.items():
-        sheet = scene.sheets.get(request.character)
-        if sheet and sheet.stage == Stage.ACTIVE and sheet.status != Status.DEAD:
-            label = "Roll" if request.visibility == Visibility.PUBLIC else f"Roll ({request.visibility})"
-            buttons = [
-                Button(label, "answer", {"character": sheet.id, "request": key}),
-                Button("Dismiss", "dismiss", {"request": key}),
-            ]
-            yield Waiting(
-                f"The GM asks {sheet.name} to roll {request.text}", buttons, sheet.id, urgency=Urgency.NOW
-            )
-
-
-def answer_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
-    return Form(hide=["request"])
-
-
-def dismiss_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
-    return Form(hide=["request", "offer"])
-
-
-ACTIONS: list[Action[Any]] = [
-    Action(name="ask", title="Ask for a roll", inputs=Ask, who=Who.GM, run=ask, form=ask_form),
-    Action(
-        name="answer",
-        title="Roll",
-        inputs=Answer,
-        who=Who.OWNER,
-        needs=answer_need,
-        run=answer,
-        form=answer_form,
-        rolls=True,
-    ),
-    Action(name="dismiss", title="Dismiss", inputs=Dismiss, who=Who.GM, run=dismiss, form=dismiss_form),
-]

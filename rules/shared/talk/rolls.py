@@ -1,22 +1,18 @@
 """Free rolls and table notes. They take any visibility, and change no sheet."""
 
-from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, StringConstraints
 
-from rules.core.action import ANY_VISIBILITY, Action, Who
 from rules.core.outcome import Outcome, Step
 from rules.core.sheet import Sheet
 from rules.core.table import Visibility
 from rules.core.values import Frozen, Id, Reason, clean_paragraph
-from rules.core.view import Choice, Form
 from rules.dice.line import Line, Wanted, parse_line
 from rules.errors import Forbidden, Refusal
-from rules.shared.support.common import AnyScene
-
-VERDICTS = {None: "", True: " (success)", False: " (failure)"}
+from rules.shared.support.scene import AnyScene
+from rules.shared.talk.wording import roll_text
 
 NoteText = Annotated[str, StringConstraints(min_length=1, max_length=500), BeforeValidator(clean_paragraph)]
 
@@ -40,14 +36,14 @@ def _speaker(scene: AnyScene, character: str | None) -> Sheet | None:
     return sheet
 
 
-def _read(inputs: Roll) -> Line:
+def read_line(inputs: Roll) -> Line:
     try:
         return parse_line(inputs.expression)
     except Refusal as refusal:
         raise Refusal(refusal.message, "expression") from None
 
 
-def _throw(scene: AnyScene, wanted: Wanted, by: str | None) -> Step:
+def _roll_once(scene: AnyScene, wanted: Wanted, by: str | None) -> Step:
     expression = wanted.expression
     rolled = expression.roll(scene.dice, expression.label or expression.text)
     # Percentile dice are rolled over in some games and under in others, so the table judges those.
@@ -62,22 +58,12 @@ def _throw(scene: AnyScene, wanted: Wanted, by: str | None) -> Step:
     )
 
 
-def _told(wanted: Wanted, steps: Sequence[Step]) -> str:
-    """One roll, and what it came to each time."""
-    expression = wanted.expression
-    label = f" for {expression.label}" if expression.label else ""
-    against = "" if wanted.against is None else f" against {wanted.against}"
-    totals = ", ".join(f"{step.total}{VERDICTS[step.success]}" for step in steps)
-    times = f" {len(steps)} times" if len(steps) > 1 else ""
-    return f"{expression.text}{times}{label}{against}: {totals}"
-
-
 def roll(scene: AnyScene, inputs: Roll) -> Outcome:
     """Roll any dice, such as `2d6 + 3 # damage`. The result has `total`, or for several rolls `totals`."""
-    sheet, line = _speaker(scene, inputs.character), _read(inputs)
-    steps = [_throw(scene, wanted, inputs.character) for wanted in line.rolls]
+    sheet, line = _speaker(scene, inputs.character), read_line(inputs)
+    steps = [_roll_once(scene, wanted, inputs.character) for wanted in line.rolls]
     runs = groupby(zip(line.rolls, steps, strict=True), key=lambda pair: pair[0])
-    told = "; ".join(_told(wanted, [step for _, step in run]) for wanted, run in runs)
+    told = "; ".join(roll_text(wanted, [step for _, step in run]) for wanted, run in runs)
     result: dict[str, Any] = {"totals": [step.total for step in steps]}
     if len(steps) == 1:
         result = {"total": steps[0].total}
@@ -93,41 +79,7 @@ def roll(scene: AnyScene, inputs: Roll) -> Outcome:
     )
 
 
-def preview_roll(scene: AnyScene, inputs: Roll) -> list[str]:
-    expressions = dict.fromkeys(wanted.expression for wanted in _read(inputs).rolls)
-    return [f"{each.text} gives from {each.minimum:,} to {each.maximum:,}." for each in expressions]
-
-
 def note(scene: AnyScene, inputs: Note) -> Outcome:
     """Write a short note in the log."""
     sheet = _speaker(scene, inputs.character)
     return Outcome(text=f"{(sheet or scene.actor).name}: {inputs.text}", about=[sheet.id] if sheet else [])
-
-
-def speaker_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
-    own = [Choice(s.id, s.name) for s in (*scene.party(), *scene.monsters()) if scene.controls(s)]
-    return Form(choices={"character": own}, more=["character"], hide=[] if own else ["character"])
-
-
-ACTIONS: list[Action[Any]] = [
-    Action(
-        name="roll",
-        title="Roll dice",
-        inputs=Roll,
-        who=Who.PLAYER,
-        run=roll,
-        form=speaker_form,
-        preview=preview_roll,
-        rolls=True,
-        visibilities=ANY_VISIBILITY,
-    ),
-    Action(
-        name="note",
-        title="Write a note",
-        inputs=Note,
-        who=Who.PLAYER,
-        run=note,
-        form=speaker_form,
-        visibilities=ANY_VISIBILITY,
-    ),
-]

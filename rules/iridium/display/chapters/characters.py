@@ -13,7 +13,7 @@ from rules.iridium.data.occupations import (
     skill_words,
 )
 from rules.iridium.data.races import RACES, traits
-from rules.shared.support.common import listed
+from rules.shared.support.wording import listed
 
 CREATION = Chapter(
     "creation",

@@ -5,7 +5,8 @@ from rules.iridium.data.difficulties import GRADES
 from rules.iridium.data.equipment import ARMOR_SLOTS, IridiumWare, Use
 from rules.iridium.sheet import DEAD_AT
 from rules.iridium.table import IridiumTable
-from rules.shared.gear.shop import RESALE, price_tag
+from rules.shared.gear.shop import RESALE
+from rules.shared.gear.wording import price_tag
 
 COMBAT = Chapter(
     "combat",

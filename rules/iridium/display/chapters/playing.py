@@ -11,7 +11,7 @@ from rules.iridium.data.skills import RELATED
 from rules.iridium.growth.advancement import GAIN
 from rules.iridium.magic.casters import FAILURE_TABLE, FEEDBACK_YARDS, KNOWLEDGE_TABLE
 from rules.iridium.sheet import POINTS_PER_ADVANCEMENT, USES_PER_LEVEL
-from rules.shared.support.common import listed
+from rules.shared.support.wording import listed
 
 
 def _bands(tops: Sequence[float]) -> list[str]:

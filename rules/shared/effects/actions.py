@@ -1,0 +1,30 @@
+"""The actions for damage, healing and conditions."""
+
+from typing import Any
+
+from rules.core.action import Action, Who
+from rules.shared.effects.conditions import Condition, add_condition, remove_condition
+from rules.shared.effects.forms import condition_form, points_form
+from rules.shared.effects.life import Points, damage, heal
+
+ACTIONS: list[Action[Any]] = [
+    Action(
+        name="damage", title="Damage", inputs=Points, who=Who.OWNER, run=damage, form=points_form, rolls=True
+    ),
+    Action(name="heal", title="Heal", inputs=Points, who=Who.OWNER, run=heal, form=points_form, rolls=True),
+    Action(
+        name="add-condition",
+        title="Add a condition",
+        inputs=Condition,
+        who=Who.OWNER,
+        run=add_condition,
+        form=condition_form,
+    ),
+    Action(
+        name="remove-condition",
+        title="End a condition",
+        inputs=Condition,
+        who=Who.OWNER,
+        run=remove_condition,
+    ),
+]

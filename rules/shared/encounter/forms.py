@@ -1,0 +1,63 @@
+"""The encounter tracker's forms and buttons."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from rules.core.view import Button, Choice, Form
+from rules.shared.encounter import turns
+from rules.shared.support.party import living_party, party_choices
+from rules.shared.support.scene import AnyScene
+
+
+def start_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    return Form(
+        submit="Start",
+        choices={"characters": party_choices(scene)},
+        initial={"characters": living_party(scene)},
+    )
+
+
+def join_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    return Form(submit="Join", hide=[] if scene.actor.gm else ["initiative"])
+
+
+def next_turn_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    return Form(hide=["ending"])
+
+
+def monsters_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    creatures: Iterable[Any] = scene.outside.bestiary().values()
+    choices = [Choice(creature.name, creature.name, hint=creature.figures) for creature in creatures]
+    hidden_fields = []
+    if known.get("creature"):
+        hidden_fields.append("written")
+    elif not choices:
+        hidden_fields.append("creature")
+    return Form(
+        intro="" if choices else "Your bestiary is empty, so write in a creature for this fight.",
+        submit="Add",
+        choices={"creature": choices},
+        hide=hidden_fields,
+        more=["initiative", *(f"written.{name}" for name in scene.game.creature_type.DESCRIPTIVE)],
+    )
+
+
+def move_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    others = [Choice(s.id, s.name) for s in turns.turn_order(scene) if s.id != known.get("character")]
+    return Form(submit="Move", choices={"before": others})
+
+
+def award_buttons(scene: AnyScene, characters: list[str] | None = None, reason: str = "") -> list[Button]:
+    """The party's awards, as offered when an encounter has ended."""
+    inputs: dict[str, Any] = {"characters": characters or living_party(scene)}
+    if reason:
+        inputs["reason"] = reason
+    return [
+        Button("Award experience", "award-experience", inputs, ask=True),
+        Button("Award gold", "award-gold", inputs, ask=True),
+        Button("Award alignment", "award-alignment", inputs, ask=True),
+    ]
+
+
+def awards_after(scene: AnyScene, result: Mapping[str, Any]) -> list[Button]:
+    return award_buttons(scene, result["characters"])

@@ -1,0 +1,17 @@
+"""The sentences for a turn that has passed."""
+
+from rules.shared.encounter import turns
+from rules.shared.support.scene import AnyScene
+
+
+def turn_sentences(scene: AnyScene, turn: turns.Turn, lead: str) -> str:
+    """After `lead`: any new round, what it did to those in sight, and whose turn it is."""
+    sentences = [lead] if lead else []
+    if turn.encounter.round != turns.running_encounter(scene).round:
+        sentences.append(f"Round {turn.encounter.round} begins.")
+    for sheet in turn.sheets:
+        if not sheet.hidden and sheet.status != scene.sheets[sheet.id].status:
+            sentences.append(f"{sheet.name} is {sheet.status}.")
+    up = scene.sheets.get(turn.encounter.turn or "")
+    sentences.append(f"It is {up.name}'s turn." if up else "Nobody is able to act.")
+    return " ".join(sentences)

@@ -1,0 +1,122 @@
+"""The forms and previews for gold, items and the shop."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from rules.core.changes import read
+from rules.core.sheet import Stage
+from rules.core.values import name_key
+from rules.core.view import Choice, Form
+from rules.dice.notation import parse
+from rules.shared.gear.gold import AwardGold, check_award, paying, shares
+from rules.shared.gear.shop import Buy, Sell, purchase, sale
+from rules.shared.gear.wording import item_count, particulars, price_tag
+from rules.shared.support.party import chosen_party, party_choices
+from rules.shared.support.scene import AnyScene
+from rules.shared.support.stale_edits import named_page_fields
+from rules.shared.support.wording import coins
+
+
+def award_gold_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    return Form(submit="Award", choices={"characters": party_choices(scene)})
+
+
+def preview_award_gold(scene: AnyScene, inputs: AwardGold) -> list[str]:
+    party = chosen_party(scene, inputs.characters)
+    check_award(inputs.gold)
+    if isinstance(inputs.gold, str):
+        dice = parse(inputs.gold)
+        return [f"From {dice.minimum:,} to {dice.maximum:,} gold, rolled once for all."]
+    return [
+        f"{sheet.name}: {coins(sheet.gold)} → {coins(paying(sheet, -share, 'gold').gold)} gold"
+        for sheet, share in shares(party, inputs.gold, split=inputs.split)
+    ]
+
+
+def give_gold_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    others = [choice for choice in party_choices(scene) if choice.value != known.get("character")]
+    return Form(submit="Give", choices={"to": others})
+
+
+def carried_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    sheet = scene.sheets.get(str(known.get("character")))
+    items = sheet.items.values() if sheet and scene.controls(sheet) else ()
+    wares = scene.game.wares(scene.table)
+    choices = [
+        Choice(item.label, item_count(item.quantity, item.label), particulars(item, wares.get(item.ware_key)))
+        for item in items
+    ]
+    return Form(choices={"item": choices})
+
+
+def give_item_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    form = give_gold_form(scene, known)
+    return replace(form, choices={**form.choices, **carried_form(scene, known).choices})
+
+
+def grant_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    return Form(submit="Give", suggestions={"item": [w.name for w in scene.game.wares(scene.table).values()]})
+
+
+def buy_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    sheet = scene.sheets.get(str(known.get("character")))
+    purse = sheet.gold if sheet and scene.controls(sheet) else None
+    choices = []
+    for ware in scene.game.wares(scene.table).values():
+        if ware.price is None:
+            continue
+        too_dear = not scene.actor.gm and purse is not None and ware.price > purse
+        closed = "Too little gold." if too_dear else ""
+        label = f"{ware.name}, {price_tag(ware)}"
+        choices.append(Choice(ware.name, label, hint=ware.figures, closed=closed, group=ware.shelf))
+    return Form(
+        intro="" if purse is None else f"{coins(purse)} gold to spend.",
+        submit="Buy",
+        choices={"item": choices},
+        hide=[] if scene.actor.gm else ["price"],
+        more=["price"],
+    )
+
+
+def preview_buy(scene: AnyScene, inputs: Buy) -> list[str]:
+    sheet, deal = purchase(scene, inputs)
+    return [f"{deal} leaves {coins(sheet.gold)} gold."]
+
+
+def sell_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    hide = [] if scene.actor.gm else ["price"]
+    sheet = scene.sheets.get(str(known.get("character")))
+    intro = "The shop pays half its price."
+    if sheet and sheet.stage == Stage.CREATING:
+        intro = "Until the character is finished, whatever you bought goes back at its full price."
+    return replace(carried_form(scene, known), intro=intro, submit="Sell", hide=hide, more=["price"])
+
+
+def preview_sell(scene: AnyScene, inputs: Sell) -> list[str]:
+    sheet, deal = sale(scene, inputs)
+    return [f"Selling {deal} brings the purse to {coins(sheet.gold)}."]
+
+
+def ware_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    wares = scene.game.wares(scene.table)
+    like = wares.get(name_key(str(known.get("like") or "")))
+    typed = name_key(str(read(known.get("ware"), ("name",)) or ""))
+    start = like or wares.get(typed)
+    initial, hide = named_page_fields(known, scene.game.ware_type, start)
+    if start:
+        initial |= {
+            f"ware.{field}": value for field, value in start.tree().items() if like or field != "name"
+        }
+    return Form(
+        submit="Save",
+        choices={"like": [Choice(ware.name, ware.name, group=ware.shelf) for ware in wares.values()]},
+        initial=initial,
+        hide=hide,
+    )
+
+
+def remove_ware_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    return Form(
+        submit="Remove", choices={"item": [Choice(w.name, w.name) for w in scene.table.wares.values()]}
+    )
