@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from campaigns.access import Visitor, access_campaign
-from campaigns.log.body import Record
 from campaigns.log.writer import Log, locked
 from campaigns.models import Entry, Member
 from campaigns.rate_limit import count_action
@@ -19,7 +18,7 @@ class Acting(NamedTuple):
 
     def tell(self, action: str, text: str, **inputs: Any) -> Entry:
         """Log it for all to read."""
-        return self.log.append(Record(action=action, text=text, inputs=inputs), self.member)
+        return self.log.announce(action, text, self.member, **inputs)
 
     def refuse_if_archived(self) -> None:
         if self.member.campaign.archived:

@@ -8,13 +8,11 @@ from typing import Any, NamedTuple
 from django.utils import timezone
 from tqdm import tqdm
 
-from campaigns import sql
-from campaigns.log.body import Body, Named
+from campaigns.log.body import Body, Mention
 from campaigns.log.chain import commitment
 from campaigns.log.indexing import build_entry, concerns
 from campaigns.log.writer import locked, new_key
 from campaigns.models import Concern, Entry, Head, Member
-from campaigns.play.perform import records_of
 from campaigns.play.scenes import make_scene
 from campaigns.play.state import read_state
 from campaigns.review.luck.tallies import update_tallies
@@ -46,9 +44,10 @@ class Move(NamedTuple):
         scene = make_scene(member, read_state(member.campaign), dice)
         action = find_action(scene, self.action)
         inputs = read_inputs(scene, action, self.inputs)
-        [record] = records_of(self.action, inputs, play(scene, action, inputs, self.visibility), dice, member)
-        who = Named(id=str(member.key), name=member.name)
-        return Body(**dict(record), who=who, at=timezone.now(), key="", nonce="")
+        played = play(scene, action, inputs, self.visibility)
+        [draft] = played.ready_for_log(self.action, inputs.tree(), dice.drawn, first_seq=1)
+        who = Mention(id=str(member.key), name=member.name)
+        return Body.from_draft(draft, who=who, at=timezone.now(), key="", nonce="")
 
 
 def moves(member: Member, character: str) -> list[Move]:
@@ -87,6 +86,6 @@ def _write(head: Head, batch: list[Move]) -> None:
         head.seq, head.hash = entry.seq, entry.hash
         entries.append(entry)
         about += concerns(entry, body)
-    sql.insert(entries)
-    sql.insert(about)
+    Entry.objects.bulk_create(entries)
+    Concern.objects.bulk_create(about)
     head.save()

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from campaigns.archive.replay import check_id
 from campaigns.json_input import read_object
 from campaigns.log.body import Body
-from campaigns.log.verify import BadLog, Chain, Line
+from campaigns.log.verify import BadLog, Chain, ExportLine
 from rules.core.validation import validate
 from rules.core.values import UNPRINTABLE
 from rules.errors import Refusal
@@ -28,7 +28,7 @@ class EntryChecker:
         self._revealed: set[int] = set()
 
     def add(self, data: object) -> Body:
-        line = validate(Line, data)
+        line = validate(ExportLine, data)
         try:
             self.chain.add(line)
         except BadLog as fault:

@@ -13,7 +13,8 @@ from django.db.models import F
 from django.utils import timezone
 from pydantic import BaseModel, Field, ValidationError
 
-from campaigns.log.reading import see
+from campaigns.log.body import Body
+from campaigns.log.reading import may_read
 from campaigns.log.writer import write_turn
 from campaigns.models import Entry, Webhook
 from campaigns.review.words import escape_markdown
@@ -140,7 +141,8 @@ def _next_message(webhook: Webhook) -> tuple[str, int]:
     content, seq = "", webhook.seq
     for entry in waiting.order_by("seq")[:ENTRIES_AT_ONCE]:
         # As it was written: a hidden entry that has since been revealed is told by the one that reveals it.
-        if body := see(None, entry, fresh=True).body:
+        if may_read(None, entry.visibility, entry.audience, revealed=False):
+            body = Body.model_validate_json(entry.body)
             typed = " (real dice)" if any(die.entered for die in body.dice) else ""
             line = _shortened(escape_markdown(body.text) + typed)
             longer = f"{content}\n{line}" if content else line

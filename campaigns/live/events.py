@@ -19,20 +19,19 @@ REMOVED = event("end", reason="removed")
 CROWDED = event("end", reason="crowded")
 
 
-class Telling:
+class EntryEvents:
     """A run of entries, told to any number of readers. Each kind of reader costs one rendering."""
 
-    def __init__(self, entries: Sequence[Entry], *, fresh: bool = False) -> None:
-        """`fresh` entries are told as they were written. Whatever reveals or undoes one is told after it."""
-        self._entries, self._fresh = entries, fresh
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self._entries = entries
         self._told: dict[tuple[int, bool, bool, Show], bytes] = {}
 
     def tell(self, member: Member, show: Show, after: int) -> bytes:
-        """`member` is the reader's seat as it is now."""
+        """`member` is the reader as they are now."""
         return b"".join(self._event(entry, member, show) for entry in self._entries if entry.seq > after)
 
     def _event(self, entry: Entry, member: Member, show: Show) -> bytes:
-        kind = entry.seq, can_read(member, entry, fresh=self._fresh), member.is_gm, show
+        kind = entry.seq, can_read(member, entry), member.is_gm, show
         if kind not in self._told:
-            self._told[kind] = event("entry", **show(see(member, entry, fresh=self._fresh), member))
+            self._told[kind] = event("entry", **show(see(member, entry), member))
         return self._told[kind]

@@ -19,7 +19,7 @@ Show = Callable[[Seen, Member], dict[str, Any]]
 
 @dataclass(eq=False, slots=True)
 class Reader:
-    member: Member  # the seat as it was when the stream opened
+    member: Member  # as they were when the stream opened
     credential: Credential
     show: Show
     # The `Member.standing` that a page was drawn for. A program's stream has none.

@@ -14,7 +14,7 @@ from rest_framework.views import APIView
 from campaigns.access import Visitor, access_campaign
 from campaigns.api.base import query
 from campaigns.live.credentials import SignIn, Token
-from campaigns.live.events import Telling, event
+from campaigns.live.events import EntryEvents, event
 from campaigns.live.readers import HANDOVER, Reader
 from campaigns.log.entry_html import render_entry
 from campaigns.log.entry_json import show_entry
@@ -99,8 +99,8 @@ def _catch_up(user: Visitor, reader: Reader, cursor: Cursor) -> None:
     else:
         if after < end:
             missed = entries_of(member).filter(seq__gt=after, seq__lte=end).order_by("seq")
-            telling = Telling(list(missed))
-            # As in the hub, the seat is read after the entries.
-            reader.queue(telling.tell(access_campaign(user, member.campaign_id), reader.show, after))
+            entry_events = EntryEvents(list(missed))
+            # As in the hub, the member is read after the entries.
+            reader.queue(entry_events.tell(access_campaign(user, member.campaign_id), reader.show, after))
         reader.seq, reader.hash = end, end_hash
         reader.queue(event("ready", seq=end, hash=end_hash))

@@ -1,17 +1,19 @@
 """What an entry's body holds. The stored text is the record; this reads and writes it."""
 
 from collections.abc import Sequence
-from typing import Any
+from datetime import datetime
+from typing import Any, Self
 
 from pydantic import AwareDatetime
 
 from rules.core.changes import Change
+from rules.core.drafts import Draft
 from rules.core.outcome import Step
 from rules.core.table import Visibility
 from rules.core.values import Frozen
 
 
-class Named(Frozen):
+class Mention(Frozen):
     """A member or a sheet, as it was called at the time."""
 
     id: str
@@ -24,14 +26,14 @@ class LoggedDie(Frozen):
     entered: bool
 
 
-class Record(Frozen):
-    """What the caller of the writer says about an entry."""
+class Body(Frozen):
+    """All that an entry says. Its hash covers this, as JSON."""
 
     action: str
     text: str
     visibility: Visibility = Visibility.PUBLIC
     audience: Sequence[str] = ()  # the members, GMs aside, who may read a private entry
-    characters: Sequence[Named] = ()
+    characters: Sequence[Mention] = ()
     inputs: dict[str, Any] = {}
     result: dict[str, Any] = {}
     steps: Sequence[Step] = ()
@@ -44,6 +46,39 @@ class Record(Frozen):
     undoes: int | None = None
     reveals: int | None = None
     amends: int | None = None  # a revealed entry that a hidden undo has struck out, or put back in force
+    who: Mention | None = None  # None for the site itself
+    at: AwareDatetime
+    key: str
+    nonce: str
+
+    @classmethod
+    def from_draft(cls, draft: Draft, *, who: Mention | None, at: datetime, key: str, nonce: str) -> Self:
+        audience: set[str] = set()
+        if draft.visibility == Visibility.PRIVATE:
+            audience = draft.audience | {who.id} if who else draft.audience
+        return cls(
+            action=draft.action,
+            text=draft.text,
+            visibility=draft.visibility,
+            audience=sorted(audience),
+            characters=[Mention(id=id, name=name) for id, name in draft.characters.items()],
+            inputs=dict(draft.inputs),
+            result=dict(draft.result),
+            steps=draft.steps,
+            changes=draft.changes,
+            tags=draft.tags,
+            dice=[LoggedDie(sides=sides, face=face, entered=typed) for sides, face, typed in draft.dice],
+            part_of=draft.part_of,
+            follows=draft.follows,
+            ground=draft.ground,
+            undoes=draft.undoes,
+            reveals=draft.reveals,
+            amends=draft.amends,
+            who=who,
+            at=at,
+            key=key,
+            nonce=nonce,
+        )
 
     @property
     def key_used(self) -> bool:
@@ -53,10 +88,3 @@ class Record(Frozen):
     def names(self) -> dict[str, str]:
         """Of its characters, by id."""
         return {character.id: character.name for character in self.characters}
-
-
-class Body(Record):
-    who: Named | None = None  # None for the site itself
-    at: AwareDatetime
-    key: str
-    nonce: str

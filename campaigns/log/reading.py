@@ -43,21 +43,19 @@ class Seen:
     undone_by: int | None = None
 
 
-def can_read(reader: Member | None, entry: Entry, *, fresh: bool = False) -> bool:
-    """A `fresh` entry was written just now, so nothing can have revealed or undone it."""
-    revealed = not fresh and hasattr(entry, "reveal")
-    return may_read(reader, entry.visibility, entry.audience, revealed=revealed)
+def can_read(reader: Member | None, entry: Entry) -> bool:
+    return may_read(reader, entry.visibility, entry.audience, revealed=hasattr(entry, "reveal"))
 
 
-def see(reader: Member | None, entry: Entry, *, fresh: bool = False) -> Seen:
-    if not can_read(reader, entry, fresh=fresh):
+def see(reader: Member | None, entry: Entry) -> Seen:
+    if not can_read(reader, entry):
         return Seen(entry.seq, entry.hash)
-    body = Body.model_validate_json(entry.body)
-    if fresh:
-        return Seen(entry.seq, entry.hash, body)
-    revealed_by = entry.reveal.by_seq if hasattr(entry, "reveal") else None
     return Seen(
-        entry.seq, entry.hash, body, revealed_by, entry.undo.by_seq if hasattr(entry, "undo") else None
+        entry.seq,
+        entry.hash,
+        Body.model_validate_json(entry.body),
+        revealed_by=entry.reveal.by_seq if hasattr(entry, "reveal") else None,
+        undone_by=entry.undo.by_seq if hasattr(entry, "undo") else None,
     )
 
 

@@ -13,7 +13,7 @@ from rules.core.sheet import BySide, Sheet
 from rules.core.table import Table
 
 
-class Moment(NamedTuple):
+class Revision(NamedTuple):
     seq: int
     body: Body
     tree: Tree
@@ -25,7 +25,7 @@ def changing_entries(reader: Member, subject: str) -> QuerySet[Entry]:
     return entries_of(reader).filter(seq__in=concerns.values("seq")).order_by("seq")
 
 
-def moments(reader: Member, subject: str, until: int | None = None) -> Iterator[Moment]:
+def revisions(reader: Member, subject: str, until: int | None = None) -> Iterator[Revision]:
     """The whole truth after each change. Show the reader no more of it than of the present sheet."""
     tree = _blank(reader, subject)
     entries = changing_entries(reader, subject)
@@ -36,7 +36,7 @@ def moments(reader: Member, subject: str, until: int | None = None) -> Iterator[
         for change in body.changes:
             if change.subject == subject:
                 tree = apply(tree, change)
-        yield Moment(seq, body, tree)
+        yield Revision(seq, body, tree)
 
 
 def sheet_at(reader: Member, id: str, seq: int | None = None) -> Sheet:
@@ -50,14 +50,14 @@ def table_at(reader: Member, seq: int | None = None) -> Table:
     return table
 
 
-def alignment_history(reader: Member, id: str) -> list[tuple[Moment, BySide]]:
+def alignment_history(reader: Member, id: str) -> list[tuple[Revision, BySide]]:
     """The three totals after each entry that moved one. For those who control the sheet."""
     history = []
     last = BySide()
-    for moment in moments(reader, id):
-        points = BySide.model_validate(moment.tree["alignment"]["points"])
+    for revision in revisions(reader, id):
+        points = BySide.model_validate(revision.tree["alignment"]["points"])
         if points != last:
-            history.append((moment, last := points))
+            history.append((revision, last := points))
     return history
 
 
@@ -69,6 +69,6 @@ def _blank(reader: Member, subject: str) -> Tree:
 
 def _tree_at(reader: Member, subject: str, seq: int | None) -> Tree:
     tree = _blank(reader, subject)
-    for moment in moments(reader, subject, seq):
-        tree = moment.tree
+    for revision in revisions(reader, subject, seq):
+        tree = revision.tree
     return tree

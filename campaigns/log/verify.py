@@ -20,7 +20,7 @@ class Strict(BaseModel):
     model_config = ConfigDict(strict=True)
 
 
-class Line(Strict):
+class ExportLine(Strict):
     seq: Annotated[int, Field(ge=1, le=10**15)]
     prev: Hex
     public: Annotated[int, Field(ge=0, le=1)]
@@ -70,12 +70,12 @@ class Chain:
     markers: int = 0
     compared: int = 0
 
-    def add(self, line: Line) -> None:
+    def add(self, line: ExportLine) -> None:
         if fault := self._frame_fault(line) or self._body_fault(line):
             raise BadLog(self.entries + 1, fault)
         self.entries, self.hash, self.promise = line.seq, line.hash, line.next_commitment
 
-    def _frame_fault(self, line: Line) -> str | None:
+    def _frame_fault(self, line: ExportLine) -> str | None:
         if line.seq != self.entries + 1:
             return f"it is missing or out of order. Entry {line.seq} stands in its place."
         if line.prev != self.hash:
@@ -86,7 +86,7 @@ class Chain:
             return "its hash doesn't match its contents."
         return None
 
-    def _body_fault(self, line: Line) -> str | None:
+    def _body_fault(self, line: ExportLine) -> str | None:
         if line.body is None:
             self.hidden += 1
             return "it is public, but its body has been left out." if line.public else None
@@ -120,7 +120,7 @@ class Chain:
         return None
 
 
-def read_lines(file: IO[bytes], bad: type[BadLog] = BadLog) -> Iterator[Line]:
+def read_lines(file: IO[bytes], bad: type[BadLog] = BadLog) -> Iterator[ExportLine]:
     count = 0
     for number, raw in enumerate(iter(lambda: file.readline(MAX_LINE_BYTES + 1), b""), 1):
         if len(raw) > MAX_LINE_BYTES:
@@ -128,7 +128,7 @@ def read_lines(file: IO[bytes], bad: type[BadLog] = BadLog) -> Iterator[Line]:
         if text := raw.removeprefix(BOM_UTF8).strip():
             count += 1
             try:
-                yield Line.model_validate_json(text)
+                yield ExportLine.model_validate_json(text)
             except ValidationError as error:
                 raise bad(
                     count, f"line {number} is not an entry of an exported log. {_explain(error)}"
@@ -152,7 +152,7 @@ def verify(file: IO[bytes], older: IO[bytes] | None = None) -> Chain:
     return chain
 
 
-def _in_order(older: IO[bytes]) -> Iterator[Line]:
+def _in_order(older: IO[bytes]) -> Iterator[ExportLine]:
     for seq, line in enumerate(read_lines(older, BadOlderLog), 1):
         if line.seq != seq:
             raise BadOlderLog(seq, "it is missing or out of order.")

@@ -4,7 +4,7 @@ import secrets
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from typing import cast
+from typing import Any
 from uuid import UUID
 
 from django.db import connection, transaction
@@ -12,11 +12,12 @@ from django.dispatch import Signal
 from django.http import Http404
 from django.utils import timezone
 
-from campaigns import sql
-from campaigns.log.body import Body, Named, Record
+from campaigns.log.body import Body, Mention
 from campaigns.log.chain import NO_PREVIOUS, commitment
 from campaigns.log.indexing import build_entry, concerns, mark_earlier
-from campaigns.models import Campaign, Entry, Head, Member
+from campaigns.models import Campaign, Concern, Entry, Head, Member
+from rules.core.drafts import Draft
+from rules.core.table import Visibility
 
 # Sent in the writing process after the commit, with `campaign_id` and `entries`.
 # On PostgreSQL a trigger also notifies every other process.
@@ -24,8 +25,6 @@ appended = Signal()
 
 # SQLite has one writer, and the others poll for their turn with growing sleeps. Queuing here is far quicker.
 _sqlite_turn = threading.RLock()
-
-MOVE_HEAD = "UPDATE campaigns_head SET seq = %s, hash = %s, next_key = %s, stamp = %s WHERE campaign_id = %s"
 
 
 def new_key() -> str:
@@ -40,13 +39,13 @@ class Log:
         self.written: list[Entry] = []
 
     def append(
-        self, record: Record, actor: Member | None, *, nonce: str = "", token: str = "", fingerprint: str = ""
+        self, draft: Draft, actor: Member | None, *, nonce: str = "", token: str = "", fingerprint: str = ""
     ) -> Entry:
         """Add an entry with the promised key. Any dice in it came from that key and this nonce."""
         head = self.head
-        body = Body(
-            **vars(record),
-            who=Named(id=str(actor.key), name=actor.name) if actor else None,
+        body = Body.from_draft(
+            draft,
+            who=Mention(id=str(actor.key), name=actor.name) if actor else None,
             at=timezone.now(),
             key=head.next_key,
             nonce=nonce or secrets.token_hex(16),
@@ -57,8 +56,8 @@ class Log:
             head.campaign_id, head.seq + 1, head.hash, text, body, commitment(next_key), actor
         )
         entry.token, entry.fingerprint = token, fingerprint
-        sql.insert([entry])
-        sql.insert(list(concerns(entry, body)))
+        entry.save()
+        Concern.objects.bulk_create(concerns(entry, body))
         mark_earlier(entry, body)
         head.seq, head.hash, head.next_key = entry.seq, entry.hash, next_key
         if body.changes:
@@ -66,11 +65,15 @@ class Log:
         self.written.append(entry)
         return entry
 
+    def announce(self, action: str, text: str, actor: Member | None, /, **inputs: Any) -> Entry:
+        """Add a public entry for something that is no move in the game, such as a member's joining."""
+        return self.append(Draft(Visibility.PUBLIC, text, action=action, inputs=inputs), actor)
+
     def append_marker(self, action: str, text: str, actor: Member | None = None) -> Entry:
         """Add one of `chain.MARKERS`, where the promised key is lost or may have been seen."""
         self.head.next_key = new_key()
         self.head.stamp = new_key()
-        return self.append(Record(action=action, text=text), actor)
+        return self.announce(action, text, actor)
 
 
 def write_turn() -> AbstractContextManager[object]:
@@ -79,22 +82,20 @@ def write_turn() -> AbstractContextManager[object]:
 
 
 def lock_head(campaign_id: UUID) -> Head:
-    # A transaction on SQLite has the whole database already.
-    lock = "" if connection.vendor == "sqlite" else "FOR UPDATE"
-    for [head] in sql.select((Head,), f"campaigns_head WHERE campaign_id = %s {lock}", campaign_id):
-        return cast(Head, head)
-    raise Http404("You are in no campaign with this address.")
+    try:
+        return Head.objects.select_for_update().get(campaign_id=campaign_id)
+    except Head.DoesNotExist:
+        raise Http404("You are in no campaign with this address.") from None
 
 
 @contextmanager
 def locked(campaign_id: UUID) -> Iterator[Log]:
-    """One transaction with the campaign to itself. Check access inside it, since a seat can be lost."""
+    """One transaction with the campaign to itself. Check access inside it, since a member can be removed."""
     with write_turn(), transaction.atomic():
         log = Log(lock_head(campaign_id))
         yield log
         if log.written:
-            head = log.head
-            sql.run(MOVE_HEAD, head.seq, head.hash, head.next_key, head.stamp, campaign_id)
+            log.head.save()
             transaction.on_commit(
                 lambda: appended.send(Log, campaign_id=campaign_id, entries=log.written), robust=True
             )

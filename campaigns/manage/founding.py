@@ -4,7 +4,6 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import transaction
 from pydantic import field_validator
 
-from campaigns.log.body import Record
 from campaigns.log.writer import locked, open_log, write_turn
 from campaigns.models import Campaign, Member, Role
 from campaigns.rate_limit import count_action
@@ -35,5 +34,5 @@ def create_campaign(*, user: AbstractBaseUser, name: object, system: object) -> 
         open_log(campaign)
         with locked(campaign.id) as log:
             text = f"{gm.name} begins {campaign.name}, a campaign of {campaign.game.name}."
-            log.append(Record(action="create-campaign", text=text, inputs=new.tree()), gm)
+            log.announce("create-campaign", text, gm, **new.tree())
     return gm

@@ -5,7 +5,6 @@ from dataclasses import replace
 from campaigns.log.writer import Log
 from campaigns.models import Member
 from campaigns.play import state as store
-from campaigns.play.perform import records_of
 from campaigns.play.scenes import make_scene
 from rules.core.play import play, read_inputs
 from rules.dice.source import TypedDice
@@ -22,6 +21,6 @@ def pass_characters_on(*, log: Log, leaver: Member, heir: Member) -> None:
         scene = replace(make_scene(heir, state, dice), actor=heir.actor._replace(gm=True))
         inputs = read_inputs(scene, reassign, {"character": sheet.id, "owner": str(heir.key)})
         played = play(scene, reassign, inputs)
-        for record in records_of(reassign.name, inputs, played, dice, heir):
-            log.append(record, heir)
+        for draft in played.ready_for_log(reassign.name, inputs.tree(), dice.drawn, log.head.seq + 1):
+            log.append(draft, heir)
         store.save_played(campaign, log.head, state, played)

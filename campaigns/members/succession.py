@@ -5,7 +5,6 @@ from typing import Annotated
 from django.db.models import QuerySet
 from pydantic import Field
 
-from campaigns.log.body import Record
 from campaigns.log.writer import locked
 from campaigns.models import Campaign, Member, Role
 from rules.core.validation import validate
@@ -41,6 +40,6 @@ def appoint_gm(*, host_name: str, seat: object) -> Member:
                 member.role = Role.GM
                 member.save(update_fields=["role"])
                 text = f"{host_name}, the site's host, makes {member.name} a GM."
-                log.append(Record(action="appoint-gm", text=text, inputs={"member": str(member.key)}), None)
+                log.announce("appoint-gm", text, None, member=str(member.key))
                 return member
     raise Refusal("That campaign has a GM already, or that member has left it.")

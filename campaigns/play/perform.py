@@ -9,10 +9,9 @@ from uuid import UUID
 
 from pydantic import Field, StringConstraints
 
-from campaigns import sql
 from campaigns.access import Visitor, access_campaign
 from campaigns.errors import Clash
-from campaigns.log.body import Body, LoggedDie, Named, Record
+from campaigns.log.body import Body
 from campaigns.log.reading import Seen, entries_of, see
 from campaigns.log.writer import Log, locked
 from campaigns.models import Entry, Member
@@ -20,7 +19,7 @@ from campaigns.play import state as store
 from campaigns.play.scenes import make_scene
 from campaigns.rate_limit import count_action
 from rules.core.action import Action
-from rules.core.drafts import Draft, Played, links_of
+from rules.core.drafts import Draft, Played
 from rules.core.play import choose_visibility, find_action, play, read_inputs
 from rules.core.scene import Scene
 from rules.core.table import Visibility
@@ -33,8 +32,6 @@ from rules.errors import Refusal
 logger = logging.getLogger(__name__)
 
 FAILED = "failed"
-# The last condition lets the database use the partial index.
-EARLIER_TRY = "SELECT seq, fingerprint FROM campaigns_entry WHERE actor_id = %s AND token = %s AND token > ''"
 
 
 class Sending(Frozen):
@@ -69,24 +66,30 @@ def perform(
         )
         asked = json.dumps([action, inputs, sending.visibility, sending.faces], sort_keys=True, default=str)
         fingerprint = sha256(asked.encode()).hexdigest()
-        entry = _earlier_try(member, token, fingerprint) if token else None
-        fresh = entry is None
-        if entry is None:
-            entry = _run(log, member, action, inputs, sending, fingerprint)
+        seq = _earlier_try(member, token, fingerprint)
+        if seq is None:
+            seq = _run(log, member, action, inputs, sending, fingerprint)
+        entry = entries_of(member).get(seq=seq)
     if entry.action == FAILED:
         raise Refusal(Body.model_validate_json(entry.body).result["error"])
-    return see(member, entry, fresh=fresh)
+    return see(member, entry)
 
 
-def _earlier_try(member: Member, token: str, fingerprint: str) -> Entry | None:
-    for seq, asked_before in sql.run(EARLIER_TRY, member.pk, token):
+def _earlier_try(member: Member, token: str, fingerprint: str) -> int | None:
+    """The number of the entry that this request has already written, if it has."""
+    if not token:
+        return None
+    # The last condition lets the database use the partial index.
+    tries = Entry.objects.filter(actor=member, token=token, token__gt="")
+    for seq, asked_before in tries.values_list("seq", "fingerprint"):
         if asked_before != fingerprint:
             raise Clash("This request token was already used for something else.")
-        return entries_of(member).get(seq=seq)
+        return seq
     return None
 
 
-def _run(log: Log, member: Member, name: str, data: object, sending: Sending, fingerprint: str) -> Entry:
+def _run(log: Log, member: Member, name: str, data: object, sending: Sending, fingerprint: str) -> int:
+    """Returns the number of the action's first entry."""
     campaign = member.campaign
     nonce = sending.token or secrets.token_hex(16)
     key = bytes.fromhex(log.head.next_key)
@@ -104,13 +107,13 @@ def _run(log: Log, member: Member, name: str, data: object, sending: Sending, fi
         # The error may tell of the dice, so the key must not serve for a second try.
         name, played = FAILED, _failure(scene, action, sending, error)
 
-    first, *others = records_of(name, inputs, played, dice, member)
+    first, *others = played.ready_for_log(name, inputs.tree(), dice.drawn, log.head.seq + 1)
     entry = log.append(first, member, nonce=nonce, token=sending.token, fingerprint=fingerprint)
-    for record, links in zip(others, links_of(played.drafts, entry.seq), strict=True):
-        log.append(record.but(part_of=links.part_of, follows=links.follows), member, nonce=nonce)
+    for draft in others:
+        log.append(draft, member, nonce=nonce)
     if played.sheets or played.table:
         store.save_played(campaign, log.head, state, played)
-    return entry
+    return entry.seq
 
 
 def _dice(member: Member, sending: Sending, site: CommittedDice) -> Dice:
@@ -131,31 +134,3 @@ def _failure(scene: Scene[Any, Any], action: Action[Any], sending: Sending, erro
     visibility = Visibility.GM if scene.actor.gm else choose_visibility(scene, action, sending.visibility)
     text = f"{scene.actor.name} drew dice for “{action.title}”, but it could not be finished. {message}"
     return Played([Draft(visibility, text, result={"error": message})])
-
-
-def records_of(action: str, inputs: Frozen, played: Played, dice: Dice, member: Member) -> list[Record]:
-    """What the log is told of an action. The first record has all of its dice."""
-    drawn = [LoggedDie(sides=sides, face=face, entered=typed) for sides, face, typed in dice.drawn]
-    records = [_record(action, draft, member) for draft in played.drafts]
-    records[0] = records[0].but(dice=drawn)
-    records[played.inputs_at] = records[played.inputs_at].but(inputs=inputs.tree())
-    return records
-
-
-def _record(action: str, draft: Draft, member: Member) -> Record:
-    audience = {str(member.key), *draft.audience} if draft.visibility == Visibility.PRIVATE else ()
-    return Record(
-        action=action,
-        text=draft.text,
-        visibility=draft.visibility,
-        audience=sorted(audience),
-        characters=[Named(id=id, name=name) for id, name in draft.characters.items()],
-        result=dict(draft.result),
-        steps=draft.steps,
-        changes=draft.changes,
-        tags=draft.tags,
-        ground=draft.ground,
-        undoes=draft.undoes,
-        reveals=draft.reveals,
-        amends=draft.amends,
-    )

@@ -21,7 +21,7 @@ from rules.core.values import Frozen
 from rules.dice.source import Dice, TypedDice
 
 
-class Site:
+class SiteLookups:
     """The site's answers to `rules.core.scene.Outside`."""
 
     def __init__(self, member: Member) -> None:
@@ -61,7 +61,7 @@ class Site:
     @cached_property
     def _players(self) -> Mapping[str, str]:
         members = self._member.campaign.members.filter(active=True).exclude(role=Role.SPECTATOR)
-        # An imported seat that nobody has claimed may share a player's name. The first is the one meant.
+        # An imported member whom nobody has claimed may share a player's name. The first is the one meant.
         ordered = members.order_by(IsNull(F("user"), True), "pk")
         return {str(key): name for key, name in ordered.values_list("key", "name")}
 
@@ -96,7 +96,7 @@ def _past(entry: Entry) -> PastEntry:
 
 
 def make_scene(member: Member, state: store.State, dice: Dice) -> Scene[Any, Any]:
-    return Scene(member.campaign.game, state.sheets, state.table, member.actor, dice, Site(member))
+    return Scene(member.campaign.game, state.sheets, state.table, member.actor, dice, SiteLookups(member))
 
 
 def scene_for(member: Member) -> Scene[Any, Any]:

@@ -1,8 +1,7 @@
-"""Closing an account. Logs name a seat at a table, never the account, so they are untouched."""
+"""Closing an account. Logs name a member, never the account, so they are untouched."""
 
 from django.db import transaction
 
-from campaigns.log.body import Record
 from campaigns.log.writer import locked, write_turn
 from campaigns.members.roles import is_last_gm
 from campaigns.models import Campaign, Member
@@ -12,11 +11,11 @@ from iridium_site.accounts.models import User
 
 def closing_warnings(user: User) -> list[str]:
     """What would be left with nobody in charge."""
-    seats = Member.objects.filter(user=user, active=True).select_related("campaign").order_by("pk")
+    members = Member.objects.filter(user=user, active=True).select_related("campaign").order_by("pk")
     warnings = [
-        f"{user} is the only GM of {seat.campaign}. It will be archived until the host appoints another."
-        for seat in seats
-        if is_last_gm(seat)
+        f"{user} is the only GM of {member.campaign}. It will be archived until the host appoints another."
+        for member in members
+        if is_last_gm(member)
     ]
     if user.is_host and not User.objects.filter(is_host=True).exclude(pk=user.pk).exists():
         warnings.append(
@@ -29,21 +28,21 @@ def closing_warnings(user: User) -> list[str]:
 def close_account(user: User) -> None:
     with write_turn(), transaction.atomic():
         # In one order, so that two closings can't each wait for a campaign that the other has locked.
-        for seat in Member.objects.filter(user=user, active=True).order_by("campaign_id"):
-            vacate(seat)
+        for member in Member.objects.filter(user=user, active=True).order_by("campaign_id"):
+            vacate(member)
         Notes.objects.filter(author__user=user).delete()
         user.delete()
 
 
-def vacate(seat: Member) -> None:
-    with locked(seat.campaign_id) as log:
-        seat.refresh_from_db()
-        Member.objects.filter(pk=seat.pk).update(active=False)
-        if seat.is_gm:
+def vacate(member: Member) -> None:
+    with locked(member.campaign_id) as log:
+        member.refresh_from_db()
+        Member.objects.filter(pk=member.pk).update(active=False)
+        if member.is_gm:
             # They have seen every invite, and could come back by one under another name.
-            seat.campaign.invites.update(revoked=True)
-        text = f"{seat.name} leaves the campaign: the account is closed."
-        if is_last_gm(seat):
-            Campaign.objects.filter(pk=seat.campaign_id).update(archived=True)
+            member.campaign.invites.update(revoked=True)
+        text = f"{member.name} leaves the campaign: the account is closed."
+        if is_last_gm(member):
+            Campaign.objects.filter(pk=member.campaign_id).update(archived=True)
             text += " With no GM left, the campaign is archived."
-        log.append(Record(action="close-account", text=text), seat)
+        log.announce("close-account", text, member)

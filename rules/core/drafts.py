@@ -1,13 +1,14 @@
 """Share an outcome out among log entries, so that each change reaches only those who may read it."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from rules.core.changes import TABLE, Change
 from rules.core.outcome import Outcome, Step
 from rules.core.sheet import Sheet, Stage, Status
 from rules.core.table import Table, Visibility
+from rules.dice.source import Die
 
 Pair = tuple[Sheet, Sheet]  # a sheet before and after
 ANNOUNCED = ("alignment", "announced")
@@ -30,6 +31,12 @@ class Draft:
     reveals: int | None = None
     amends: int | None = None
     begins_consequence: bool = False
+    # The rules leave these to `Played.ready_for_log`.
+    action: str = ""
+    inputs: Mapping[str, Any] = field(default_factory=dict)
+    dice: Sequence[Die] = ()
+    part_of: int | None = None
+    follows: int | None = None
 
     def concerns(self, sheet: Sheet) -> None:
         self.characters[sheet.id] = sheet.name
@@ -46,23 +53,21 @@ class Played:
     table: Table | None = None  # if it changed
     inputs_at: int = 0  # which draft keeps the action's inputs; the first keeps its dice
 
-
-class Links(NamedTuple):
-    """Where an entry belongs among those that one action writes."""
-
-    part_of: int | None = None
-    follows: int | None = None
-
-
-def links_of(drafts: Sequence[Draft], first_seq: int) -> Iterator[Links]:
-    """For each draft after the first, if that is entry `first_seq`."""
-    whole = first_seq
-    for seq, draft in enumerate(drafts[1:], first_seq + 1):
-        if draft.begins_consequence:
-            whole = seq
-            yield Links(follows=first_seq)
-        else:
-            yield Links(part_of=whole)
+    def ready_for_log(
+        self, action: str, inputs: Mapping[str, Any], dice: Sequence[Die], first_seq: int
+    ) -> list[Draft]:
+        """The drafts with their action, inputs, dice and links, if the first will be entry `first_seq`."""
+        drafts = [replace(draft, action=action) for draft in self.drafts]
+        drafts[0].dice = dice
+        drafts[self.inputs_at].inputs = inputs
+        whole = first_seq
+        for seq, draft in enumerate(drafts[1:], first_seq + 1):
+            if draft.begins_consequence:
+                whole = seq
+                draft.follows = first_seq
+            else:
+                draft.part_of = whole
+        return drafts
 
 
 def settle(before: Sheet, after: Sheet, *, heard: bool) -> Sheet:

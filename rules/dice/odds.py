@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import icepool
 
-from rules.dice.expression import OPERATORS, Expression, Grouped, Negated, Number, Operation, Pool, Term
+from rules.dice.expression import OPERATORS, Expression, Grouped, Negated, Node, Number, Operation, Pool
 
 # Roughly, the pairs of outcomes that get combined. Odds are worked out as people type, so they must be quick.
 MAX_WORK = 60_000
@@ -26,7 +26,7 @@ class _Counter:
         if self.work > MAX_WORK:
             raise _OutOfReach
 
-    def die(self, term: Term) -> icepool.Die[int]:
+    def die(self, term: Node) -> icepool.Die[int]:
         match term:
             case Number():
                 return icepool.Die([term.value])

@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 
 from campaigns.live import views
-from campaigns.live.events import Telling
+from campaigns.live.events import EntryEvents
 from campaigns.log.reading import entries_of
 from tests.campaigns.live.table import Stream
 
@@ -71,7 +71,7 @@ def test_each_kind_of_reader_costs_one_rendering(cast):
         shown.append((member.name, seen.body is not None))
         return {}
 
-    telling = Telling(list(entries_of(cast.gm).order_by("seq")))
+    entry_events = EntryEvents(list(entries_of(cast.gm).order_by("seq")))
     for member in (cast.gm, cast.alice, cast.bob, cast.spectator):
-        telling.tell(member, show, after=1)
+        entry_events.tell(member, show, after=1)
     assert shown == [("morgan", True), ("alice", True), ("bob", False)]
