@@ -10,9 +10,9 @@ from django.http import Http404
 from campaigns.log.replay import sheet_at, table_at
 from campaigns.models import Member
 from campaigns.play.scenes import access_sheet
-from rules.core.drawable import check_drawable
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet, Stage
+from rules.core.sheet_check import check_displayable
 from rules.core.view import Section
 from rules.errors import Refusal
 
@@ -34,7 +34,7 @@ def scene_then(reader: Member, scene: Scene[Any, Any], id: str, seq: int) -> Sce
     past = replace(scene.with_sheets([then]), table=table_at(reader, seq), actor=watcher).as_known()
     try:
         if then.stage != Stage.GONE:
-            check_drawable(past, then)
+            check_displayable(past, then)
     except Refusal as refusal:
         raise Http404(f"At entry {seq}, {refusal.message}") from None
     return past

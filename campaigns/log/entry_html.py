@@ -13,9 +13,9 @@ from campaigns.log.typed_dice import ShownDie, dice_by_step
 from campaigns.models import Member
 from campaigns.review.words import percent
 from rules.core.change_wording import change_lines
-from rules.core.corrections import REVEAL
 from rules.core.outcome import Step
 from rules.core.table import Visibility
+from rules.core.undo.actions import REVEAL
 
 # How much a list of entries shows of each. An entry's own page shows it all.
 DICE_CLOSED = 6

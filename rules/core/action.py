@@ -3,17 +3,19 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from rules.core.drafts import Played
 from rules.core.outcome import Outcome
-from rules.core.scene import Scene
 from rules.core.sheet import Need, Stage
 from rules.core.table import Visibility
 from rules.core.values import Frozen, Id
 from rules.core.view import Button, Form
 
 InputsT = TypeVar("InputsT", bound=Frozen)
+# Always a `Scene`. A scene holds its game, and a game its actions, so neither of those can import it.
+# The functions and hooks that are given one name its real type.
+SceneArgument: TypeAlias = Any
 
 ANY_VISIBILITY = tuple(Visibility)
 
@@ -30,7 +32,7 @@ class ForCharacter(Frozen):
     character: Id
 
 
-def plain_form(scene: Scene[Any, Any], known: Mapping[str, Any]) -> Form:
+def plain_form(scene: SceneArgument, known: Mapping[str, Any]) -> Form:
     return Form()
 
 
@@ -41,20 +43,20 @@ class Action(Generic[InputsT]):
     inputs: type[InputsT]  # a field with `exclude=True` stays out of the log
     who: Who
     # Pure. It raises any `Refusal` before it draws its first die. Its docstring documents the API.
-    run: Callable[[Scene[Any, Any], InputsT], Outcome | Played]
+    run: Callable[[SceneArgument, InputsT], Outcome | Played]
     # Given what is filled in so far, unvalidated. It runs again when a choice changes, and may refuse.
-    form: Callable[[Scene[Any, Any], Mapping[str, Any]], Form] = plain_form
+    form: Callable[[SceneArgument, Mapping[str, Any]], Form] = plain_form
     # What would happen, in lines of text, without drawing a die.
-    preview: Callable[[Scene[Any, Any], InputsT], Sequence[str]] | None = None
+    preview: Callable[[SceneArgument, InputsT], Sequence[str]] | None = None
     # What to offer the actor next, given the scene after the action and its `result`.
-    afterwards: Callable[[Scene[Any, Any], Mapping[str, Any]], Sequence[Button]] | None = None
+    afterwards: Callable[[SceneArgument, Mapping[str, Any]], Sequence[Button]] | None = None
     rolls: bool = False  # it may draw dice, so its form offers real ones
     visibilities: Sequence[Visibility] = (Visibility.PUBLIC,)  # the default stands first
     stages: Collection[Stage] = (Stage.ACTIVE,)  # of the `character` input
     # The state that the `character` input must be in. A function is given the inputs so far, unvalidated.
-    needs: Need | Callable[[Scene[Any, Any], Mapping[str, Any]], Need] = Need.NOTHING
+    needs: Need | Callable[[SceneArgument, Mapping[str, Any]], Need] = Need.NOTHING
     # It sets numbers outright. An undo can't pass over it, and alignment totals go in a private entry.
     absolute: bool = False
 
-    def need(self, scene: Scene[Any, Any], known: Mapping[str, Any]) -> Need:
+    def need(self, scene: SceneArgument, known: Mapping[str, Any]) -> Need:
         return self.needs if isinstance(self.needs, Need) else self.needs(scene, known)

@@ -1,17 +1,13 @@
 """An entry's changes in a player's words, such as "LFP 12 → 9 (-3)"."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rules.core.changes import TABLE, Change
+from rules.core.game import Game
 from rules.core.sheet import Stage
 from rules.core.table import TURN_RECORDS
-
-if TYPE_CHECKING:
-    from rules.core.game import Game
 
 UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 STAGES: dict[str, str] = {

@@ -3,15 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, Generic, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from rules.core.action import Action
-from rules.core.corrections import REVEAL, UNDO
+from rules.core.action import Action, SceneArgument
 from rules.core.outcome import Consequence, Outcome, Step
-from rules.core.scene import S, Scene, T
-from rules.core.table import Ware
+from rules.core.sheet import Sheet
+from rules.core.table import Table, Ware
 from rules.core.values import Frozen, Name
 from rules.core.view import Button, Chapter, CreationStep, Form, Row, Section, Waiting
+
+S = TypeVar("S", bound=Sheet)
+T = TypeVar("T", bound=Table)
 
 
 class Paper(Frozen):
@@ -74,7 +76,7 @@ class Game(ABC, Generic[S, T]):
 
     @cached_property
     def actions(self) -> Mapping[str, Action[Any]]:
-        return {action.name: action for action in (*self.declare_actions(), UNDO, REVEAL)}
+        return {action.name: action for action in self.declare_actions()}
 
     # Sheets
 
@@ -95,26 +97,26 @@ class Game(ABC, Generic[S, T]):
         return Form()
 
     @abstractmethod
-    def creation(self, scene: Scene[S, T], sheet: S) -> Sequence[CreationStep]: ...
+    def creation(self, scene: SceneArgument, sheet: S) -> Sequence[CreationStep]: ...
 
     @abstractmethod
     def summary(self, sheet: S) -> str:
         """A few words under the name, such as "Wood Elf Warden"."""
 
     @abstractmethod
-    def sections(self, scene: Scene[S, T], sheet: S) -> Sequence[Section]:
+    def sections(self, scene: SceneArgument, sheet: S) -> Sequence[Section]:
         """The whole sheet, for the screen and for print. A monster's is shown to GMs only."""
 
     @abstractmethod
-    def glance(self, scene: Scene[S, T], sheet: S) -> Sequence[Row]:
+    def glance(self, scene: SceneArgument, sheet: S) -> Sequence[Row]:
         """What the GM screen shows of a character beside life and alignment: experience, above all."""
 
     @abstractmethod
-    def waiting(self, scene: Scene[S, T]) -> Iterable[Waiting]:
+    def waiting(self, scene: SceneArgument) -> Iterable[Waiting]:
         """Everything that waits for anyone, shared items included. Pages pick the reader's."""
 
     @abstractmethod
-    def gm_sections(self, scene: Scene[S, T]) -> Sequence[Section]:
+    def gm_sections(self, scene: SceneArgument) -> Sequence[Section]:
         """The game's own tools on the GM screen, such as its spells or its clock."""
 
     def table_line(self, table: T) -> str:
@@ -125,17 +127,17 @@ class Game(ABC, Generic[S, T]):
     def chapters(self, table: T) -> Sequence[Chapter]:
         """The rules pages, drawn from the tables that the code uses."""
 
-    def aftermath(self, scene: Scene[S, T], outcome: Outcome, inputs: Frozen | None) -> Outcome:
+    def aftermath(self, scene: SceneArgument, outcome: Outcome, inputs: Frozen | None) -> Outcome:
         """Add what this game makes of any action's outcome, or of a consequence, which has no inputs."""
         return outcome
 
     # Hooks of the shared actions
 
-    def hurt(self, scene: Scene[S, T], sheet: S, points: int) -> SheetUpdate[S]:
+    def hurt(self, scene: SceneArgument, sheet: S, points: int) -> SheetUpdate[S]:
         """Damage that no armor stops."""
         return SheetUpdate(sheet.but(life=sheet.life - points))
 
-    def heal(self, scene: Scene[S, T], sheet: S, points: int) -> SheetUpdate[S]:
+    def heal(self, scene: SceneArgument, sheet: S, points: int) -> SheetUpdate[S]:
         """Called for the living only."""
         return SheetUpdate(sheet.but(life=min(sheet.life_max, sheet.life + points)))
 
@@ -144,19 +146,19 @@ class Game(ABC, Generic[S, T]):
         return {}
 
     @abstractmethod
-    def spawn(self, scene: Scene[S, T], blank: S, creature: Any) -> SheetUpdate[S]:
+    def spawn(self, scene: SceneArgument, blank: S, creature: Any) -> SheetUpdate[S]:
         """One monster from a `creature_type`, with its own rolled life. `blank` already has its name."""
 
     @abstractmethod
-    def initiative(self, scene: Scene[S, T], sheet: S) -> Initiative:
+    def initiative(self, scene: SceneArgument, sheet: S) -> Initiative:
         """Where a newcomer goes in the turn order, highest first."""
 
-    def new_round(self, scene: Scene[S, T], sheet: S) -> SheetUpdate[S]:
+    def new_round(self, scene: SceneArgument, sheet: S) -> SheetUpdate[S]:
         """What the start of a round does to a combatant, such as bleeding."""
         return SheetUpdate(sheet)
 
     @abstractmethod
-    def fight_buttons(self, scene: Scene[S, T], sheet: S) -> Sequence[Button]:
+    def fight_buttons(self, scene: SceneArgument, sheet: S) -> Sequence[Button]:
         """What the tracker offers whoever controls this combatant, a repeat of its last attack first."""
 
     @abstractmethod
@@ -168,5 +170,5 @@ class Game(ABC, Generic[S, T]):
         return {}
 
     @abstractmethod
-    def equip(self, scene: Scene[S, T], sheet: S, key: str) -> S:
+    def equip(self, scene: SceneArgument, sheet: S, key: str) -> S:
         """Wear or wield a carried item, taking off whatever it replaces."""

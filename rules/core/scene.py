@@ -1,20 +1,16 @@
 """Everything that a rule may look at."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
+from rules.core.game import Game
 from rules.core.past import PastEntry
 from rules.core.sheet import Sheet, Stage
 from rules.core.table import Table
 from rules.core.values import Frozen
 from rules.dice.source import Dice
 from rules.errors import Forbidden, Refusal
-
-if TYPE_CHECKING:
-    from rules.core.game import Game
 
 S = TypeVar("S", bound=Sheet)
 T = TypeVar("T", bound=Table)

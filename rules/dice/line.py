@@ -22,12 +22,12 @@ class Wanted(NamedTuple):
     against: int | None = None
 
 
-class Line(NamedTuple):
+class DiceLine(NamedTuple):
     rolls: list[Wanted]
     to_gm: bool
 
 
-def parse_line(text: str) -> Line:
+def parse_line(text: str) -> DiceLine:
     """What is taken out of the text is blanked, so that a message still counts characters as typed."""
     check_length(text)
     to_gm = TO_GM.match(text)
@@ -41,7 +41,7 @@ def parse_line(text: str) -> Line:
         raise NotationError(f"A line takes from 1 to {MAX_ROLLS} rolls")
     if times * sum(roll.expression.root.dice() for roll in rolls) > MAX_DICE:
         raise NotationError(f"A roll takes at most {MAX_DICE:,} dice in all")
-    return Line(rolls * times, bool(to_gm))
+    return DiceLine(rolls * times, bool(to_gm))
 
 
 def _rolls(text: str) -> list[Wanted]:

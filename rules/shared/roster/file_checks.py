@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from rules.core.action import ForCharacter
-from rules.core.drawable import check_drawable, trying
 from rules.core.play import may_use
 from rules.core.sheet import Sheet, Stage
+from rules.core.sheet_check import blaming_sheet, check_displayable
 from rules.core.values import UNPRINTABLE, name_key
 from rules.dice.source import TypedDice
 from rules.errors import Refusal
@@ -50,9 +50,9 @@ def check_sheet(scene: AnyScene, sheet: Sheet) -> None:
     if fault := next(sheet.faults(), None):
         raise Refusal(fault.message)
     as_gm = replace(scene, actor=scene.actor._replace(gm=True), dice=TypedDice([]))
-    check_drawable(as_gm, sheet)
+    check_displayable(as_gm, sheet)
     if sheet.stage != Stage.CREATING:
-        with trying(as_gm, sheet):
+        with blaming_sheet(as_gm, sheet):
             _rehearse(as_gm, sheet)
 
 

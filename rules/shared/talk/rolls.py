@@ -9,7 +9,7 @@ from rules.core.outcome import Outcome, Step
 from rules.core.sheet import Sheet
 from rules.core.table import Visibility
 from rules.core.values import Frozen, Id, Reason, clean_paragraph
-from rules.dice.line import Line, Wanted, parse_line
+from rules.dice.line import DiceLine, Wanted, parse_line
 from rules.errors import Forbidden, Refusal
 from rules.shared.support.scene import AnyScene
 from rules.shared.talk.wording import roll_text
@@ -36,7 +36,7 @@ def _speaker(scene: AnyScene, character: str | None) -> Sheet | None:
     return sheet
 
 
-def read_line(inputs: Roll) -> Line:
+def read_line(inputs: Roll) -> DiceLine:
     try:
         return parse_line(inputs.expression)
     except Refusal as refusal:

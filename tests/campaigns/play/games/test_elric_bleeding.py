@@ -8,8 +8,8 @@ from campaigns.archive.exporting import archive_chunks
 from campaigns.archive.importing import import_archive
 from campaigns.play import state as store
 from campaigns.play.scenes import scene_for
-from rules.core.corrections import undo_form
 from rules.core.sheet import Status
+from rules.core.undo.actions import undo_form
 from rules.errors import Refusal
 from tests.rules.elric.young_kingdoms import BEAST
 from tests.support.cast import Cast

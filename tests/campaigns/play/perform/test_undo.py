@@ -4,8 +4,8 @@ import pytest
 
 from campaigns.log.export import export_log
 from campaigns.play.scenes import scene_for
-from rules.core.rewind import Rewinder
 from rules.core.sheet import Status
+from rules.core.undo.rewind import Rewinder
 from rules.errors import Refusal
 
 

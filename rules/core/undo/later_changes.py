@@ -11,7 +11,7 @@ from rules.core.past import PastEntry
 from rules.core.sheet import Path
 
 
-class Way(Enum):
+class Direction(Enum):
     """How a change moved its field."""
 
     UP = auto()
@@ -19,7 +19,7 @@ class Way(Enum):
     SET = auto()
 
     @classmethod
-    def of(cls, change: Change) -> "Way":
+    def of(cls, change: Change) -> "Direction":
         if not change.delta:
             return cls.SET
         return cls.UP if change.delta > 0 else cls.DOWN
@@ -40,23 +40,25 @@ class LaterChanges:
             for entry in entries
             if not entry.undone_by and (entry.undoes is None or entry.undoes < start)
         ]
-        self._at: dict[tuple[Path, Way], list[LaterChange]] = defaultdict(list)
-        self._inside: dict[tuple[Path, Way], list[LaterChange]] = defaultdict(list)
+        self._at: dict[tuple[Path, Direction], list[LaterChange]] = defaultdict(list)
+        self._inside: dict[tuple[Path, Direction], list[LaterChange]] = defaultdict(list)
         for entry in self.entries:
             for change in entry.changes:
                 if change.subject == subject:
                     self._file(LaterChange(entry, change))
 
     def _file(self, later: LaterChange) -> None:
-        path, way = later.change.path, Way.of(later.change)
-        self._at[path, way].append(later)
+        path, direction = later.change.path, Direction.of(later.change)
+        self._at[path, direction].append(later)
         for length in range(len(path)):
-            self._inside[path[:length], way].append(later)
+            self._inside[path[:length], direction].append(later)
 
-    def touching(self, path: Path, ways: Collection[Way]) -> Iterator[LaterChange]:
+    def touching(self, path: Path, directions: Collection[Direction]) -> Iterator[LaterChange]:
         """The changes to a field, to a part of it or to what holds it, newest first."""
-        files = [self._inside[path, way] for way in ways]
-        files += [self._at[path[:length], way] for length in range(len(path) + 1) for way in ways]
+        files = [self._inside[path, direction] for direction in directions]
+        files += [
+            self._at[path[:length], direction] for length in range(len(path) + 1) for direction in directions
+        ]
         return merge(*map(reversed, files), key=lambda later: -later.entry.seq)
 
 
@@ -67,13 +69,17 @@ class Staying(NamedTuple):
     after: int
     going: Collection[int]  # each action's first entry
 
-    def touching(self, path: Path = (), ways: Collection[Way] = tuple(Way)) -> Iterator[LaterChange]:
+    def touching(
+        self, path: Path = (), directions: Collection[Direction] = tuple(Direction)
+    ) -> Iterator[LaterChange]:
         """Newest first."""
-        for later in self.later.touching(path, ways):
+        for later in self.later.touching(path, directions):
             if later.entry.seq <= self.after:
                 return
             if later.entry.first_seq not in self.going:
                 yield later
 
-    def newest(self, path: Path = (), ways: Collection[Way] = tuple(Way)) -> LaterChange | None:
-        return next(self.touching(path, ways), None)
+    def newest(
+        self, path: Path = (), directions: Collection[Direction] = tuple(Direction)
+    ) -> LaterChange | None:
+        return next(self.touching(path, directions), None)

@@ -10,7 +10,7 @@ from rules.errors import Refusal
 
 
 @contextmanager
-def trying(scene: Scene[Any, Any], sheet: Sheet) -> Iterator[None]:
+def blaming_sheet(scene: Scene[Any, Any], sheet: Sheet) -> Iterator[None]:
     """Blame the sheet for whatever goes wrong. Only the game knows which fields must agree."""
     try:
         yield
@@ -27,10 +27,10 @@ def _cause(error: Exception) -> str:
     return "some of its parts don't fit together"
 
 
-def check_drawable(scene: Scene[Any, Any], sheet: Sheet) -> None:
+def check_displayable(scene: Scene[Any, Any], sheet: Sheet) -> None:
     """`scene` has it among its sheets."""
     game = scene.game
-    with trying(scene, sheet):
+    with blaming_sheet(scene, sheet):
         game.summary(sheet)
         game.to_paper(sheet, scene.table)
         (game.creation if sheet.stage == Stage.CREATING else game.sections)(scene, sheet)

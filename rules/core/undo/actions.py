@@ -9,12 +9,12 @@ from pydantic import Field
 from rules.core.action import Action, Who
 from rules.core.change_wording import change_lines
 from rules.core.drafts import Draft, Played, add_news
-from rules.core.drawable import check_drawable
 from rules.core.past import PastAction, PastEntry
-from rules.core.rewind import Plan, Reversal, Rewinder
 from rules.core.scene import Scene
 from rules.core.sheet import Stage
+from rules.core.sheet_check import check_displayable
 from rules.core.table import Visibility
+from rules.core.undo.rewind import Reversal, Rewinder, UndoPlan
 from rules.core.values import Frozen, Reason
 from rules.core.view import Form
 from rules.errors import Refusal
@@ -51,7 +51,7 @@ def undo(scene: Scene[Any, Any], inputs: UndoInputs) -> Played:
     rewound = plan.rewound
     back = [sheet for sheet in rewound.sheets.values() if sheet.stage != Stage.GONE]
     for sheet in back:
-        check_drawable(replace(scene.with_sheets(back), table=rewound.table), sheet)
+        check_displayable(replace(scene.with_sheets(back), table=rewound.table), sheet)
     named = _entry_at(scene, inputs.seq)
     entries = [reversal.entry for reversal in rewound.reversals]
     drafts = [
@@ -66,7 +66,7 @@ def undo(scene: Scene[Any, Any], inputs: UndoInputs) -> Played:
     )
 
 
-def _plan(scene: Scene[Any, Any], seq: int) -> Plan:
+def _plan(scene: Scene[Any, Any], seq: int) -> UndoPlan:
     plan = Rewinder(scene, _undoable(scene, seq)).plan()
     _refuse_undoing_twice(scene, [reversal.entry for reversal in plan.rewound.reversals])
     return plan

@@ -1,4 +1,4 @@
-"""Reverse a past action while later ones stay, or find the later ones that stand in the way."""
+"""Reverse a past action while later ones stay, or find the later ones that stand in the direction."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -8,17 +8,21 @@ from pydantic import ValidationError
 
 from rules.core.changes import TABLE, Change, Conflict, Tree, apply, differences
 from rules.core.drafts import Pair, settle
-from rules.core.drawable import trying
-from rules.core.grounds import groundless
-from rules.core.later_changes import LaterChanges, Staying, Way
 from rules.core.past import PastAction, PastEntry
 from rules.core.scene import Scene
 from rules.core.sheet import Path, Sheet, Stage
+from rules.core.sheet_check import blaming_sheet
 from rules.core.table import Table, Visibility
+from rules.core.undo.later_changes import Direction, LaterChanges, Staying
+from rules.core.undo.preconditions import groundless
 from rules.errors import Refusal
 
 MAX_DEPENDENTS = 100
-OPPOSED = {Way.UP: (Way.DOWN, Way.SET), Way.DOWN: (Way.UP, Way.SET), Way.SET: tuple(Way)}
+OPPOSED = {
+    Direction.UP: (Direction.DOWN, Direction.SET),
+    Direction.DOWN: (Direction.UP, Direction.SET),
+    Direction.SET: tuple(Direction),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +47,7 @@ class Blocked(NamedTuple):
     staying: Staying
 
 
-class Plan(NamedTuple):
+class UndoPlan(NamedTuple):
     """What undoing an action does, and what goes with it, oldest first."""
 
     rewound: Rewound
@@ -65,7 +69,7 @@ class Rewinder:
         self._later: dict[str, LaterChanges] = {}
         self._gone: dict[str, Sheet] = {}
 
-    def plan(self) -> Plan:
+    def plan(self) -> UndoPlan:
         certain = {self._start}
         while True:
             chosen, rewound = self._clear_the_way(certain)
@@ -75,7 +79,7 @@ class Rewinder:
             certain |= groundless
         consequences = self._with_consequences({self._start}) - {self._start}
         dependents = self._with_consequences(chosen) - consequences - {self._start}
-        return Plan(rewound, self._listed(consequences), self._listed(dependents))
+        return UndoPlan(rewound, self._listed(consequences), self._listed(dependents))
 
     def _clear_the_way(self, certain: set[int]) -> tuple[set[int], Rewound]:
         """These actions, with as few others as it takes to undo them."""
@@ -107,8 +111,10 @@ class Rewinder:
         """The newest action that changed what is in conflict."""
         subject, paths, staying = blocked.conflict.subject, blocked.conflict.paths, blocked.staying
         # A counter that would leave its range can only be helped by a change that went the other way.
-        own = {change.path: Way.of(change) for change in blocked.entry.changes if change.subject == subject}
-        opposed = [staying.newest(path, OPPOSED[own.get(path, Way.SET)]) for path in paths]
+        own = {
+            change.path: Direction.of(change) for change in blocked.entry.changes if change.subject == subject
+        }
+        opposed = [staying.newest(path, OPPOSED[own.get(path, Direction.SET)]) for path in paths]
         culprits = opposed if any(opposed) else [staying.newest(path) for path in paths]
         if not any(culprits):
             raise Refusal(
@@ -173,7 +179,7 @@ class Rewinder:
             after: Sheet = _reversed(before, subject, own, staying)
             # With nothing after it, the reversal has already put back exactly what the table had heard.
             heard = entry.visibility == Visibility.PUBLIC and staying.newest(("alignment",)) is not None
-            with trying(self._scene, after):
+            with blaming_sheet(self._scene, after):
                 after = settle(before, after, heard=heard)
             if changed_since and (fault := after.new_fault(before)):
                 raise Conflict(subject, *fault.paths)
@@ -202,7 +208,7 @@ def _reversed(value: Any, subject: str, own: Sequence[Change], staying: Staying)
     for change in reversed(own):
         back = change.reversed().as_counter()
         try:
-            if back.delta and staying.newest(back.path, [Way.SET]):
+            if back.delta and staying.newest(back.path, [Direction.SET]):
                 raise Conflict(subject, back.path)  # the number has since been set outright
             tree = apply(tree, back)
         except Conflict:

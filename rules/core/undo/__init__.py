@@ -1,0 +1,1 @@
+"""Undo and reveal. `actions` declares them, and `rewind` works out what an undo takes with it."""
