@@ -143,7 +143,7 @@ TABLE = {
     "api:rules": [get(MEMBERS)],
     "api:shop": [get(MEMBERS)],
     "api:bestiary": [get(GM), create(GM, name="Troll")],
-    "api:creature": [get(GM), put(GM, name="Troll"), delete(GM)],
+    "api:creature": [get(GM), put(GM, name="Troll"), patch(GM, name="Troll"), delete(GM)],
     "api:log": [get(MEMBERS)],
     "api:log-stream": [get(MEMBERS)],
     "api:log-export": [get(MEMBERS)],

@@ -16,8 +16,7 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.manage import founding
-from campaigns.manage import home_pages as home
+from campaigns.manage import founding, home_pages
 from campaigns.models import Campaign, Invite
 from campaigns.review.nights.service import end_night, start_night
 from iridium_site import repeated_forms
@@ -181,7 +180,7 @@ def test_a_second_tap_waits_for_the_first(transactional_db, cast, monkeypatch):
             second_is_waiting.set()
         return receipt, is_first
 
-    monkeypatch.setattr(home, "create_campaign", create_slowly)
+    monkeypatch.setattr(home_pages, "create_campaign", create_slowly)
     monkeypatch.setattr(repeated_forms, "take_receipt", take_and_tell)
     browser = browser_of(cast.outsider)
     typed = NEW_CAMPAIGN | draw(browser)

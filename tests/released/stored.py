@@ -8,7 +8,7 @@ from pathlib import Path
 from campaigns.log.export import export_log
 from campaigns.log.replay import sheet_at, table_at
 from campaigns.log.verify import verify
-from campaigns.play import state as store
+from campaigns.play.state import load_state
 from tests.support.api_client import ok
 from tests.support.files import all_of, lines_of
 
@@ -36,7 +36,7 @@ def assert_holds(old, new):
 def assert_is_whole(gm, archive):
     """The campaign has the archive's log, sheets and table, and its log still gives those."""
     lines = lines_of(archive)
-    state = store.load_state(gm.campaign)
+    state = load_state(gm.campaign)
 
     sheets = {sheet["id"]: sheet for sheet in all_of(lines, "sheet") if sheet["stage"] != "gone"}
     assert state.sheets.keys() == sheets.keys()

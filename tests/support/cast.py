@@ -6,8 +6,8 @@ from django.test import Client
 from campaigns.log.reading import entries_of, see
 from campaigns.manage.founding import create_campaign
 from campaigns.models import Role
-from campaigns.play import state as store
 from campaigns.play.perform import perform
+from campaigns.play.state import load_state
 from rules.games import GAMES
 from tests.support.factories import MemberFactory, UserFactory
 
@@ -51,7 +51,7 @@ class Cast:
 
     def state(self):
         """The sheets and the table, read back from the database."""
-        return store.load_state(self.campaign)
+        return load_state(self.campaign)
 
     def sheet(self, id):
         return self.state().sheets[id]

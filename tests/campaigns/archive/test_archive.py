@@ -12,8 +12,8 @@ from campaigns.archive import importing
 from campaigns.log.verify import verify
 from campaigns.log.writer import write_turn
 from campaigns.models import Campaign, Concern, Entry, Member
-from campaigns.play import state as store
 from campaigns.play.scenes import scene_for
+from campaigns.play.state import load_state
 from characters import bestiary
 from characters.bestiary import creatures_of, save_creature
 from characters.notes import read_notes, save_notes
@@ -35,7 +35,7 @@ def imported(user, text, query=""):
 def stored(campaign, last):
     entries = Entry.objects.filter(campaign=campaign, seq__lte=last).order_by("seq")
     concerns = Concern.objects.filter(campaign=campaign).values_list("subject", "seq", "changed")
-    state = store.load_state(campaign)
+    state = load_state(campaign)
     return list(entries.values_list(*COPIED, *DERIVED)), set(concerns), state, list(state.sheets)
 
 
@@ -117,7 +117,7 @@ def test_names_survive(cast, name):
     id = cast.add(name=name)
     campaign = imported(cast.outsider, archive(cast.gm)).campaign
     names = {campaign.name, campaign.members.get(key=cast.bob.key).name}
-    assert names | {store.load_state(campaign).sheets[id].name} == {name}
+    assert names | {load_state(campaign).sheets[id].name} == {name}
 
 
 def test_an_archive_that_windows_has_saved_still_imports(cast):
@@ -149,7 +149,7 @@ def test_a_monster_that_is_hidden_in_one_copy_is_found_in_the_other(cast):
 def test_a_name_whose_key_is_far_longer_than_itself_survives(cast):
     id = cast.add(name="Ash", items=[{"name": "\ufdfa" * 60}])
     copy = imported(cast.outsider, archive(cast.gm))
-    assert store.load_state(copy.campaign).sheets[id] == cast.sheet(id)
+    assert load_state(copy.campaign).sheets[id] == cast.sheet(id)
 
 
 def test_others_may_write_between_the_batches_of_an_import(cast, monkeypatch):

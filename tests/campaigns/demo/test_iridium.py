@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from campaigns.demo import iridium as demo
+from campaigns.demo import iridium
 from campaigns.demo.party import Party
 from rules.shared.encounter.turns import acting, full_order
 from tests.support.factories import MemberFactory
@@ -29,7 +29,7 @@ def test_the_demo_ends_in_mid_fight_on_the_first_players_turn(cast, monkeypatch,
     monkeypatch.setattr("rules.dice.source.committed_face", face)
     players = [cast.alice.user, cast.bob.user, MemberFactory(campaign=cast.campaign).user]
     party = Party(cast.campaign, cast.gm.user, players)
-    demo.play(party)
+    iridium.play(party)
 
     scene = party.scene()
     assert scene.table.encounter.round == 2

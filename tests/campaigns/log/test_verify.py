@@ -5,7 +5,6 @@ from itertools import combinations
 
 import pytest
 
-from campaigns.log import export as exporting
 from campaigns.log.verify import BadLog, verify
 from campaigns.models import Head
 from tests.campaigns.log.forgery import FORGERIES, as_file, known_log, rechained
@@ -29,7 +28,7 @@ def exported(cast, who):
 @pytest.fixture
 def lines(cast, monkeypatch):
     """Alice's export of six entries, of which the third is hidden from her."""
-    monkeypatch.setattr(exporting, "BATCH", 4)
+    monkeypatch.setattr("campaigns.log.export.BATCH", 4)
     cast.do("roll", by=cast.alice, expression="3d6 # Źdźbło 龍")
     cast.do("roll", expression="1d20", visibility="gm")
     cast.do("roll", expression="2d8", faces=[3, 4])

@@ -83,7 +83,7 @@ def test_days_are_the_readers_own(cast):
     ("query", "message"),
     [
         ({"q": "x" * 201}, "at most 200"),
-        ({"q": "a\x00b"}, "Null characters"),
+        ({"q": "a\x00b"}, "be stored (U+0000)"),
         ({"since": "soon"}, "date"),
         ({"since": "2030-01-02", "until": "2030-01-01"}, "comes before the first"),
         ({"night": "1"}, "No game night"),

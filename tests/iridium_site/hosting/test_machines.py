@@ -13,7 +13,7 @@ from django.db import connection
 from campaigns.errors import TooFast
 from campaigns.rate_limit import count_action
 from iridium_site.accounts.models import User
-from iridium_site.hosting import server as serving
+from iridium_site.hosting import server
 from iridium_site.hosting.serving.handler import DOWNLOADS_AT_ONCE
 from tests.campaigns.live.table import Table
 from tests.iridium_site.hosting.test_proxy import is_listening
@@ -42,9 +42,9 @@ def test_every_ipv6_address_includes_ipv4(make_server):
 
 def test_neither_proxy_is_cut_off(monkeypatch):
     options = {}
-    monkeypatch.setattr(serving.uvicorn, "run", lambda app, **given: options.update(given))
-    monkeypatch.setattr(serving, "allow_many_sockets", lambda: None)
-    serving.serve("127.0.0.1", 8000, 1)
+    monkeypatch.setattr(server.uvicorn, "run", lambda app, **given: options.update(given))
+    monkeypatch.setattr(server, "allow_many_sockets", lambda: None)
+    server.serve("127.0.0.1", 8000, 1)
     assert options["timeout_keep_alive"] > 120  # how long Caddy keeps an idle connection
     assert re.search(r"```nginx[^`]*proxy_read_timeout 1h;", (ROOT / "docs/hosting.md").read_text())
 

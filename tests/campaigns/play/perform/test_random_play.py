@@ -13,8 +13,8 @@ from campaigns.archive.importing import import_archive
 from campaigns.log.export import export_log, last_seq
 from campaigns.log.replay import sheet_at, table_at
 from campaigns.log.verify import verify
-from campaigns.play import state as store
 from campaigns.play.scenes import scene_for
+from campaigns.play.state import load_state, read_state
 from rules.errors import Refusal
 from rules.games import GAMES
 from tests.rules.random_play import RandomPlay
@@ -60,12 +60,12 @@ def test_sheets_equal_their_replayed_log_and_survive_export_and_import(night):
     cast = night.cast
     stored = cast.state()
     assert stored.sheets
-    assert store.read_state(cast.campaign) == stored
+    assert read_state(cast.campaign) == stored
     assert {id: sheet_at(cast.gm, id) for id in stored.sheets} == stored.sheets
     assert table_at(cast.gm) == stored.table
 
     arrived = import_archive(cast.outsider, BytesIO(b"".join(archive_chunks(cast.gm))))
-    assert store.load_state(arrived.campaign) == stored
+    assert load_state(arrived.campaign) == stored
     *copied, marker = cast.log(arrived)
     assert (copied, marker.body.action) == (cast.log(), "imported")
     assert verify(BytesIO(b"".join(export_log(arrived)))).entries == marker.seq
@@ -74,12 +74,12 @@ def test_sheets_equal_their_replayed_log_and_survive_export_and_import(night):
 def test_undoing_the_last_entry_restores_the_state_before_it(night):
     cast = night.cast
     for _ in range(MOVES):
-        before = store.read_state(cast.campaign)
+        before = read_state(cast.campaign)
         seq = night.play()
-        after = store.read_state(cast.campaign)
+        after = read_state(cast.campaign)
         if after != before:
             undo = night.do("undo", seq=seq, reason="A slip")
             assert cast.state() == before
             # Undoing the undo lets play go on, and must restore the state too.
             night.do("undo", seq=undo.seq, reason="No slip")
-            assert store.read_state(cast.campaign) == after
+            assert read_state(cast.campaign) == after
