@@ -1,0 +1,1 @@
+"""Campaigns: their members, their log, and the pages and API of play."""

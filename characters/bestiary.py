@@ -9,9 +9,8 @@ from django.db.models import QuerySet
 from django.http import Http404
 from pydantic import create_model
 
-from campaigns.log.writer import write_turn
-from campaigns.models import Member
 from characters.models import Creature
+from characters.protocols import MemberLike
 from rules.core import game
 from rules.core.validation import validate
 from rules.core.values import name_key
@@ -21,28 +20,29 @@ from rules.shared.support.stale_edits import FromPage, revised
 MAX_CREATURES = 500
 
 
-def creatures_of(gm: Member) -> QuerySet[Creature]:
+def creatures_of(gm: MemberLike) -> QuerySet[Creature]:
     return Creature.objects.filter(user=gm.user_id, system=gm.campaign.system).order_by("key")
 
 
-def access_creature(gm: Member, creature_id: UUID) -> Creature:
+def access_creature(gm: MemberLike, creature_id: UUID) -> Creature:
     creature = creatures_of(gm).filter(id=creature_id).first()
     if creature is None:
         raise Http404("Your bestiary has no such creature.")
     return creature
 
 
-def details_of(gm: Member, creature: Creature) -> game.Creature:
+def details_of(gm: MemberLike, creature: Creature) -> game.Creature:
     return gm.campaign.game.creature_type.model_validate_json(creature.details)
 
 
-def save_creature(*, gm: Member, data: object, creature: Creature | None = None) -> Creature:
+def save_creature(*, gm: MemberLike, data: object, creature: Creature | None = None) -> Creature:
     """Add a creature, or rewrite the one given. Monsters already in play keep their numbers."""
     details = validate(gm.campaign.game.creature_type, data)
     if creature is None:
         if creatures_of(gm).count() >= MAX_CREATURES:
             raise Refusal(f"A bestiary holds at most {MAX_CREATURES} creatures. Remove some.")
-        creature = Creature(user=gm.user, system=gm.campaign.system)
+        assert gm.user_id is not None  # a GM who is signed in has an account
+        creature = Creature(user_id=gm.user_id, system=gm.campaign.system)
     creature.key = name_key(details.name)
     creature.details = details.model_dump_json()
     try:
@@ -61,9 +61,9 @@ def edit_type(creature_type: type[game.Creature]) -> type[FromPage]:
     return model
 
 
-def change_creature(*, gm: Member, creature_id: UUID, data: dict[str, Any]) -> Creature:
+def change_creature(*, gm: MemberLike, creature_id: UUID, data: dict[str, Any]) -> Creature:
     """Change only the fields that are given, and that differ from those `seen`."""
-    with write_turn(), transaction.atomic():
+    with transaction.atomic():
         access_creature(gm, creature_id)
         creature = creatures_of(gm).select_for_update().get(id=creature_id)
         present = details_of(gm, creature)

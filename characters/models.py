@@ -1,4 +1,4 @@
-"""Sheets as rows. `campaigns.play.state` turns them into the rules' frozen sheets, and is their only writer.
+"""Sheets as rows. `characters.storage` turns them into the rules' frozen sheets, and is their only writer.
 
 A `details` column holds, as JSON text, whatever fields a game adds to the shared ones. It is text because
 PostgreSQL's JSON type would reorder keys, and with them a sheet's lists.
@@ -10,17 +10,18 @@ from django.conf import settings
 from django.db import models
 from django.db.models import F, Q
 
-from campaigns.models import Campaign, Member
 from rules.core.sheet import Side, Stage
 
 
 class Character(models.Model):
     """A player's character or one monster."""
 
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters", db_index=False)
+    campaign = models.ForeignKey(
+        "campaigns.Campaign", models.CASCADE, related_name="characters", db_index=False
+    )
     # The sheet's id in the log, pages and the API. An imported copy of a campaign has the same keys.
     key = models.UUIDField()
-    owner = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="characters")
+    owner = models.ForeignKey("campaigns.Member", models.SET_NULL, null=True, related_name="characters")
     stage = models.CharField(max_length=10)
     monster = models.BooleanField()
     hidden = models.BooleanField()
@@ -46,7 +47,7 @@ class Character(models.Model):
         return self.name
 
 
-class Part(models.Model):
+class SheetPart(models.Model):
     """One entry of one of a sheet's collections."""
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="+", db_index=False)
@@ -60,41 +61,41 @@ class Part(models.Model):
         return self.key
 
 
-class Score(Part):
+class Score(SheetPart):
     """An attribute or ability."""
 
     value = models.PositiveIntegerField()
 
 
-class Experience(Part):
+class Experience(SheetPart):
     value = models.PositiveIntegerField()
 
 
-class AlignmentPoints(Part):
+class AlignmentPoints(SheetPart):
     value = models.PositiveIntegerField()
 
-    class Meta(Part.Meta):
+    class Meta(SheetPart.Meta):
         constraints = [
-            *Part.Meta.constraints,
+            *SheetPart.Meta.constraints,
             models.CheckConstraint(condition=Q(key__in=[side.value for side in Side]), name="known_side"),
         ]
 
 
-class Skill(Part):
+class Skill(SheetPart):
     name = models.CharField(max_length=60)
     value = models.PositiveIntegerField()
     details = models.TextField()
 
 
-class Item(Part):
+class Item(SheetPart):
     name = models.CharField(max_length=60)
     quantity = models.PositiveIntegerField()
     equipped = models.BooleanField()
     details = models.TextField()
 
-    class Meta(Part.Meta):
+    class Meta(SheetPart.Meta):
         constraints = [
-            *Part.Meta.constraints,
+            *SheetPart.Meta.constraints,
             models.CheckConstraint(condition=Q(quantity__gte=1), name="at_least_one_item"),
         ]
 
@@ -102,7 +103,7 @@ class Item(Part):
 class TableState(models.Model):
     """A campaign's house rules, encounter, shop and the like, once any differs from the game's defaults."""
 
-    campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True, related_name="+")
+    campaign = models.OneToOneField("campaigns.Campaign", models.CASCADE, primary_key=True, related_name="+")
     details = models.TextField()
 
     def __str__(self) -> str:
@@ -115,7 +116,7 @@ class Notes(models.Model):
     MAX_LENGTH = 20_000
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="+", db_index=False)
-    author = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    author = models.ForeignKey("campaigns.Member", models.CASCADE, related_name="+")
     text = models.TextField()
 
     class Meta:

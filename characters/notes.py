@@ -4,9 +4,8 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, StringConstraints
 
-from campaigns.log.writer import write_turn
-from campaigns.models import Member
 from characters.models import Character, Notes
+from characters.protocols import MemberLike
 from rules.core.validation import validate
 from rules.core.values import Frozen, clean_paragraph
 
@@ -17,14 +16,16 @@ class PrivateNotes(Frozen):
     text: NotesText
 
 
-def read_notes(member: Member, id: str) -> str:
-    return Notes.objects.filter(author=member, character__key=id).values_list("text", flat=True).first() or ""
+def read_notes(member: MemberLike, id: str) -> str:
+    return (
+        Notes.objects.filter(author_id=member.id, character__key=id).values_list("text", flat=True).first()
+        or ""
+    )
 
 
-def save_notes(member: Member, id: str, text: object) -> str:
+def save_notes(member: MemberLike, id: str, text: object) -> str:
     """`id` is that of a sheet that the member can see. Returns the text as it is stored."""
     clean = validate(PrivateNotes, {"text": text}).text
-    character = Character.objects.get(campaign_id=member.campaign_id, key=id)
-    with write_turn():
-        Notes.objects.update_or_create(character=character, author=member, defaults={"text": clean})
+    character = Character.objects.get(campaign_id=member.campaign.id, key=id)
+    Notes.objects.update_or_create(character=character, author_id=member.id, defaults={"text": clean})
     return clean

@@ -1,92 +1,89 @@
-"""A game's buttons and sections, as one reader may use them."""
+"""A game's buttons, rows and sections as one reader gets them, for templates and for JSON alike."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from django.urls import reverse
-
-from campaigns.models import Member
-from campaigns.play.forms.values import query, short_id
+from characters.element_ids import short_id
+from characters.percent import percent
 from rules.core.play import as_offered
 from rules.core.scene import Scene
 from rules.core.view import Button, Row, Section
 
 
-class Control(NamedTuple):
+class PresentedButton(NamedTuple):
     label: str
     action: str
-    url: str
+    inputs: Mapping[str, Any]
     ask: bool
-    odds: str
+    chance: Fraction | None
     closed: str
     rolls: bool
+    url: str
+
+    @property
+    def odds(self) -> str:
+        return "" if self.chance is None else percent(self.chance)
 
 
-class DrawnRow(NamedTuple):
+class PresentedRow(NamedTuple):
     id: str
     row: Row
-    roll: Control | None
-    buttons: Sequence[Control]
+    roll: PresentedButton | None
+    buttons: Sequence[PresentedButton]
 
 
-class DrawnSection(NamedTuple):
+class PresentedSection(NamedTuple):
     id: str
     section: Section
-    rows: Sequence[DrawnRow]
-    buttons: Sequence[Control]
+    rows: Sequence[PresentedRow]
+    buttons: Sequence[PresentedButton]
 
     @property
     def explained(self) -> list[Row]:
         return [row for row in self.section.rows if row.explain]
 
 
-def percent(chance: Fraction) -> str:
-    """Never rounded to a certainty that isn't one."""
-    if 0 < chance < Fraction(1, 1000):
-        return "<0.1%"
-    if Fraction(999, 1000) < chance < 1:
-        return ">99.9%"
-    return f"{float(chance) * 100:.1f}".removesuffix(".0") + "%"
+class Presenter:
+    """Leaves out the buttons that the reader may not use. `url_of` gives a page's buttons their addresses."""
 
-
-class Controls:
-    def __init__(self, member: Member, scene: Scene[Any, Any]) -> None:
+    def __init__(self, scene: Scene[Any, Any], url_of: Callable[[Button], str] | None = None) -> None:
         self.scene = scene
-        # A sheet has a hundred buttons, and `reverse` is slow.
-        self._base = reverse("action", args=[member.campaign_id, "-"]).removesuffix("-/")
+        self._url_of = url_of
 
-    def button(self, button: Button | None) -> Control | None:
+    def button(self, button: Button | None) -> PresentedButton | None:
         button = as_offered(self.scene, button)
         if button is None:
             return None
-        return Control(
-            button.label,
-            button.action,
-            f"{self._base}{button.action}/?{query(button.inputs)}",
-            button.ask,
-            "" if button.odds is None else percent(button.odds),
-            button.closed,
-            self.scene.game.actions[button.action].rolls,
+        return PresentedButton(
+            label=button.label,
+            action=button.action,
+            inputs=button.inputs,
+            ask=button.ask,
+            chance=button.odds,
+            closed=button.closed,
+            rolls=self.scene.game.actions[button.action].rolls,
+            url=self._url_of(button) if self._url_of else "",
         )
 
-    def buttons(self, buttons: Iterable[Button]) -> list[Control]:
-        return [control for button in buttons if (control := self.button(button))]
+    def buttons(self, buttons: Iterable[Button]) -> list[PresentedButton]:
+        return [presented for button in buttons if (presented := self.button(button))]
 
-    def rows(self, rows: Iterable[Row], key: str) -> list[DrawnRow]:
-        drawn = []
+    def rows(self, rows: Iterable[Row], key: str) -> list[PresentedRow]:
+        presented = []
         repeats: Counter[str] = Counter()
         for row in rows:
             repeats[row.label] += 1
             id = short_id(key, row.label, repeats[row.label])
-            drawn.append(DrawnRow(id, row, self.button(row.roll), self.buttons(row.buttons)))
-        return drawn
+            presented.append(PresentedRow(id, row, self.button(row.roll), self.buttons(row.buttons)))
+        return presented
 
-    def sections(self, sections: Iterable[Section]) -> list[DrawnSection]:
+    def section(self, section: Section) -> PresentedSection:
+        rows = self.rows(section.rows, section.key)
+        return PresentedSection(f"section-{section.key}", section, rows, self.buttons(section.buttons))
+
+    def sections(self, sections: Iterable[Section]) -> list[PresentedSection]:
         """Those that have anything to show."""
-        drawn = (
-            DrawnSection(f"section-{s.key}", s, self.rows(s.rows, s.key), self.buttons(s.buttons))
-            for s in sections
-        )
-        return [each for each in drawn if each.rows or each.buttons or each.section.empty]
+        presented = [self.section(section) for section in sections]
+        return [each for each in presented if each.rows or each.buttons or each.section.empty]

@@ -5,10 +5,7 @@ from uuid import UUID
 
 from pydantic import BaseModel, Field
 
-from campaigns.access import Visitor, access_campaign
-from campaigns.models import Member
-from campaigns.play.scenes import access_sheet, scene_for
-from characters.visibility import access_numbers, veiled
+from characters.visibility import veiled
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet
 
@@ -32,13 +29,6 @@ class ShownSheet(BaseModel, extra="allow"):
     summary: str = ""
 
 
-def open_sheet(user: Visitor, campaign_id: UUID, id: UUID) -> tuple[Member, Scene[Any, Any], Sheet]:
-    """A sheet whose numbers the user may read."""
-    member = access_campaign(user, campaign_id)
-    scene = scene_for(member)
-    return member, scene, access_numbers(scene, id)
-
-
 def show_sheet(scene: Scene[Any, Any], sheet: Sheet, *, secrets: bool) -> dict[str, Any]:
     """`secrets` is whether the caller controls the sheet now, even if this is how it once stood."""
     game = scene.game
@@ -53,9 +43,3 @@ def show_sheet(scene: Scene[Any, Any], sheet: Sheet, *, secrets: bool) -> dict[s
     owner = scene.outside.players().get(sheet.owner) if sheet.owner else None
     added = {"stage": sheet.stage, "hidden": sheet.hidden, "owner": owner, "summary": game.summary(sheet)}
     return {**paper, **frame, **added}
-
-
-def present_sheet(member: Member, id: UUID) -> dict[str, Any]:
-    scene = scene_for(member)
-    sheet = access_sheet(scene, id)
-    return show_sheet(scene, sheet, secrets=scene.controls(sheet))

@@ -7,8 +7,17 @@ from typing import Any, NamedTuple
 
 from django.db.models import Q
 
-from campaigns.models import Campaign, Member
-from characters.models import AlignmentPoints, Character, Experience, Item, Part, Score, Skill, TableState
+from characters.models import (
+    AlignmentPoints,
+    Character,
+    Experience,
+    Item,
+    Score,
+    SheetPart,
+    Skill,
+    TableState,
+)
+from characters.protocols import CampaignLike
 from rules.core.changes import Tree, read, write
 from rules.core.sheet import Path, Sheet
 from rules.core.table import Table
@@ -20,7 +29,7 @@ class Collection(NamedTuple):
     """A dict on the sheet, with a row for each key. With no `columns`, its values are plain numbers."""
 
     path: Path
-    model: type[Part]
+    model: type[SheetPart]
     columns: tuple[str, ...] = ()
 
     def to_row(self, value: Any) -> dict[str, Any]:
@@ -39,9 +48,9 @@ COLLECTIONS = (
 )
 
 
-def load_sheets(campaign: Campaign, which: Q) -> dict[str, Sheet]:
+def load_sheets(campaign: CampaignLike, which: Q) -> dict[str, Sheet]:
     """Oldest first, in the same number of queries however many there are."""
-    characters = Character.objects.filter(which, campaign=campaign)
+    characters = Character.objects.filter(which, campaign_id=campaign.id)
     parts: dict[tuple[int, Path], Tree] = defaultdict(dict)
     for collection in COLLECTIONS:
         for part in (
@@ -58,7 +67,7 @@ def load_sheets(campaign: Campaign, which: Q) -> dict[str, Sheet]:
     return sheets
 
 
-def save_sheet(campaign: Campaign, before: Sheet | None, after: Sheet) -> None:
+def save_sheet(campaign: CampaignLike, before: Sheet | None, after: Sheet) -> None:
     """Write the rows that differ. `before` is the sheet as it is stored, or None if it isn't."""
     old, new = before.tree() if before else {}, after.tree()
     rest = {name: value for name, value in new.items() if name not in ("id", "owner")}
@@ -66,25 +75,25 @@ def save_sheet(campaign: Campaign, before: Sheet | None, after: Sheet) -> None:
         rest = write(rest, collection.path, None)
     fields = _split(rest, COLUMNS) | {"gold": after.gold}
     if before is None or before.owner != after.owner:
-        fields["owner"] = after.owner and Member.objects.get(campaign=campaign, key=after.owner)
+        fields["owner"] = after.owner and campaign.members.get(key=after.owner)
     if before is None:
-        pk = Character.objects.create(campaign=campaign, key=after.id, **fields).pk
+        pk = Character.objects.create(campaign_id=campaign.id, key=after.id, **fields).pk
     else:
-        character = Character.objects.filter(campaign=campaign, key=after.id)
+        character = Character.objects.filter(campaign_id=campaign.id, key=after.id)
         character.update(**fields)
         pk = character.values_list("pk", flat=True).get()
     for collection in COLLECTIONS:
         _save_parts(collection, pk, read(old, collection.path) or {}, read(new, collection.path))
 
 
-def load_table(campaign: Campaign) -> Table:
-    details = TableState.objects.filter(campaign=campaign).values_list("details", flat=True).first()
+def load_table(campaign: CampaignLike) -> Table:
+    details = TableState.objects.filter(campaign_id=campaign.id).values_list("details", flat=True).first()
     table: Table = campaign.game.table_type.model_validate_json(details or "{}")
     return table
 
 
-def save_table(campaign: Campaign, table: Table) -> None:
-    TableState(campaign=campaign, details=table.model_dump_json(exclude_none=True)).save()
+def save_table(campaign: CampaignLike, table: Table) -> None:
+    TableState(campaign_id=campaign.id, details=table.model_dump_json(exclude_none=True)).save()
 
 
 def _save_parts(collection: Collection, character_pk: int, old: Tree, new: Tree) -> None:

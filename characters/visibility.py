@@ -1,20 +1,22 @@
 """How much of a sheet a reader may see."""
 
-from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
-from campaigns.log.replay import sheet_at, table_at
-from campaigns.models import Member
-from campaigns.play.scenes import access_sheet
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet, Stage
-from rules.core.sheet_check import check_displayable
 from rules.core.view import Section
-from rules.errors import Refusal
+
+
+def access_sheet(scene: Scene[Any, Any], id: UUID) -> Sheet:
+    """A sheet that this member may know of. What they may see of it is `scene.controls`'s to say."""
+    sheet: Sheet | None = scene.sheets.get(str(id))
+    if sheet is None or not scene.sees(sheet):
+        raise Http404("There is no such character in this campaign.")
+    return sheet
 
 
 def access_numbers(scene: Scene[Any, Any], id: UUID) -> Sheet:
@@ -24,20 +26,6 @@ def access_numbers(scene: Scene[Any, Any], id: UUID) -> Sheet:
     if sheet.stage == Stage.CREATING and not scene.controls(sheet):
         raise PermissionDenied(f"{sheet.name} is not finished yet.")
     return sheet
-
-
-def scene_then(reader: Member, scene: Scene[Any, Any], id: str, seq: int) -> Scene[Any, Any]:
-    """With one sheet and the table as they stood after an entry. That sheet may be gone."""
-    then = sheet_at(reader, id, seq)
-    # The past can only be watched, and a spectator is offered no buttons.
-    watcher = scene.actor._replace(spectator=True)
-    past = replace(scene.with_sheets([then]), table=table_at(reader, seq), actor=watcher).as_known()
-    try:
-        if then.stage != Stage.GONE:
-            check_displayable(past, then)
-    except Refusal as refusal:
-        raise Http404(f"At entry {seq}, {refusal.message}") from None
-    return past
 
 
 def veiled(sheet: Sheet) -> Sheet:

@@ -2,9 +2,6 @@ from django.urls import include, path
 
 urlpatterns = [
     path("api/v1/", include("iridium_site.api.urls")),
-    path("", include("campaigns.play.urls")),
-    path("", include("campaigns.rulebook.urls")),
-    path("", include("campaigns.archive.urls")),
     path("", include("campaigns.urls")),
     path("accounts/", include("iridium_site.accounts.urls")),
 ]

@@ -1,7 +1,7 @@
 """What every endpoint shares: reading a request, and writing a reply."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import IO, Any, Generic, TypeVar, cast
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from drf_spectacular.utils import OpenApiParameter, extend_schema
@@ -10,8 +10,9 @@ from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
 from campaigns.api.errors import Problem
-from campaigns.json_input import read_object
+from characters.files.json_input import read_object
 from rules.core.validation import validate
+from rules.errors import Refusal
 
 T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
@@ -32,7 +33,8 @@ class Results(BaseModel, Generic[T]):
 
     @classmethod
     def model_parametrized_name(cls, params: tuple[Any, ...]) -> str:
-        return f"{params[0].__name__}List"
+        name: str = params[0].__name__
+        return name.removesuffix("Json") + "List"
 
 
 def list_of(schema: dict[str, str]) -> dict[str, Any]:
@@ -79,3 +81,10 @@ def documented(
         parameters=[*parameters, *headers],
         responses={(status, media) if reply else status: reply, ("4XX", "application/json"): Problem},
     )
+
+
+def upload(request: Request) -> IO[bytes]:
+    """A file, which is the request's whole body."""
+    if request.content_type.startswith("multipart/"):
+        raise Refusal("Send the file itself as the body, not a form. With curl, use --data-binary.", "file")
+    return cast(IO[bytes], request._request)

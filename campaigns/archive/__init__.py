@@ -1,0 +1,1 @@
+"""A whole campaign as one file: exporting it, checking it and importing it."""

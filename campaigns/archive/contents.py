@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import IO, Any
 
 from campaigns.archive.entry_checks import EntryChecker
-from campaigns.archive.exporting import EndLine, Header, NotesLine, SeatLine
+from campaigns.archive.exporting import EndLine, Header, MemberLine, NotesLine
 from campaigns.archive.lines import read_archive
 from campaigns.archive.replay import Replay
 from campaigns.models import Role
@@ -19,21 +19,21 @@ from rules.core.values import name_key
 from rules.errors import Refusal
 from rules.games import GAMES
 
-MAX_SEATS = 10_000
+MAX_MEMBER_LINES = 10_000
 
 
 class Contents:
     def __init__(self, header: Header) -> None:
         self.header = header
         self.game = GAMES[header.system]
-        self.seats: dict[str, SeatLine] = {}
+        self.members: dict[str, MemberLine] = {}
         self.sheets: dict[str, Sheet] = {}
         self.table: Table | None = None
         self.notes: dict[str, str] = {}
         self.creatures: dict[str, Creature] = {}
         self.end: EndLine | None = None
         self.replay = Replay(self.game)
-        self._entries = EntryChecker(self.seats)
+        self._entries = EntryChecker(self.members)
         self.chain = self._entries.chain
 
     def add(self, kind: str, value: Any) -> None:
@@ -53,8 +53,8 @@ class Contents:
         readers[kind](value)
 
     def _member(self, value: Any) -> None:
-        seat = validate(SeatLine, value)
-        _put(self.seats, str(seat.key), seat, "members", MAX_SEATS)
+        member = validate(MemberLine, value)
+        _put(self.members, str(member.key), member, "members", MAX_MEMBER_LINES)
 
     def _entry(self, value: Any) -> None:
         self.replay.follow(self._entries.add(value))
@@ -88,7 +88,7 @@ class Contents:
     def check_whole(self) -> None:
         if self.end is None:
             raise Refusal("The archive is cut short: it has no last line. Download it again.")
-        exporter = self.seats.get(str(self.header.exported_by))
+        exporter = self.members.get(str(self.header.exported_by))
         if exporter is None or exporter.role != Role.GM:
             raise Refusal("The archive doesn't list the GM who exported it.")
         logged = self.replay.state
@@ -98,7 +98,7 @@ class Contents:
             if self.sheets.get(id) != logged.sheets.get(id):
                 raise Refusal(f"{sheet.name}'s sheet is missing, or is not what the log adds up to.")
         for sheet in self.replay.sheets.values():
-            if sheet.owner and sheet.owner not in self.seats:
+            if sheet.owner and sheet.owner not in self.members:
                 raise Refusal(f"{sheet.name} belongs to a member whom the archive doesn't list.")
 
 

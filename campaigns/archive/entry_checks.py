@@ -5,9 +5,9 @@ from collections.abc import Collection
 from datetime import UTC, datetime
 
 from campaigns.archive.replay import check_id
-from campaigns.json_input import read_object
 from campaigns.log.body import Body
 from campaigns.log.verify import BadLog, Chain, ExportLine
+from characters.files.json_input import read_object
 from rules.core.validation import validate
 from rules.core.values import UNPRINTABLE
 from rules.errors import Refusal

@@ -13,7 +13,7 @@ from campaigns.log.export import walk
 from campaigns.log.reading import export_line
 from campaigns.log.writer import locked
 from campaigns.models import Member, Role
-from campaigns.play import state as store
+from campaigns.play.state import locked_state
 from characters.bestiary import creatures_of, details_of
 from characters.files.formats import ARCHIVE
 from characters.models import Notes
@@ -30,7 +30,7 @@ class Header(Frozen):
     exported_by: UUID  # a member's key
 
 
-class SeatLine(Frozen):
+class MemberLine(Frozen):
     key: UUID
     name: Annotated[str, StringConstraints(min_length=1, max_length=150), BeforeValidator(clean_line)]
     role: Role
@@ -58,8 +58,8 @@ def archive_chunks(gm: Member) -> Iterator[bytes]:
     campaign = gm.campaign
     with locked(campaign.id) as log:
         end = EndLine(seq=log.head.seq, hash=log.head.hash)
-        state = store.locked_state(campaign, log.head)
-        seats = list(campaign.members.order_by("pk").values(*SeatLine.model_fields))
+        state = locked_state(campaign, log.head)
+        members = list(campaign.members.order_by("pk").values(*MemberLine.model_fields))
     header = Header(
         **ARCHIVE.stamp,
         system=campaign.system,
@@ -67,7 +67,7 @@ def archive_chunks(gm: Member) -> Iterator[bytes]:
         archived=campaign.archived,
         exported_by=gm.key,
     )
-    yield to_json(header) + b"\n" + b"".join(_line("member", seat) for seat in seats)
+    yield to_json(header) + b"\n" + b"".join(_line("member", member) for member in members)
     for entries in walk(gm, last=end.seq):
         yield from (_line("entry", export_line(gm, entry)) for entry in entries)
     yield _line("table", state.table.tree())

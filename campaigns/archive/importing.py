@@ -19,7 +19,7 @@ from campaigns.models import Campaign, Concern, Entry, Head, Member, Role
 from campaigns.play.scenes import make_scene
 from campaigns.rate_limit import count_action
 from campaigns.review.luck.tallies import update_tallies
-from characters import storage as rows
+from characters import storage
 from characters.bestiary import creatures_of, save_creature
 from characters.files.formats import in_file
 from characters.notes import save_notes
@@ -38,32 +38,32 @@ def _short_turn() -> Iterator[None]:
 
 
 def import_archive(user: AbstractBaseUser, file: IO[bytes], *, take_seat: bool = False) -> Member:
-    """Returns the user's seat as a GM: a new one or, with `take_seat`, that of whoever exported it.
+    """Returns the user's membership as a GM: a new one or, with `take_seat`, that of whoever exported it.
 
-    Every other seat is left with no account behind it.
+    Every other member is left with no account behind it.
     """
     with _short_turn():
         count_action(user.pk)
     contents = read_contents(file)
     header = contents.header
     campaign = Campaign(name=header.name, system=header.system, archived=header.archived)
-    seats = {key: Member(campaign=campaign, **dict(seat)) for key, seat in contents.seats.items()}
-    exporter = seats[str(header.exported_by)]
+    members = {key: Member(campaign=campaign, **dict(member)) for key, member in contents.members.items()}
+    exporter = members[str(header.exported_by)]
     gm = exporter if take_seat else Member(campaign=campaign, role=Role.GM)
-    seats[str(gm.key)] = gm
+    members[str(gm.key)] = gm
     with in_file():
         _check_playable(contents, gm)
 
     with _short_turn():
         campaign.save(force_insert=True)
-        Member.objects.bulk_create(seats.values())
+        Member.objects.bulk_create(members.values())
         open_log(campaign, contents.chain.entries, contents.chain.hash)
         Head.objects.filter(campaign=campaign).update(stamp=IMPORTING)
     try:
-        _copy_entries(campaign, file, seats)
+        _copy_entries(campaign, file, members)
         for id, sheet in contents.replay.sheets.items():
             with _short_turn():
-                rows.save_sheet(campaign, None, contents.sheets.get(id, sheet))
+                storage.save_sheet(campaign, None, contents.sheets.get(id, sheet))
         gm.user_id, gm.name, gm.active = user.pk, user.get_username(), True
         _open_to(gm, exporter, contents)
     except Exception:
@@ -74,11 +74,11 @@ def import_archive(user: AbstractBaseUser, file: IO[bytes], *, take_seat: bool =
 
 
 def _open_to(gm: Member, exporter: Member, contents: Contents) -> None:
-    """Until this commits, no account has a seat, so nobody can see the campaign half written."""
+    """Until this commits, no account is a member, so nobody can see the campaign half written."""
     campaign = gm.campaign
     with locked(campaign.id) as log:
         gm.save()
-        rows.save_table(campaign, contents.table or contents.replay.table)
+        storage.save_table(campaign, contents.table or contents.replay.table)
         for id, text in contents.notes.items():
             save_notes(exporter, id, text)
         known = set(creatures_of(gm).values_list("key", flat=True))
@@ -105,9 +105,9 @@ def _check_playable(contents: Contents, gm: Member) -> None:
         raise Refusal(f"The archive's table names something that {scene.game.name} doesn't have.") from None
 
 
-def _copy_entries(campaign: Campaign, file: IO[bytes], seats: Mapping[str, Member]) -> None:
+def _copy_entries(campaign: Campaign, file: IO[bytes], members: Mapping[str, Member]) -> None:
     _, lines = read_archive(file)
-    built = (_build(campaign, line.value, seats) for line in lines if line.kind == "entry")
+    built = (_build(campaign, line.value, members) for line in lines if line.kind == "entry")
     undoes: dict[int, int] = {}
     while batch := list(islice(built, BATCH)):
         with _short_turn():
@@ -125,8 +125,8 @@ def _copy_entries(campaign: Campaign, file: IO[bytes], seats: Mapping[str, Membe
             mark_undone(campaign.id, pairs)
 
 
-def _build(campaign: Campaign, line: dict[str, Any], seats: Mapping[str, Member]) -> tuple[Entry, Body]:
+def _build(campaign: Campaign, line: dict[str, Any], members: Mapping[str, Member]) -> tuple[Entry, Body]:
     body = Body.model_validate_json(line["body"])
-    actor = seats[body.who.id] if body.who else None
+    actor = members[body.who.id] if body.who else None
     frame = (campaign.id, line["seq"], line["prev"], line["body"])
     return build_entry(*frame, body, line["next_commitment"], actor), body

@@ -7,9 +7,9 @@ from typing import IO, Any, NamedTuple
 from django.conf import settings
 
 from campaigns.archive.exporting import Header
-from campaigns.json_input import read_object
 from campaigns.log.verify import MAX_LINE_BYTES
 from characters.files.formats import ARCHIVE, in_file
+from characters.files.json_input import read_object
 from rules.core.validation import validate
 from rules.errors import Refusal
 

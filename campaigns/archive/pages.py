@@ -1,30 +1,21 @@
-"""Pages for importing, exporting and moving."""
+"""Pages for exporting and importing a campaign."""
 
-import secrets
-from typing import Any
 from uuid import UUID
 
 from django import forms
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from campaigns.access import access_as_gm, access_campaign
-from campaigns.archive import exporting as archive
+from campaigns.access import access_as_gm
+from campaigns.archive import exporting
 from campaigns.archive.importing import import_archive
 from campaigns.errors import http_status
-from campaigns.models import Member, Role
 from campaigns.pages import PlainForm, form_page, signed_in
-from campaigns.sheets import moving as character
 from rules.errors import Refusal
-
-
-class CharacterForm(PlainForm):
-    file = forms.FileField(label="Character file", label_suffix="", help_text="Up to 1 MB.")
 
 
 class ArchiveForm(PlainForm):
@@ -39,65 +30,10 @@ class ArchiveForm(PlainForm):
     )
 
 
-class MoveForm(PlainForm):
-    campaign = forms.TypedChoiceField(label="Move to", label_suffix="", coerce=UUID)
-
-    def __init__(self, member: Member, data: Any) -> None:
-        super().__init__(data)
-        self.choices = [(seat.campaign_id, seat.campaign.name) for seat in character.destinations(member)]
-        self.fields["campaign"].choices = self.choices  # type: ignore[attr-defined]
-
-
-@login_required
-@require_safe
-def export_character(request: HttpRequest, campaign_id: UUID, character_id: UUID) -> HttpResponse:
-    try:
-        return character.download(access_campaign(request.user, campaign_id), character_id)
-    except Refusal as refusal:
-        messages.error(request, refusal.message)
-        return redirect("character", campaign_id, character_id)
-
-
-@login_required
-@form_page
-def import_character(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    member = access_campaign(request.user, campaign_id)
-    if member.role == Role.SPECTATOR:
-        raise PermissionDenied("Spectators can watch, but not act.")
-    form = CharacterForm(request.POST, request.FILES) if request.method == "POST" else CharacterForm()
-    status = 400 if form.errors else 200
-    if form.is_valid():
-        try:
-            id = character.import_character(member, form.cleaned_data["file"], request.POST.get("token", ""))
-        except Refusal as refusal:
-            form.add_error("file", refusal.message)
-            status = http_status(refusal)
-        else:
-            return _arrived(request, member, id)
-    return _page(request, "campaigns/sheets/import_character.html", member, status, form=form)
-
-
-@login_required
-@form_page
-def move_character(request: HttpRequest, campaign_id: UUID, character_id: UUID) -> HttpResponse:
-    member = access_campaign(request.user, campaign_id)
-    sheet = character.own_sheet(member, character_id)
-    form = MoveForm(member, request.POST if request.method == "POST" else None)
-    status = 400 if form.errors else 200
-    if form.is_valid():
-        to, token = form.cleaned_data["campaign"], request.POST.get("token", "")
-        try:
-            return _arrived(request, *character.move_character(member, character_id, to, token))
-        except Refusal as refusal:
-            form.add_error("campaign", refusal.message)
-            status = http_status(refusal)
-    return _page(request, "campaigns/sheets/move_character.html", member, status, form=form, sheet=sheet)
-
-
 @login_required
 @require_safe
 def export_campaign(request: HttpRequest, campaign_id: UUID) -> StreamingHttpResponse:
-    return archive.download(access_as_gm(request.user, campaign_id))
+    return exporting.download(access_as_gm(request.user, campaign_id))
 
 
 @login_required
@@ -118,17 +54,3 @@ def import_campaign(request: HttpRequest) -> HttpResponse:
             )
             return redirect("members", gm.campaign_id)
     return render(request, "campaigns/archive/import_campaign.html", {"form": form}, status=status)
-
-
-def _arrived(request: HttpRequest, member: Member, id: UUID) -> HttpResponse:
-    waits = "" if member.is_gm else ", and waits for the GM's approval"
-    messages.success(request, f"The character is now in {member.campaign}{waits}.")
-    return redirect("character", member.campaign_id, id)
-
-
-def _page(request: HttpRequest, template: str, member: Member, status: int, **context: Any) -> HttpResponse:
-    # These actions roll nothing, so the server may choose the token that makes a second tap harmless.
-    frame = {"member": member, "campaign": member.campaign, "token": secrets.token_hex(16)}
-    if member.campaign.archived:
-        template = "campaigns/sheets/archived.html"
-    return render(request, template, frame | context, status=status)

@@ -1,15 +1,18 @@
-from django.urls import include, path
+from django.urls import path
 
-from campaigns.archive import pages as views
+from campaigns.archive import api, pages
+from campaigns.routing import Routes, in_campaign
 
-in_campaign = [
-    path("archive/", views.export_campaign, name="campaign-export"),
-    path("characters/import/", views.import_character, name="character-import"),
-    path("characters/<uuid:character_id>/export/", views.export_character, name="character-export"),
-    path("characters/<uuid:character_id>/move/", views.move_character, name="character-move"),
+page_urls: Routes = [
+    path("campaigns/import/", pages.import_campaign, name="campaign-import"),
+    in_campaign(
+        path("archive/", pages.export_campaign, name="campaign-export"),
+    ),
 ]
 
-urlpatterns = [
-    path("campaigns/import/", views.import_campaign, name="campaign-import"),
-    path("campaigns/<uuid:campaign_id>/", include(in_campaign)),
+api_urls: Routes = [
+    path("campaigns/import/", api.ImportCampaignView.as_view(), name="campaign-import"),
+    in_campaign(
+        path("export/", api.ExportCampaignView.as_view(), name="campaign-export"),
+    ),
 ]

@@ -1,0 +1,1 @@
+"""The pages and API of a GM's creatures."""

@@ -9,6 +9,7 @@ from rest_framework.views import APIView
 
 from campaigns.access import access_as_gm
 from campaigns.api.base import OBJECT, body, documented, list_of
+from campaigns.log.writer import write_turn
 from campaigns.models import Member
 from characters.bestiary import access_creature, change_creature, creatures_of, details_of, save_creature
 from characters.models import Creature
@@ -24,7 +25,7 @@ def _sent(request: Request) -> dict[str, Any]:
     return {name: value for name, value in body(request).items() if name != "id"}
 
 
-class Bestiary(APIView):
+class BestiaryView(APIView):
     @documented(list_of(CREATURE))
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """The caller's creatures for this campaign's game, by name. For GMs."""
@@ -38,7 +39,7 @@ class Bestiary(APIView):
         return Response(_show(gm, save_creature(gm=gm, data=_sent(request))), 201)
 
 
-class OneCreature(APIView):
+class OneCreatureView(APIView):
     @documented(CREATURE)
     def get(self, request: Request, campaign_id: UUID, creature_id: UUID) -> Response:
         """A creature. For GMs."""
@@ -56,7 +57,10 @@ class OneCreature(APIView):
     def patch(self, request: Request, campaign_id: UUID, creature_id: UUID) -> Response:
         """Change the fields of a creature that are given, and leave the others. For GMs."""
         gm = access_as_gm(request.user, campaign_id)
-        return Response(_show(gm, change_creature(gm=gm, creature_id=creature_id, data=_sent(request))))
+        data = _sent(request)
+        with write_turn():
+            creature = change_creature(gm=gm, creature_id=creature_id, data=data)
+        return Response(_show(gm, creature))
 
     @documented(status=204)
     def delete(self, request: Request, campaign_id: UUID, creature_id: UUID) -> Response:

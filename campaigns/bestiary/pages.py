@@ -13,8 +13,9 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.access import access_as_gm
+from campaigns.log.writer import write_turn
 from campaigns.models import Member
-from campaigns.pages import form_page
+from campaigns.pages import campaign_page, form_page
 from campaigns.play.actions import replies
 from campaigns.play.forms.filling import Filling, flat_fields
 from campaigns.play.forms.shapes import shape_of
@@ -48,7 +49,7 @@ def bestiary(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     query = request.GET.get("q", "").strip()
     search = Search(query[:LONGEST_SEARCH])
     creatures = list(creatures_of(gm))
-    return replies.page(
+    return campaign_page(
         request,
         gm,
         "campaigns/bestiary/page.html",
@@ -89,7 +90,7 @@ def delete(request: HttpRequest, campaign_id: UUID, creature_id: UUID) -> HttpRe
     creature = access_creature(gm, creature_id)
     details = details_of(gm, creature)
     if request.method != "POST":
-        return replies.page(request, gm, "campaigns/bestiary/delete_creature.html", creature=details)
+        return campaign_page(request, gm, "campaigns/bestiary/delete_creature.html", creature=details)
     creature.delete()
     messages.success(request, f"{details.name} is gone from your bestiary.")
     return redirect("bestiary", campaign_id)
@@ -126,7 +127,8 @@ def _write(
         return replies.form_again(request, gm, drawn(filling, {}))
     try:
         if creature:
-            saved = change_creature(gm=gm, creature_id=creature.id, data={"name": "", **inputs})
+            with write_turn():
+                saved = change_creature(gm=gm, creature_id=creature.id, data={"name": "", **inputs})
         else:
             saved = save_creature(gm=gm, data=inputs)
     except Refusal as refusal:

@@ -1,0 +1,1 @@
+"""Posting a campaign's public entries to a Discord channel."""

@@ -1,0 +1,1 @@
+"""Starting, listing, renaming, archiving and erasing campaigns."""

@@ -25,7 +25,7 @@ class NewCampaign(Frozen):
 
 
 def create_campaign(*, user: AbstractBaseUser, name: object, system: object) -> Member:
-    """Returns the user's seat, as its GM."""
+    """Returns the user's membership, as its GM."""
     new = validate(NewCampaign, {"name": name, "system": system})
     with write_turn(), transaction.atomic():
         count_action(user.pk)

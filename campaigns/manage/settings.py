@@ -1,28 +1,16 @@
-"""The campaign's name, whether it is archived, and its Discord channel."""
+"""The campaign's name, and whether it is archived."""
 
-from typing import Annotated
 from uuid import UUID
-
-from django.utils import timezone
-from pydantic import AfterValidator, BeforeValidator, StringConstraints
 
 from campaigns.access import Visitor
 from campaigns.acting import as_gm
-from campaigns.discord.posting import webhook_address
-from campaigns.models import Campaign, Webhook
+from campaigns.models import Campaign
 from rules.core.validation import validate
-from rules.core.values import Frozen, Name, clean_line
-from rules.errors import Refusal
+from rules.core.values import Frozen, Name
 
 
 class NewName(Frozen):
     name: Name
-
-
-class NewWebhook(Frozen):
-    url: Annotated[
-        str, StringConstraints(max_length=300), BeforeValidator(clean_line), AfterValidator(webhook_address)
-    ]
 
 
 def rename_campaign(*, user: Visitor, campaign_id: UUID, name: object) -> Campaign:
@@ -46,39 +34,3 @@ def set_archived(*, user: Visitor, campaign_id: UUID, archived: bool) -> Campaig
             verb = "archive" if archived else "reopen"
             acting.tell(f"{verb}-campaign", f"{acting.member.name} {verb}s the campaign.")
     return campaign
-
-
-def connect_discord(*, user: Visitor, campaign_id: UUID, url: object) -> Webhook:
-    """Post public entries from now on, and any that wait for an earlier webhook. The log gets no address."""
-    with as_gm(user, campaign_id) as acting:
-        address = validate(NewWebhook, {"url": url}).url
-        webhook, _ = Webhook.objects.update_or_create(
-            campaign_id=campaign_id,
-            defaults={"url": address, **_fresh_start()},
-            create_defaults={"url": address, "seq": acting.log.head.seq},
-        )
-        acting.tell("connect-discord", f"{acting.member.name} has public entries posted to Discord.")
-    return webhook
-
-
-def resume_discord(*, user: Visitor, campaign_id: UUID, skip: bool = False) -> None:
-    """Try again now. With `skip`, the entries that are waiting are never posted."""
-    with as_gm(user, campaign_id) as acting:
-        webhook = Webhook.objects.filter(campaign_id=campaign_id)
-        if not webhook.exclude(problem="").exists():
-            raise Refusal("Posting to Discord is not held up, so there is nothing to resume.")
-        webhook.update(**_fresh_start())
-        if skip:
-            webhook.update(seq=acting.log.head.seq)
-        acting.tell("resume-discord", f"{acting.member.name} resumes the posts to Discord.", skip=skip)
-
-
-def _fresh_start() -> dict[str, object]:
-    return {"due": timezone.now(), "failures": 0, "problem": ""}
-
-
-def disconnect_discord(*, user: Visitor, campaign_id: UUID) -> None:
-    with as_gm(user, campaign_id) as acting:
-        deleted, _ = Webhook.objects.filter(campaign_id=campaign_id).delete()
-        if deleted:
-            acting.tell("disconnect-discord", f"{acting.member.name} stops the posts to Discord.")

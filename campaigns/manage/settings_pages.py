@@ -10,8 +10,9 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import access_as_gm
+from campaigns.discord.forms import DiscordForm
 from campaigns.discord.posting import count_waiting
-from campaigns.manage import settings as service
+from campaigns.manage import settings
 from campaigns.models import Member, Webhook
 from campaigns.pages import ServiceForm, announcing_refusal, campaign_page
 
@@ -20,19 +21,10 @@ class NameForm(ServiceForm):
     name = forms.CharField(label="Campaign name", max_length=60)
 
 
-class DiscordForm(ServiceForm):
-    url = forms.CharField(
-        label="Webhook URL",
-        max_length=300,
-        help_text="In Discord: Edit Channel, Integrations, Webhooks, Copy Webhook URL.",
-        widget=forms.URLInput({"autocomplete": "off"}),
-    )
-
-
 @require_safe
 @login_required
 def campaign_settings(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    return _page(request, access_as_gm(request.user, campaign_id))
+    return settings_page(request, access_as_gm(request.user, campaign_id))
 
 
 @require_POST
@@ -41,9 +33,9 @@ def rename(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     gm = access_as_gm(request.user, campaign_id)
     form = NameForm(request.POST)
     with form.showing_refusal():
-        service.rename_campaign(user=request.user, campaign_id=campaign_id, name=form["name"].data or "")
-        return _done(request, gm, "The name is saved.")
-    return _page(request, gm, form.status, name_form=form)
+        settings.rename_campaign(user=request.user, campaign_id=campaign_id, name=form["name"].data or "")
+        return back_to_settings(request, gm, "The name is saved.")
+    return settings_page(request, gm, form.status, name_form=form)
 
 
 @require_POST
@@ -51,48 +43,21 @@ def rename(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 def archive(request: HttpRequest, campaign_id: UUID, archived: bool) -> HttpResponse:
     gm = access_as_gm(request.user, campaign_id)
     with announcing_refusal(request):
-        service.set_archived(user=request.user, campaign_id=campaign_id, archived=archived)
-        return _done(request, gm, "The campaign is archived." if archived else "The campaign is open again.")
+        settings.set_archived(user=request.user, campaign_id=campaign_id, archived=archived)
+        return back_to_settings(
+            request, gm, "The campaign is archived." if archived else "The campaign is open again."
+        )
     return redirect("campaign-settings", campaign_id)
 
 
-@require_POST
-@login_required
-def connect_discord(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    gm = access_as_gm(request.user, campaign_id)
-    form = DiscordForm(request.POST)
-    with form.showing_refusal():
-        service.connect_discord(user=request.user, campaign_id=campaign_id, url=form["url"].data or "")
-        return _done(request, gm, "Connected. A first message should reach the channel in a few seconds.")
-    return _page(request, gm, form.status, discord_form=form)
-
-
-@require_POST
-@login_required
-def resume_discord(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    gm = access_as_gm(request.user, campaign_id)
-    with announcing_refusal(request):
-        service.resume_discord(user=request.user, campaign_id=campaign_id, skip="skip" in request.POST)
-        return _done(request, gm, "Posting resumes in a few seconds.")
-    return redirect("campaign-settings", campaign_id)
-
-
-@require_POST
-@login_required
-def disconnect_discord(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    gm = access_as_gm(request.user, campaign_id)
-    with announcing_refusal(request):
-        service.disconnect_discord(user=request.user, campaign_id=campaign_id)
-        return _done(request, gm, "Nothing more goes to Discord.")
-    return redirect("campaign-settings", campaign_id)
-
-
-def _done(request: HttpRequest, gm: Member, news: str) -> HttpResponse:
+def back_to_settings(request: HttpRequest, gm: Member, news: str) -> HttpResponse:
     messages.success(request, news)
     return redirect("campaign-settings", gm.campaign_id)
 
 
-def _page(request: HttpRequest, gm: Member, status: int = 200, **refused: ServiceForm) -> HttpResponse:
+def settings_page(
+    request: HttpRequest, gm: Member, status: int = 200, **refused: ServiceForm
+) -> HttpResponse:
     blank = {"name_form": NameForm(initial={"name": gm.campaign.name}), "discord_form": DiscordForm()}
     webhook = Webhook.objects.filter(campaign_id=gm.campaign_id).first()
     waiting = count_waiting(webhook) if webhook else 0

@@ -1,0 +1,1 @@
+"""Who is in a campaign: invites, roles, leaving and succession."""

@@ -8,89 +8,88 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from campaigns import models
 from campaigns.access import access_as_gm, access_campaign
 from campaigns.api.base import Results, body, caller, documented
-from campaigns.manage.api import Campaign, show_campaign
-from campaigns.members import invites
-from campaigns.members import roles as members
+from campaigns.manage.api import CampaignJson, show_campaign
+from campaigns.members import invites, roles
+from campaigns.models import Invite, Member, Role
 from rules.core.validation import validate
 
 
-class Member(BaseModel):
+class MemberJson(BaseModel):
     key: UUID
     name: str
-    role: models.Role
+    role: Role
     active: bool = Field(description="False for someone who has left.")
     claimed: bool = Field(description="False for a seat with no account behind it, as after an import.")
 
 
-class Invite(BaseModel):
+class InviteJson(BaseModel):
     id: UUID
     code: str
-    role: models.Role
+    role: Role
     seat: UUID | None
     expires: datetime
 
 
-def _member(member: models.Member) -> Member:
-    role, claimed = models.Role(member.role), member.user_id is not None
-    return Member(key=member.key, name=member.name, role=role, active=member.active, claimed=claimed)
+def _member(member: Member) -> MemberJson:
+    role, claimed = Role(member.role), member.user_id is not None
+    return MemberJson(key=member.key, name=member.name, role=role, active=member.active, claimed=claimed)
 
 
-def _invite(invite: models.Invite) -> Invite:
-    role, seat = models.Role(invite.role), invite.seat.key if invite.seat else None
-    return Invite(id=invite.id, code=invite.code, role=role, seat=seat, expires=invite.expires)
+def _invite(invite: Invite) -> InviteJson:
+    role, seat = Role(invite.role), invite.seat.key if invite.seat else None
+    return InviteJson(id=invite.id, code=invite.code, role=role, seat=seat, expires=invite.expires)
 
 
-class Members(APIView):
-    @documented(Results[Member])
+class MembersView(APIView):
+    @documented(Results[MemberJson])
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """Everyone who has had a seat at the table."""
         campaign = access_campaign(request.user, campaign_id).campaign
         return Response({"results": [_member(member) for member in campaign.members.order_by("pk")]})
 
 
-class OneMember(APIView):
-    @documented(Member, request=members.NewRole)
+class OneMemberView(APIView):
+    @documented(MemberJson, request=roles.NewRole)
     def patch(self, request: Request, campaign_id: UUID, key: UUID) -> Response:
         """Change a member's role. For GMs."""
         access_as_gm(request.user, campaign_id)
-        role = validate(members.NewRole, body(request)).role
-        member = members.change_role(user=request.user, campaign_id=campaign_id, key=key, role=role)
+        role = validate(roles.NewRole, body(request)).role
+        member = roles.change_role(user=request.user, campaign_id=campaign_id, key=key, role=role)
         return Response(_member(member))
 
     @documented(status=204)
     def delete(self, request: Request, campaign_id: UUID, key: UUID) -> Response:
         """Remove a member. For GMs. Their entries and characters stay, and open invites are revoked."""
-        members.remove_member(user=request.user, campaign_id=campaign_id, key=key)
+        roles.remove_member(user=request.user, campaign_id=campaign_id, key=key)
         return Response(status=204)
 
 
-class HandOver(APIView):
-    @documented(Member)
+class HandOverView(APIView):
+    @documented(MemberJson)
     def post(self, request: Request, campaign_id: UUID, key: UUID) -> Response:
         """Make a member a GM, and stay on as a player. For GMs."""
-        return Response(_member(members.hand_over(user=request.user, campaign_id=campaign_id, key=key)))
+        return Response(_member(roles.hand_over(user=request.user, campaign_id=campaign_id, key=key)))
 
 
-class Leave(APIView):
+class LeaveView(APIView):
     @documented(status=204)
     def post(self, request: Request, campaign_id: UUID) -> Response:
         """Leave a campaign. Its last GM must first hand it over or archive it."""
-        members.leave_campaign(user=request.user, campaign_id=campaign_id)
+        roles.leave_campaign(user=request.user, campaign_id=campaign_id)
         return Response(status=204)
 
 
-class Invites(APIView):
-    @documented(Results[Invite])
+class InvitesView(APIView):
+    @documented(Results[InviteJson])
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """The invites that still work. For GMs."""
         campaign = access_as_gm(request.user, campaign_id).campaign
-        usable = models.Invite.objects.usable().filter(campaign=campaign).select_related("seat")
+        usable = Invite.objects.usable().filter(campaign=campaign).select_related("seat")
         return Response({"results": [_invite(invite) for invite in usable.order_by("created")]})
 
-    @documented(Invite, request=invites.NewInvite, status=201)
+    @documented(InviteJson, request=invites.NewInvite, status=201)
     def post(self, request: Request, campaign_id: UUID) -> Response:
         """Make an invite. For GMs."""
         access_as_gm(request.user, campaign_id)
@@ -100,7 +99,7 @@ class Invites(APIView):
         )
 
 
-class OneInvite(APIView):
+class OneInviteView(APIView):
     @documented(status=204)
     def delete(self, request: Request, campaign_id: UUID, invite_id: UUID) -> Response:
         """Revoke an invite. For GMs."""
@@ -108,8 +107,8 @@ class OneInvite(APIView):
         return Response(status=204)
 
 
-class AcceptInvite(APIView):
-    @documented(Campaign)
+class AcceptInviteView(APIView):
+    @documented(CampaignJson)
     def post(self, request: Request, code: str) -> Response:
         """Join a campaign, in the role that the invite gives."""
         return Response(show_campaign(invites.accept_invite(user=caller(request), code=code)))

@@ -13,7 +13,7 @@ from campaigns.access import Visitor
 from campaigns.acting import Acting, as_gm
 from campaigns.log.writer import Log, locked
 from campaigns.members.inheritance import pass_characters_on
-from campaigns.members.roles import A_ROLE, RoleName, seated, unclaimed
+from campaigns.members.roles import A_ROLE, RoleName, present_members, unclaimed
 from campaigns.models import Entry, Invite, Member, Role
 from campaigns.rate_limit import count_action
 from rules.core.validation import validate
@@ -100,14 +100,14 @@ def works_once(invite: Invite) -> bool:
 
 
 def accept_invite(*, user: AbstractBaseUser, code: str) -> Member:
-    """Returns the user's seat. Someone who is already at the table keeps their role."""
+    """Returns the user's membership. Someone who is already at the table keeps their role."""
     with locked(find_invite(code).campaign_id) as log:
         invite = find_invite(code)
         own = invite.campaign.members.filter(user_id=user.pk).first()
         if own and own.active and invite.seat in (None, own):
             return own
         check_invite(invite)
-        # A seat whose member had gone stays theirs, with their private entries and their luck.
+        # The membership of someone who had gone stays theirs, with their private entries and their luck.
         taken_over = invite.seat if invite.seat and invite.seat.active else None
         if own and taken_over:
             raise Refusal(f"This invite is for {taken_over.name}'s seat, and you already have one here.")
@@ -126,7 +126,7 @@ def accept_invite(*, user: AbstractBaseUser, code: str) -> Member:
 
 
 def _join(log: Log, user: AbstractBaseUser, invite: Invite, member: Member) -> Member:
-    if seated(invite.campaign).count() >= MAX_MEMBERS:
+    if present_members(invite.campaign).count() >= MAX_MEMBERS:
         raise Refusal(f"This campaign is full: it has {MAX_MEMBERS} members.")
     place = f", in {member.name}'s seat" if member == invite.seat else ""
     role = _role_on_return(member, invite) if member.user_id else invite.role

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.module_loading import import_string
 
 from campaigns.members.invites import accept_invite, check_invite, find_invite
-from campaigns.members.roles import A_ROLE, seated
+from campaigns.members.roles import A_ROLE, present_members
 from campaigns.models import Invite, Member
 from campaigns.pages import form_page
 from rules.errors import Refusal
@@ -26,7 +26,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     try:
         if user.is_authenticated:
             agreed = request.method == "POST" or request.COOKIES.get(ON_THE_WAY) == invite.code
-            own = seated(invite.campaign).filter(user_id=user.pk).first()
+            own = present_members(invite.campaign).filter(user_id=user.pk).first()
             # A member has nothing to agree to, unless the invite would give them someone's characters.
             if agreed or (own and (invite.seat is None or invite.seat.active or invite.revoked)):
                 member = accept_invite(user=user, code=code)

@@ -15,8 +15,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import access_as_gm, access_campaign
-from campaigns.members import invites
-from campaigns.members import roles as seats
+from campaigns.members import invites, roles
 from campaigns.models import Invite, Member, Role
 from campaigns.pages import ServiceForm, announcing_refusal, campaign_page, form_page
 
@@ -85,8 +84,8 @@ def change_role(request: HttpRequest, campaign_id: UUID, key: UUID) -> HttpRespo
     access_as_gm(request.user, campaign_id)
     with announcing_refusal(request):
         role = request.POST.get("role", "")
-        member = seats.change_role(user=request.user, campaign_id=campaign_id, key=key, role=role)
-        messages.success(request, f"{member.name} is now {seats.A_ROLE[member.role]}.")
+        member = roles.change_role(user=request.user, campaign_id=campaign_id, key=key, role=role)
+        messages.success(request, f"{member.name} is now {roles.A_ROLE[member.role]}.")
     return redirect("members", campaign_id)
 
 
@@ -95,11 +94,11 @@ def change_role(request: HttpRequest, campaign_id: UUID, key: UUID) -> HttpRespo
 def hand_over(request: HttpRequest, campaign_id: UUID, key: UUID) -> HttpResponse:
     gm = access_as_gm(request.user, campaign_id)
     if request.method != "POST":
-        name = seats.find_member(gm.campaign, key).name
+        name = roles.find_member(gm.campaign, key).name
         outcome = f"{name} becomes a GM and reads every secret. You become a player, and can’t take it back."
         return _confirm(request, gm, f"Hand over to {name}", outcome)
     with announcing_refusal(request):
-        heir = seats.hand_over(user=request.user, campaign_id=campaign_id, key=key)
+        heir = roles.hand_over(user=request.user, campaign_id=campaign_id, key=key)
         messages.success(request, f"{heir.name} is now a GM, and you are a player.")
     return redirect("members", campaign_id)
 
@@ -110,9 +109,9 @@ def remove_member(request: HttpRequest, campaign_id: UUID, key: UUID) -> HttpRes
     gm = access_as_gm(request.user, campaign_id)
     if request.method != "POST":
         outcome = "Their rolls and characters stay. Open invites are revoked, since they may hold one."
-        return _confirm(request, gm, f"Remove {seats.find_member(gm.campaign, key).name}", outcome)
+        return _confirm(request, gm, f"Remove {roles.find_member(gm.campaign, key).name}", outcome)
     with announcing_refusal(request):
-        seats.remove_member(user=request.user, campaign_id=campaign_id, key=key)
+        roles.remove_member(user=request.user, campaign_id=campaign_id, key=key)
         messages.success(request, "Removed. Their rolls and characters stay, and open invites are revoked.")
     return redirect("members", campaign_id)
 
@@ -125,7 +124,7 @@ def leave(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         outcome = "Your rolls and characters stay. Coming back takes an invite."
         return _confirm(request, member, f"Leave {member.campaign.name}", outcome)
     with announcing_refusal(request):
-        seats.leave_campaign(user=request.user, campaign_id=campaign_id)
+        roles.leave_campaign(user=request.user, campaign_id=campaign_id)
         messages.success(request, f"You have left {member.campaign.name}.")
         return redirect("home")
     return redirect("members", campaign_id)
@@ -154,8 +153,8 @@ def _page(request: HttpRequest, member: Member, form: InviteForm) -> HttpRespons
         form=form,
         links=links,
         local_only=bool(links) and urlsplit(links[0].url).hostname in THIS_MACHINE,
-        seated=seats.seated(campaign),
-        # The seat of someone who has gone has only its characters to offer.
-        unclaimed=seats.unclaimed(campaign).exclude(active=False, characters=None),
-        roles=seats.A_ROLE,
+        seated=roles.present_members(campaign),
+        # Someone who has gone has only its characters to offer.
+        unclaimed=roles.unclaimed(campaign).exclude(active=False, characters=None),
+        roles=roles.A_ROLE,
     )

@@ -23,18 +23,21 @@ class NewRole(Frozen):
     role: RoleName
 
 
-def seated(campaign: Campaign) -> QuerySet[Member]:
+def present_members(campaign: Campaign) -> QuerySet[Member]:
     """The people at the table now."""
     return campaign.members.filter(active=True, user__isnull=False).order_by("pk")
 
 
 def unclaimed(campaign: Campaign) -> QuerySet[Member]:
-    """Seats with no account behind them, which an invite can hand over."""
+    """Members with no account behind them, which an invite can hand over."""
     return campaign.members.filter(user__isnull=True).order_by("pk")
 
 
 def is_last_gm(member: Member) -> bool:
-    return member.is_gm and not seated(member.campaign).filter(role=Role.GM).exclude(pk=member.pk).exists()
+    return (
+        member.is_gm
+        and not present_members(member.campaign).filter(role=Role.GM).exclude(pk=member.pk).exists()
+    )
 
 
 def change_role(*, user: Visitor, campaign_id: UUID, key: UUID, role: object) -> Member:
@@ -87,7 +90,7 @@ def leave_campaign(*, user: Visitor, campaign_id: UUID) -> None:
 
 
 def find_member(campaign: Campaign, key: UUID) -> Member:
-    for member in seated(campaign).filter(key=key):
+    for member in present_members(campaign).filter(key=key):
         return member
     raise Http404("This campaign has no such member. They may have left, or been removed.")
 

@@ -17,9 +17,9 @@ class Appointment(Frozen):
 
 
 def _candidates() -> QuerySet[Member]:
-    seated = Member.objects.filter(active=True, user__isnull=False)
-    led = seated.filter(role=Role.GM).values("campaign_id")
-    return seated.exclude(campaign_id__in=led).select_related("campaign")
+    present_members = Member.objects.filter(active=True, user__isnull=False)
+    led = present_members.filter(role=Role.GM).values("campaign_id")
+    return present_members.exclude(campaign_id__in=led).select_related("campaign")
 
 
 def campaigns_without_gm() -> dict[Campaign, list[Member]]:

@@ -35,12 +35,12 @@ class Role(models.TextChoices):
 
 
 class Member(models.Model):
-    """A seat at the table. It outlasts its user's leaving, because the log refers to it."""
+    """One person's part in a campaign. It outlasts their leaving, because the log refers to it."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
     # What the log and the sheets call this member. An imported copy of a campaign has the same keys.
     key = models.UUIDField(default=uuid.uuid4, editable=False)
-    # None for an imported seat that nobody has claimed, and for a closed account's.
+    # None for an imported member that nobody has claimed, and for a closed account's.
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats")
     name = models.CharField(max_length=150)
     role = models.CharField(max_length=10, choices=Role)
@@ -85,7 +85,7 @@ class Invite(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invites")
     code = models.CharField(max_length=24, unique=True, default=new_invite_code)
     role = models.CharField(max_length=10, choices=Role, default=Role.PLAYER)
-    # An imported seat, with its characters and private entries, that whoever accepts takes over.
+    # An imported member, with its characters and private entries, that whoever accepts takes over.
     seat = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
     created = models.DateTimeField(default=timezone.now)
     expires = models.DateTimeField()

@@ -1,0 +1,1 @@
+"""Playing: performing an action, its forms, and the table page."""

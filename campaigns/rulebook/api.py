@@ -20,14 +20,14 @@ from rules.games import GAMES
 from rules.shared.support.dice_text import read_dice
 
 
-class Game(Shown):
+class GameJson(Shown):
     key: str = Field(description="A campaign's `system`.")
     name: str
     blurb: str
     credit: str
 
 
-class Block(BaseModel):
+class BlockJson(BaseModel):
     kind: Literal["paragraph", "heading", "ruling", "grid", "house_rule"]
     text: str = ""
     rows: Sequence[Sequence[str]] = Field(default=(), description="A grid's, with its headings first.")
@@ -35,13 +35,13 @@ class Block(BaseModel):
     value: Any = Field(default=None, description="A house rule's setting in this campaign.")
 
 
-class Chapter(BaseModel):
+class ChapterJson(BaseModel):
     key: str
     title: str
-    blocks: Sequence[Block]
+    blocks: Sequence[BlockJson]
 
 
-class Ware(Shown):
+class WareJson(Shown):
     name: str
     shelf: str
     price: Gold | None = Field(description="Null if it is not for sale.")
@@ -49,7 +49,7 @@ class Ware(Shown):
     figures: str
 
 
-class Dice(BaseModel):
+class OddsQuery(BaseModel):
     expression: Reason
 
 
@@ -66,38 +66,40 @@ class Spread(BaseModel):
     totals: Sequence[Total] | None = Field(description="Null for exploding dice, or too many to count.")
 
 
-class Games(APIView):
-    @documented(Results[Game])
+class GamesView(APIView):
+    @documented(Results[GameJson])
     def get(self, request: Request) -> Response:
         """The games that this site has."""
-        return Response({"results": [Game.model_validate(game) for game in GAMES.values()]})
+        return Response({"results": [GameJson.model_validate(game) for game in GAMES.values()]})
 
 
-class Rules(APIView):
-    @documented(Results[Chapter])
+class RulesView(APIView):
+    @documented(Results[ChapterJson])
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """The game's rules, with each ruling and the campaign's house rules."""
         scene = scene_for(access_campaign(request.user, campaign_id))
         chapters = [
-            Chapter(key=c.key, title=c.title, blocks=[_block(b, scene.table.house) for b in c.blocks])
+            ChapterJson(key=c.key, title=c.title, blocks=[_block(b, scene.table.house) for b in c.blocks])
             for c in scene.game.chapters(scene.table)
         ]
         return Response({"results": chapters})
 
 
-class Shop(APIView):
-    @documented(Results[Ware])
+class ShopView(APIView):
+    @documented(Results[WareJson])
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """The game's items and the GM's own, at this campaign's prices."""
         scene = scene_for(access_campaign(request.user, campaign_id))
-        return Response({"results": [Ware.model_validate(w) for w in scene.game.wares(scene.table).values()]})
+        return Response(
+            {"results": [WareJson.model_validate(w) for w in scene.game.wares(scene.table).values()]}
+        )
 
 
-class Odds(APIView):
-    @documented(Spread, query=Dice)
+class OddsView(APIView):
+    @documented(Spread, query=OddsQuery)
     def get(self, request: Request) -> Response:
         """The exact chance of each total of a roll. In an address, `+` is written `%2B`."""
-        roll = read_dice(query(request, Dice).expression, "expression")
+        roll = read_dice(query(request, OddsQuery).expression, "expression")
         chances = odds(roll)
         totals = (
             [Total(total=total, chance=float(p), exactly=str(p)) for total, p in chances.items()]
@@ -109,16 +111,18 @@ class Odds(APIView):
         )
 
 
-def _block(block: str | view.Heading | view.Grid | view.Ruling | view.HouseRule, house: HouseRules) -> Block:
+def _block(
+    block: str | view.Heading | view.Grid | view.Ruling | view.HouseRule, house: HouseRules
+) -> BlockJson:
     match block:
         case view.Heading():
-            return Block(kind="heading", text=block.text)
+            return BlockJson(kind="heading", text=block.text)
         case view.Ruling():
-            return Block(kind="ruling", text=block.text)
+            return BlockJson(kind="ruling", text=block.text)
         case view.Grid():
-            return Block(kind="grid", rows=[block.head, *block.rows])
+            return BlockJson(kind="grid", rows=[block.head, *block.rows])
         case view.HouseRule(field=name):
             about = type(house).model_fields[name]
             text = f"{about.title}. {about.description}"
-            return Block(kind="house_rule", text=text, field=name, value=getattr(house, name))
-    return Block(kind="paragraph", text=block)
+            return BlockJson(kind="house_rule", text=text, field=name, value=getattr(house, name))
+    return BlockJson(kind="paragraph", text=block)

@@ -38,7 +38,7 @@ class Block:
             yield first, list(zip(self.head[1:], cells, strict=True))
 
 
-class Finding(NamedTuple):
+class SearchHit(NamedTuple):
     chapter: Chapter
     heading: Block | None
     blocks: list[Block]
@@ -66,17 +66,17 @@ def blocks_of(chapter: Chapter, house: HouseRules) -> Iterator[Block]:
                 yield Block("paragraph", block)
 
 
-def search(chapters: Sequence[Chapter], house: HouseRules, query: str) -> list[Finding]:
+def search(chapters: Sequence[Chapter], house: HouseRules, query: str) -> list[SearchHit]:
     """The paragraphs and table rows that hold every word, themselves or in their heading."""
     matches = Search(query).finds
     findings = []
     for chapter in chapters:
-        findings.append(Finding(chapter, None, []))
+        findings.append(SearchHit(chapter, None, []))
         under = ""
         for block in blocks_of(chapter, house):
             if block.kind == "heading":
                 under = block.text
-                findings.append(Finding(chapter, block, []))
+                findings.append(SearchHit(chapter, block, []))
             elif rows := [row for row in block.rows if matches(under, *row)]:
                 findings[-1].blocks.append(replace(block, rows=rows))
             elif block.kind != "grid" and matches(under, block.text, block.note):

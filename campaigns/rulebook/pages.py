@@ -8,8 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from campaigns.access import access_campaign
-from campaigns.pages import PlainForm
-from campaigns.play.actions.replies import page
+from campaigns.pages import PlainForm, campaign_page
 from campaigns.play.scenes import scene_for
 from campaigns.rulebook.chapters import blocks_of, house_rule, search
 from rules.core.view import Heading
@@ -28,10 +27,10 @@ def contents(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     form = SearchForm(request.GET, label_suffix="")
     if form.is_valid() and (query := form.cleaned_data["q"]):
         findings = search(chapters, table.house, query)
-        return page(
+        return campaign_page(
             request, member, "campaigns/rulebook/found.html", form=form, query=query, findings=findings
         )
-    return page(
+    return campaign_page(
         request,
         member,
         "campaigns/rulebook/contents.html",
@@ -51,7 +50,7 @@ def chapter(request: HttpRequest, campaign_id: UUID, key: str) -> HttpResponse:
         if this.key == key:
             blocks = list(blocks_of(this, table.house))
             around = {"chapters": chapters, "before": before, "after": after}
-            return page(
+            return campaign_page(
                 request, member, "campaigns/rulebook/chapter.html", chapter=this, blocks=blocks, **around
             )
     raise Http404(f"The rules of {member.campaign.game.name} have no such chapter.")

@@ -1,0 +1,1 @@
+"""A campaign's sheets: entering, notes, printing, files and moving."""

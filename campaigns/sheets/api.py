@@ -11,19 +11,20 @@ from rest_framework.views import APIView
 
 from campaigns.access import access_campaign
 from campaigns.api.base import body, caller, documented, list_of
+from campaigns.log.writer import write_turn
 from campaigns.models import Member
 from campaigns.play.actions.api import ONCE, request_token
 from campaigns.play.scenes import scene_for
 from campaigns.play.state import PRESENT
-from campaigns.sheets.moving import own_sheet
-from characters.files.paper import enter_paper
+from campaigns.sheets.access import own_sheet, present_sheet
+from campaigns.sheets.entering import enter_paper
 from characters.models import Character
 from characters.notes import PrivateNotes, read_notes, save_notes
-from characters.sheet_json import PAPER, SHEET, present_sheet, show_sheet
+from characters.sheet_json import PAPER, SHEET, show_sheet
 from rules.core.validation import validate
 
 
-class Characters(APIView):
+class CharactersView(APIView):
     @documented(list_of(SHEET))
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """Every character and monster that the caller can see, oldest first."""
@@ -39,14 +40,14 @@ class Characters(APIView):
         return Response(present_sheet(member, id), 201)
 
 
-class OneCharacter(APIView):
+class OneCharacterView(APIView):
     @documented(SHEET)
     def get(self, request: Request, campaign_id: UUID, character_id: UUID) -> Response:
         """A sheet."""
         return Response(present_sheet(access_campaign(request.user, campaign_id), character_id))
 
 
-class AnyCharacter(APIView):
+class AnyCharacterView(APIView):
     @documented(SHEET)
     def get(self, request: Request, character_id: UUID) -> Response:
         """A sheet from any of the caller's campaigns. The `Content-Location` header says which.
@@ -54,8 +55,10 @@ class AnyCharacter(APIView):
         An imported copy shares the id. Open campaigns go before archived ones, and then the oldest.
         """
         holding = Character.objects.filter(PRESENT, key=character_id).values("campaign")
-        seats = Member.objects.filter(user_id=caller(request).pk, active=True, campaign__in=holding)
-        for member in seats.select_related("campaign").order_by("campaign__archived", "campaign__created"):
+        memberships = Member.objects.filter(user_id=caller(request).pk, active=True, campaign__in=holding)
+        for member in memberships.select_related("campaign").order_by(
+            "campaign__archived", "campaign__created"
+        ):
             # A monster may be hidden from the caller in one copy and not in the next.
             with suppress(Http404):
                 address = reverse("api:character", args=[member.campaign_id, character_id])
@@ -63,7 +66,7 @@ class AnyCharacter(APIView):
         raise Http404("There is no such character in any campaign of yours.")
 
 
-class Notes(APIView):
+class NotesView(APIView):
     @documented(PrivateNotes)
     def get(self, request: Request, campaign_id: UUID, character_id: UUID) -> Response:
         """The caller's private notes on a character that they control. Nobody else can read them."""
@@ -76,4 +79,6 @@ class Notes(APIView):
         """Replace the caller's private notes on a character."""
         member = access_campaign(request.user, campaign_id)
         sheet = own_sheet(member, character_id)
-        return Response({"text": save_notes(member, sheet.id, validate(PrivateNotes, body(request)).text)})
+        text = validate(PrivateNotes, body(request)).text
+        with write_turn():
+            return Response({"text": save_notes(member, sheet.id, text)})

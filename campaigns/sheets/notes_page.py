@@ -12,9 +12,11 @@ from django.views.decorators.http import require_POST
 from campaigns.access import access_campaign
 from campaigns.log.writer import locked
 from campaigns.models import Member
+from campaigns.pages import campaign_page
 from campaigns.play.actions import replies
-from campaigns.play.scenes import access_sheet, scene_for
+from campaigns.play.scenes import scene_for
 from characters.notes import read_notes, save_notes
+from characters.visibility import access_sheet
 from rules.core.sheet import Sheet
 from rules.errors import Refusal
 
@@ -42,7 +44,7 @@ def private_notes(request: HttpRequest, campaign_id: UUID, character_id: UUID) -
         notes |= _save(member, sheet, notes["text"], notes["seen"])
     except Refusal as refusal:
         notes["error"] = refusal.message
-    response = replies.page(request, member, "campaigns/play/table/notes.html", notes=notes)
+    response = campaign_page(request, member, "campaigns/play/table/notes.html", notes=notes)
     response[replies.KIND] = "notes"
     return response
 

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from campaigns.access import access_campaign
-from campaigns.play.actions.replies import page
+from campaigns.pages import campaign_page
 from campaigns.play.scenes import scene_for
 from characters.notes import read_notes
 from characters.visibility import access_numbers, filled_sections
@@ -27,7 +27,7 @@ def printed_sheet(request: HttpRequest, campaign_id: UUID, character_id: UUID) -
     secrets = controls and "secrets" in request.GET
     sections = filled_sections(scene, sheet, secrets=secrets)
     notes = read_notes(member, sheet.id)
-    return page(
+    return campaign_page(
         request,
         member,
         "campaigns/sheets/print.html",

@@ -1,10 +1,13 @@
 """The OpenAPI schema, with each game's own types and actions, and the page that shows it."""
 
+import json
+import re
 from collections import defaultdict
 from functools import cache
 from inspect import getdoc
 from typing import Any
 
+from django.core.serializers.json import DjangoJSONEncoder
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -61,7 +64,17 @@ def add_games(result: Schema, **kwargs: Any) -> Schema:
     general = result["paths"].pop(ACTION_PATH)["post"]
     for name, declared in sorted(variants.items()):
         result["paths"][ACTION_PATH.replace("{action}", name)] = {"post": _operation(general, declared)}
-    return result
+    return _without_suffixes(result)
+
+
+def _without_suffixes(schema: Schema) -> Schema:
+    """In code, `CampaignJson` is told from the model `Campaign`. The schema has only the one."""
+    text = json.dumps(schema, cls=DjangoJSONEncoder)
+    for name in schema["components"]["schemas"]:
+        if name.endswith("Json"):
+            text = re.sub(rf'\b{name}"', name.removesuffix("Json") + '"', text)
+    renamed: Schema = json.loads(text)
+    return renamed
 
 
 def _add_types(game: Game[Any, Any], schemas: Schema) -> dict[Any, Schema]:

@@ -1,0 +1,1 @@
+"""The views and API that take an action."""

@@ -11,7 +11,8 @@ from campaigns.play.actions.real_dice import RealDice
 from campaigns.play.actions.roll_choice import RollChoice, takes_any
 from campaigns.play.forms.filling import Filling
 from campaigns.play.forms.shapes import shape_of
-from campaigns.play.forms.values import Flat, Reading, short_id
+from campaigns.play.forms.values import Flat, Reading
+from characters.element_ids import short_id
 from rules.core.action import Action, ForCharacter
 from rules.core.play import check_able, may_use, read_inputs
 from rules.core.scene import Scene

@@ -52,7 +52,7 @@ def request_token(request: Request) -> str:
     return token
 
 
-class Actions(APIView):
+class ActionsView(APIView):
     @documented(Results[Offered])
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """The actions that the caller's role allows in this campaign's game."""
@@ -61,7 +61,7 @@ class Actions(APIView):
         return Response({"results": [Offered.model_validate(action) for action in allowed]})
 
 
-class Act(APIView):
+class ActView(APIView):
     @documented(Entry, request=OBJECT, headers=[ONCE])
     def post(self, request: Request, campaign_id: UUID, action: str) -> Response:
         """Take an action. The reply is its first entry, as the caller may see it."""
@@ -79,7 +79,7 @@ class Act(APIView):
         return Response(show_entry(seen))
 
 
-class PreviewAction(APIView):
+class PreviewActionView(APIView):
     @documented(Preview, request=OBJECT)
     def post(self, request: Request, campaign_id: UUID, action: str) -> Response:
         """Preview an action. Send any of its inputs, to learn the choices, the odds and what would happen.

@@ -8,6 +8,7 @@ from django_htmx.http import reswap, retarget
 
 from campaigns.errors import TooFast, http_status
 from campaigns.models import Member
+from campaigns.pages import campaign_page
 from rules.dice.source import NeedDie
 from rules.errors import Refusal
 
@@ -16,10 +17,6 @@ KIND = "Iridium-Reply"
 
 def is_htmx(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
-
-
-def page(request: HttpRequest, member: Member, template: str, **context: Any) -> HttpResponse:
-    return render(request, template, {"campaign": member.campaign, "member": member, **context})
 
 
 def as_toast(response: HttpResponse, kind: str) -> HttpResponse:
@@ -44,13 +41,13 @@ def refused(request: HttpRequest, member: Member, refusal: Refusal) -> HttpRespo
             render(request, "campaigns/play/table/refusal.html", {"refusal": refusal}), "refused"
         )
     else:
-        response = page(request, member, "campaigns/play/forms/page.html", refusal=refusal)
+        response = campaign_page(request, member, "campaigns/play/forms/page.html", refusal=refusal)
     return _with_status(request, response, refusal)
 
 
 def form_opened(request: HttpRequest, member: Member, form: dict[str, Any]) -> HttpResponse:
     if not is_htmx(request):
-        return page(request, member, "campaigns/play/forms/page.html", form=form)
+        return campaign_page(request, member, "campaigns/play/forms/page.html", form=form)
     response = render(request, "campaigns/play/forms/dialog.html", {"form": form})
     response[KIND] = "dialog"
     return reswap(retarget(response, "#dialog"), "innerHTML")
@@ -59,7 +56,7 @@ def form_opened(request: HttpRequest, member: Member, form: dict[str, Any]) -> H
 def form_again(
     request: HttpRequest, member: Member, form: dict[str, Any], refusal: Refusal | None = None
 ) -> HttpResponse:
-    response = page(
+    response = campaign_page(
         request, member, f"campaigns/play/forms/{'form' if is_htmx(request) else 'page'}.html", form=form
     )
     response[KIND] = "form"

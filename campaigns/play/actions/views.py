@@ -22,6 +22,7 @@ from campaigns.models import Member
 from campaigns.pages import form_page
 from campaigns.play.actions import replies
 from campaigns.play.actions.action_form import ActionForm
+from campaigns.play.actions.buttons import page_presenter
 from campaigns.play.actions.real_dice import RealDice
 from campaigns.play.actions.roll_choice import RollChoice
 from campaigns.play.forms.filling import flat_fields
@@ -29,7 +30,6 @@ from campaigns.play.forms.shapes import shape_of
 from campaigns.play.forms.values import Reading
 from campaigns.play.perform import perform
 from campaigns.play.scenes import scene_for
-from characters.presenter import Controls
 from rules.core.action import Action
 from rules.core.play import find_action
 from rules.core.table import Visibility
@@ -169,5 +169,5 @@ def _done(request: HttpRequest, member: Member, action: Action[Any], seen: Seen)
         context["total"] = body.result.get("total", body.result.get("damage"))
         if afterwards := member.campaign.game.actions[body.action].afterwards:
             scene = scene_for(member)
-            context["offers"] = Controls(member, scene).buttons(afterwards(scene, body.result))
+            context["offers"] = page_presenter(member, scene).buttons(afterwards(scene, body.result))
     return replies.as_toast(render(request, "campaigns/play/table/result.html", context), "done")

@@ -9,11 +9,11 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 from urllib.parse import urlencode
-from zlib import crc32
 
 from pydantic_core import from_json, to_json
 
 from campaigns.play.forms.shapes import Shape
+from characters.element_ids import short_id
 from rules.core.numbers import read_number
 from rules.errors import Refusal
 
@@ -21,11 +21,6 @@ Flat = dict[str, list[str]]
 
 JSON = ":json"
 ROW_ID = re.compile(r"r[0-9a-z]{1,16}")
-
-
-def short_id(*parts: object) -> str:
-    """An element id that stays the same from one drawing of a page to the next."""
-    return f"r{crc32(repr(parts).encode()):x}"
 
 
 def join(path: str, name: str) -> str:

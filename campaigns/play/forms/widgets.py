@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from campaigns.play.forms.shapes import Shape, words
-from campaigns.play.forms.values import JSON, Flat, as_json, join, row_ids, short_id
+from campaigns.play.forms.values import JSON, Flat, as_json, join, row_ids
+from characters.element_ids import short_id
 from rules.core.values import name_key
 from rules.core.view import Choice, Form
 

@@ -1,1 +1,1 @@
-"""What each pane of the table page shows to one reader."""
+"""The table page, its panes, and the same for the API."""

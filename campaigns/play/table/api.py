@@ -12,150 +12,156 @@ from rest_framework.views import APIView
 from campaigns.access import access_as_gm, access_campaign
 from campaigns.api.base import Results, documented
 from campaigns.play.scenes import scene_for
-from characters import presenter_json as drawn
-from characters.sheet_json import open_sheet
+from campaigns.play.table.fight_pane import moves_of
+from campaigns.play.table.json_types import ButtonJson, RowJson, SectionJson, as_buttons, as_rows, as_sections
+from campaigns.play.table.waiting import waiting_for
+from campaigns.sheets.access import open_sheet
+from characters.presenter import Presenter
 from characters.visibility import readable_sections
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet, Stage
-from rules.core.view import Waiting as GameWaiting
 from rules.shared.encounter.turns import present_round, turn_order, whose_turn
-from rules.shared.support.waiting import by_urgency
 
 
-class CreationStep(BaseModel):
+class CreationStepJson(BaseModel):
     key: str
     title: str
     state: Literal["done", "current", "later"]
     summary: str
-    buttons: Sequence[drawn.Button]
+    buttons: Sequence[ButtonJson]
 
 
 class DrawnSheet(BaseModel):
-    sections: Sequence[drawn.Section] = ()
-    creation: Sequence[CreationStep] = Field(default=(), description="While the character is unfinished.")
+    sections: Sequence[SectionJson] = ()
+    creation: Sequence[CreationStepJson] = Field(default=(), description="While the character is unfinished.")
 
 
-class Combatant(BaseModel):
+class CombatantJson(BaseModel):
     id: str
     name: str
     monster: bool
     hidden: bool
     state: str
     conditions: Sequence[str]
-    buttons: Sequence[drawn.Button]
+    buttons: Sequence[ButtonJson]
 
 
-class Encounter(BaseModel):
+class EncounterJson(BaseModel):
     name: str
     round: int
     turn: str | None = Field(description="Whose turn it is, if the caller can see them.")
-    order: Sequence[Combatant]
+    order: Sequence[CombatantJson]
 
 
-class TableState(BaseModel):
+class TableStateJson(BaseModel):
     house_rules: Mapping[str, Any] = Field(description="The inputs of `set-house-rules`.")
     line: str = Field(description="The game's own word on the table, such as the time of day.")
-    encounter: Encounter | None
+    encounter: EncounterJson | None
 
 
-class Waiting(BaseModel):
+class WaitingJson(BaseModel):
     text: str
     character: str | None
     for_gm: bool
-    buttons: Sequence[drawn.Button]
+    buttons: Sequence[ButtonJson]
 
 
 class Glance(BaseModel):
     id: str
     name: str
-    rows: Sequence[drawn.Row]
+    rows: Sequence[RowJson]
 
 
 class GmScreen(BaseModel):
     party: Sequence[Glance]
-    sections: Sequence[drawn.Section]
+    sections: Sequence[SectionJson]
 
 
-class Sections(APIView):
+class SectionsView(APIView):
     @documented(DrawnSheet)
     def get(self, request: Request, campaign_id: UUID, character_id: UUID) -> Response:
         """A sheet as its page draws it, with the odds of each roll and the parts of each number."""
         _, scene, sheet = open_sheet(request.user, campaign_id, character_id)
+        presenter = Presenter(scene)
         if sheet.stage == Stage.CREATING:
             steps = [
-                CreationStep(
+                CreationStepJson(
                     key=step.key,
                     title=step.title,
                     state=step.state,
                     summary=step.summary,
-                    buttons=drawn.buttons(scene, step.buttons),
+                    buttons=as_buttons(presenter.buttons(step.buttons)),
                 )
                 for step in scene.game.creation(scene, sheet)
             ]
             return Response(DrawnSheet(creation=steps))
         shown = readable_sections(scene, sheet, secrets=scene.controls(sheet))
-        return Response(DrawnSheet(sections=drawn.sections(scene, shown)))
+        return Response(DrawnSheet(sections=as_sections(presenter, shown)))
 
 
-class Table(APIView):
-    @documented(TableState)
+class TableView(APIView):
+    @documented(TableStateJson)
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """The house rules, and the encounter under way."""
         scene = scene_for(access_campaign(request.user, campaign_id))
         line = scene.game.table_line(scene.table)
-        return Response(TableState(house_rules=scene.table.house.tree(), line=line, encounter=_fight(scene)))
+        return Response(
+            TableStateJson(house_rules=scene.table.house.tree(), line=line, encounter=_fight(scene))
+        )
 
 
-class Queue(APIView):
-    @documented(Results[Waiting])
+class QueueView(APIView):
+    @documented(Results[WaitingJson])
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """What waits for the caller, the most urgent first. A GM also sees what waits for the players."""
         scene = scene_for(access_campaign(request.user, campaign_id))
+        presenter = Presenter(scene)
         results = [
-            Waiting(
+            WaitingJson(
                 text=item.text,
                 character=item.character,
                 for_gm=item.for_gm,
-                buttons=drawn.buttons(scene, item.buttons),
+                buttons=as_buttons(presenter.buttons(item.buttons)),
             )
-            for item in by_urgency(scene)
-            if _concerns_actor(scene, item)
+            for item in waiting_for(scene)
         ]
         return Response({"results": results})
 
 
-class Screen(APIView):
+class ScreenView(APIView):
     @documented(GmScreen)
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """The GM screen. It has the party at a glance, and the game's own tools. For GMs."""
         scene = scene_for(access_as_gm(request.user, campaign_id))
+        presenter = Presenter(scene)
         party = [
-            Glance(id=sheet.id, name=sheet.name, rows=drawn.rows(scene, scene.game.glance(scene, sheet)))
+            Glance(
+                id=sheet.id,
+                name=sheet.name,
+                rows=as_rows(presenter.rows(scene.game.glance(scene, sheet), sheet.id)),
+            )
             for sheet in scene.party()
         ]
-        return Response(GmScreen(party=party, sections=drawn.sections(scene, scene.game.gm_sections(scene))))
+        return Response(GmScreen(party=party, sections=as_sections(presenter, scene.game.gm_sections(scene))))
 
 
-def _concerns_actor(scene: Scene[Any, Any], item: GameWaiting) -> bool:
-    sheet = scene.sheets.get(item.character or "")
-    return scene.actor.gm or (not item.for_gm and sheet is not None and scene.controls(sheet))
-
-
-def _fight(scene: Scene[Any, Any]) -> Encounter | None:
+def _fight(scene: Scene[Any, Any]) -> EncounterJson | None:
     if (encounter := scene.table.encounter) is None:
         return None
     up = whose_turn(scene)
     order = [_combatant(scene, sheet) for sheet in turn_order(scene)]
-    return Encounter(name=encounter.name, round=present_round(scene), turn=up.id if up else None, order=order)
+    return EncounterJson(
+        name=encounter.name, round=present_round(scene), turn=up.id if up else None, order=order
+    )
 
 
-def _combatant(scene: Scene[Any, Any], sheet: Sheet) -> Combatant:
-    return Combatant(
+def _combatant(scene: Scene[Any, Any], sheet: Sheet) -> CombatantJson:
+    return CombatantJson(
         id=sheet.id,
         name=sheet.name,
         monster=sheet.monster,
         hidden=sheet.hidden,
         state=sheet.rough_state,
         conditions=list(sheet.conditions.values()),
-        buttons=drawn.buttons(scene, scene.game.fight_buttons(scene, sheet) if scene.controls(sheet) else ()),
+        buttons=as_buttons(Presenter(scene).buttons(moves_of(scene, sheet))),
     )

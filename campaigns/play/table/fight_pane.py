@@ -1,9 +1,11 @@
 """The encounter tracker, and the banner that shows whose turn it is above every pane."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from campaigns.play.table.party_pane import figure, life_buttons
-from characters.presenter import Controls
+from campaigns.play.table.party_pane import life_buttons
+from characters.nameplate import nameplate
+from characters.presenter import Presenter
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet, Status
 from rules.core.view import Button
@@ -23,60 +25,67 @@ def whose_turn(scene: Scene[Any, Any]) -> dict[str, Any]:
     }
 
 
-def fight_pane(controls: Controls, shown: Sheet | None) -> dict[str, Any]:
-    scene = controls.scene
+def fight_pane(presenter: Presenter, shown: Sheet | None) -> dict[str, Any]:
+    scene = presenter.scene
     pane = whose_turn(scene)
     up = pane["up"]
-    pane["order"] = [_seat(controls, sheet, up) for sheet in turns.turn_order(scene)]
+    pane["order"] = [_seat(presenter, sheet, up) for sheet in turns.turn_order(scene)]
     monsters = Button("Add monsters", "add-monsters", ask=True)
     if scene.table.encounter is None:
         start = Button("Start an encounter", "start-encounter", ask=True)
-        return pane | {"buttons": controls.buttons([start, monsters])}
+        return pane | {"buttons": presenter.buttons([start, monsters])}
 
     late = [s for s in scene.party() if not s.seat and s.status != Status.DEAD]
     joins = [Button(f"{sheet.name} joins", "join-encounter", {"character": sheet.id}) for sheet in late]
     # A player may act out of turn, as the rules leave that to the table.
     own = [sheet for sheet in (up, shown) if sheet and can_act(sheet) and _plays(scene, sheet)]
     return pane | {
-        "moves": controls.buttons(scene.game.fight_buttons(scene, own[0]) if own else []),
-        "next": controls.button(_next_turn(controls, up)),
-        "buttons": controls.buttons(
+        "moves": presenter.buttons(moves_of(scene, own[0]) if own else []),
+        "next": presenter.button(_next_turn(presenter, up)),
+        "buttons": presenter.buttons(
             [monsters, *joins, Button("End the encounter", "end-encounter", ask=True)]
         ),
     }
+
+
+def moves_of(scene: Scene[Any, Any], sheet: Sheet) -> Sequence[Button]:
+    """The game's buttons for a combatant, for those who control it."""
+    return scene.game.fight_buttons(scene, sheet) if scene.controls(sheet) else ()
 
 
 def _plays(scene: Scene[Any, Any], sheet: Sheet) -> bool:
     return scene.actor.gm if sheet.monster else sheet.owner == scene.actor.id
 
 
-def _next_turn(controls: Controls, up: Sheet | None) -> Button | None:
+def _next_turn(presenter: Presenter, up: Sheet | None) -> Button | None:
     inputs = {"ending": up.id} if up else {}
-    if controls.scene.actor.gm:
+    if presenter.scene.actor.gm:
         return Button("Next turn", "next-turn", inputs)
-    return Button("End my turn", "next-turn", inputs) if up and controls.scene.controls(up) else None
+    return Button("End my turn", "next-turn", inputs) if up and presenter.scene.controls(up) else None
 
 
-def _seat(controls: Controls, sheet: Sheet, up: Sheet | None) -> dict[str, Any]:
-    scene = controls.scene
+def _seat(presenter: Presenter, sheet: Sheet, up: Sheet | None) -> dict[str, Any]:
+    scene = presenter.scene
     known = scene.actor.gm or not sheet.monster
     return {
-        "who": figure(scene, sheet),
+        "who": nameplate(scene, sheet),
         "up": sheet is up,
         "initiative": sheet.seat.initiative if sheet.seat and known else None,
-        "buttons": controls.buttons(_seat_buttons(controls, sheet)) if scene.controls(sheet) else [],
+        "buttons": presenter.buttons(_seat_buttons(presenter, sheet)) if scene.controls(sheet) else [],
     }
 
 
-def _seat_buttons(controls: Controls, sheet: Sheet) -> list[Button]:
+def _seat_buttons(presenter: Presenter, sheet: Sheet) -> list[Button]:
     own = {"character": sheet.id}
-    hiding = Button("Show", "show-combatant", own) if sheet.hidden else Button("Hide", "hide-combatant", own)
-    return [
-        *controls.scene.game.fight_buttons(controls.scene, sheet),
+    buttons = [
+        *moves_of(presenter.scene, sheet),
         *life_buttons(sheet),
         Button("Condition", "add-condition", own, ask=True),
         *(Button(f"End {c}", "remove-condition", {**own, "condition": c}) for c in sheet.conditions.values()),
         Button("Move", "move-combatant", own, ask=True),
-        *([hiding] if sheet.monster else []),
-        Button("Remove", "remove-combatant", own),
     ]
+    if sheet.monster and sheet.hidden:
+        buttons.append(Button("Show", "show-combatant", own))
+    elif sheet.monster:
+        buttons.append(Button("Hide", "hide-combatant", own))
+    return [*buttons, Button("Remove", "remove-combatant", own)]

@@ -1,5 +1,6 @@
 """The exact odds of whatever is in the dice box, as a small chart."""
 
+import math
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
@@ -11,7 +12,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.access import access_campaign
-from characters.presenter import percent
+from characters.percent import percent
 from rules.dice.line import parse_line
 from rules.dice.odds import odds
 from rules.errors import Refusal
@@ -41,7 +42,7 @@ def odds_chart(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 def chart(chances: Mapping[int, Fraction]) -> dict[str, Any]:
     """Where there are too many totals for a bar each, neighbors share one."""
     totals = list(chances)
-    width = -(-len(totals) // MOST_BARS)
+    width = math.ceil(len(totals) / MOST_BARS)
     groups = [totals[start : start + width] for start in range(0, len(totals), width)]
     shares = [(group, sum((chances[total] for total in group), Fraction())) for group in groups]
     tallest = max(share for _, share in shares)
@@ -49,7 +50,7 @@ def chart(chances: Mapping[int, Fraction]) -> dict[str, Any]:
     for group, share in shares:
         bars.append(
             {
-                "totals": f"{group[0]} to {group[-1]}" if group[1:] else str(group[0]),
+                "totals": f"{group[0]} to {group[-1]}" if len(group) > 1 else str(group[0]),
                 "chance": percent(share),
                 "at_least": percent(at_least),
                 "height": f"{max(0.5, HEIGHT * float(share / tallest)):.1f}",

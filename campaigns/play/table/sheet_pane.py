@@ -4,9 +4,9 @@ from typing import Any
 
 from campaigns.models import Member
 from campaigns.play.actions.action_form import ActionForm
-from campaigns.play.table.party_pane import figure
 from campaigns.sheets.notes_page import notes_form
-from characters.presenter import Controls
+from characters.nameplate import nameplate
+from characters.presenter import Presenter
 from characters.visibility import readable_sections
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet, Stage, Status
@@ -28,8 +28,8 @@ def own_sheet(scene: Scene[Any, Any]) -> Sheet | None:
     return min(own, key=lambda sheet: (is_over(sheet), STAGES_BY_INTEREST.index(sheet.stage)), default=None)
 
 
-def sheet_pane(member: Member, controls: Controls, sheet: Sheet) -> dict[str, Any]:
-    scene = controls.scene
+def sheet_pane(member: Member, presenter: Presenter, sheet: Sheet) -> dict[str, Any]:
+    scene = presenter.scene
     own = scene.controls(sheet)
     edit = Button("Edit any number", "edit", {"character": sheet.id}, ask=True)
     mine, home = sheet.owner == scene.actor.id and not sheet.monster, own_sheet(scene)
@@ -39,13 +39,13 @@ def sheet_pane(member: Member, controls: Controls, sheet: Sheet) -> dict[str, An
         "home": home if astray else None,
         "over": is_over(sheet),
         "pending": sheet.stage == Stage.PENDING,
-        "who": figure(scene, sheet),
+        "who": nameplate(scene, sheet),
         "own": own,
-        "tools": controls.buttons([edit, *roster_buttons(sheet)]),
+        "tools": presenter.buttons([edit, *roster_buttons(sheet)]),
     }
     if sheet.stage == Stage.CREATING:
-        return pane | {"making": True, "steps": _steps(member, controls, sheet) if own else []}
-    sections = controls.sections(readable_sections(scene, sheet, secrets=own))
+        return pane | {"making": True, "steps": _steps(member, presenter, sheet) if own else []}
+    sections = presenter.sections(readable_sections(scene, sheet, secrets=own))
     tabs = {tab: [each for each in sections if each.section.tab == tab] for tab in TABS}
     return pane | {
         "top": [each for each in sections if each.section.tab == "top"],
@@ -55,14 +55,14 @@ def sheet_pane(member: Member, controls: Controls, sheet: Sheet) -> dict[str, An
     }
 
 
-def _steps(member: Member, controls: Controls, sheet: Sheet) -> list[dict[str, Any]]:
+def _steps(member: Member, presenter: Presenter, sheet: Sheet) -> list[dict[str, Any]]:
     """The first step that is open shows its form in place. Every other button opens a dialog."""
-    steps = controls.scene.game.creation(controls.scene, sheet)
-    present = next((s for s in steps if s.state == "current" and controls.buttons(s.buttons)), None)
+    steps = presenter.scene.game.creation(presenter.scene, sheet)
+    present = next((s for s in steps if s.state == "current" and presenter.buttons(s.buttons)), None)
     drawn = []
     for step in steps:
-        form = _form_in_place(member, controls, step) if step is present else None
-        buttons = controls.buttons(step.buttons[1:] if form else step.buttons)
+        form = _form_in_place(member, presenter, step) if step is present else None
+        buttons = presenter.buttons(step.buttons[1:] if form else step.buttons)
         lead = not form and (step is present or step is steps[-1])
         drawn.append(
             {"step": step, "present": step is present, "form": form, "buttons": buttons, "lead": lead}
@@ -70,12 +70,12 @@ def _steps(member: Member, controls: Controls, sheet: Sheet) -> list[dict[str, A
     return drawn
 
 
-def _form_in_place(member: Member, controls: Controls, step: CreationStep) -> dict[str, Any] | None:
+def _form_in_place(member: Member, presenter: Presenter, step: CreationStep) -> dict[str, Any] | None:
     first = step.buttons[0]
-    if not first.ask or first.closed or not controls.button(first):
+    if not first.ask or first.closed or not presenter.button(first):
         return None
     try:
-        return ActionForm(member, controls.scene, controls.scene.game.actions[first.action]).opened(
+        return ActionForm(member, presenter.scene, presenter.scene.game.actions[first.action]).opened(
             first.inputs
         )
     except Refusal:

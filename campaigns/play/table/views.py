@@ -11,14 +11,16 @@ from django.views.decorators.vary import vary_on_headers
 
 from campaigns.access import access_campaign
 from campaigns.models import Member
+from campaigns.pages import campaign_page
 from campaigns.play.actions import replies
+from campaigns.play.actions.buttons import page_presenter
 from campaigns.play.actions.roll_choice import RollChoice
 from campaigns.play.scenes import scene_for
 from campaigns.play.table.fight_pane import fight_pane, whose_turn
-from campaigns.play.table.party_pane import party_pane, waiting_lists
+from campaigns.play.table.party_pane import party_pane
 from campaigns.play.table.sheet_pane import own_sheet, sheet_pane
+from campaigns.play.table.waiting import waiting_lists
 from campaigns.review.log.pages import panel_context
-from characters.presenter import Controls
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet
 
@@ -40,9 +42,9 @@ def table(request: HttpRequest, campaign_id: UUID, character_id: UUID | None = N
         raise Http404("There is no such character in this campaign.")
     board = _board(member, scene, named or own_sheet(scene))
     if refreshing:
-        return replies.page(request, member, "campaigns/play/table/board.html", **board)
+        return campaign_page(request, member, "campaigns/play/table/board.html", **board)
     overview = "fight" if board["fight"]["order"] else "party"
-    return replies.page(
+    return campaign_page(
         request,
         member,
         "campaigns/play/table/page.html",
@@ -70,14 +72,14 @@ def _readable_sheet(scene: Scene[Any, Any], id: UUID | None) -> Sheet | None:
 
 
 def _board(member: Member, scene: Scene[Any, Any], sheet: Sheet | None) -> dict[str, Any]:
-    controls = Controls(member, scene)
+    presenter = page_presenter(member, scene)
     return {
         "game": scene.game,
         "plays": not scene.actor.spectator and not member.campaign.archived,
         "types_dice": scene.may_type_dice,
         "table_line": scene.game.table_line(scene.table),
-        "pane": sheet and sheet_pane(member, controls, sheet),
-        "party": party_pane(controls),
-        "fight": fight_pane(controls, sheet),
-        "waiting": waiting_lists(controls),
+        "pane": sheet and sheet_pane(member, presenter, sheet),
+        "party": party_pane(presenter),
+        "fight": fight_pane(presenter, sheet),
+        "waiting": waiting_lists(presenter),
     }

@@ -1,0 +1,1 @@
+"""A sheet's past, and its alignment over time."""

@@ -9,15 +9,15 @@ from rules.core.sheet import BySide, Side
 MOST_BANDS = 5
 
 
-class Line(NamedTuple):
+class ChartLine(NamedTuple):
     side: Side
     path: str
     end: str  # the height of its last point
 
 
-class Chart(NamedTuple):
+class AlignmentChart(NamedTuple):
     ticks: list[tuple[int, str]]  # a number of points, and its height
-    lines: list[Line]
+    lines: list[ChartLine]
 
 
 def tick_values(most: int) -> range:
@@ -27,20 +27,20 @@ def tick_values(most: int) -> range:
     return range(0, max(most, 1) + step, step)
 
 
-def step_chart(totals: Sequence[BySide]) -> Chart:
+def step_chart(totals: Sequence[BySide]) -> AlignmentChart:
     """Each total holds for an equal width, after a start at zero."""
     ticks = tick_values(max(points[side] for points in totals for side in Side))
 
     def height(points: int) -> str:
         return f"{100 - 100 * points / ticks[-1]:.4g}"
 
-    def line(side: Side) -> Line:
+    def line(side: Side) -> ChartLine:
         values = [0, *(points[side] for points in totals)]
         steps = "".join(
             f"H{100 * place / len(values):.4g}V{height(now)}"
             for place, (was, now) in enumerate(itertools.pairwise(values), 1)
             if was != now
         )
-        return Line(side, f"M0 100{steps}H100", height(values[-1]))
+        return ChartLine(side, f"M0 100{steps}H100", height(values[-1]))
 
-    return Chart([(tick, height(tick)) for tick in ticks], [line(side) for side in Side])
+    return AlignmentChart([(tick, height(tick)) for tick in ticks], [line(side) for side in Side])

@@ -15,9 +15,10 @@ from campaigns.access import access_campaign
 from campaigns.log.reading import readable
 from campaigns.log.replay import alignment_history, changing_entries
 from campaigns.models import Member
-from campaigns.play.actions.replies import page
-from campaigns.play.scenes import access_sheet, scene_for
+from campaigns.pages import campaign_page
+from campaigns.play.scenes import scene_for
 from campaigns.review.history.alignment_chart import step_chart
+from characters.visibility import access_sheet
 from rules.core.sheet import BySide, Side
 from rules.shared.alignment.display import allegiance_name
 
@@ -59,7 +60,7 @@ def chart_page(request: HttpRequest, campaign_id: UUID, character_id: UUID) -> H
     if not scene.controls(sheet):
         raise PermissionDenied("Only a character's own player and the GMs can see its alignment totals.")
     shifts = shifts_of(member, sheet.id)
-    return page(
+    return campaign_page(
         request,
         member,
         "campaigns/review/history/alignment.html",

@@ -12,10 +12,11 @@ from rest_framework.views import APIView
 from campaigns.api.base import Results, documented, query
 from campaigns.log.reading import readable
 from campaigns.log.replay import alignment_history, changing_entries
+from campaigns.review.history.past_scene import scene_then
 from campaigns.review.log.api import Entries, Paging, page_of
 from campaigns.review.log.search import access_entry
-from characters.sheet_json import SHEET, open_sheet, show_sheet
-from characters.visibility import scene_then
+from campaigns.sheets.access import open_sheet
+from characters.sheet_json import SHEET, show_sheet
 from rules.core.sheet import BySide, Stage
 
 
@@ -24,7 +25,7 @@ class AlignmentStep(BaseModel):
     points: BySide
 
 
-class History(APIView):
+class HistoryView(APIView):
     @documented(Entries, query=Paging)
     def get(self, request: Request, campaign_id: UUID, character_id: UUID) -> Response:
         """The entries that changed a sheet, oldest first. Those hidden from the caller are left out."""
@@ -33,7 +34,7 @@ class History(APIView):
         return page_of(request, member, entries, query(request, Paging))
 
 
-class SheetAt(APIView):
+class SheetAtView(APIView):
     @documented(SHEET)
     def get(self, request: Request, campaign_id: UUID, character_id: UUID, seq: int) -> Response:
         """A sheet as it stood after an entry."""
@@ -45,7 +46,7 @@ class SheetAt(APIView):
         return Response(show_sheet(past, then, secrets=scene.controls(sheet)))
 
 
-class Alignment(APIView):
+class AlignmentView(APIView):
     @documented(Results[AlignmentStep])
     def get(self, request: Request, campaign_id: UUID, character_id: UUID) -> Response:
         """The three alignment totals after each entry that moved one. For the character's player and GMs."""

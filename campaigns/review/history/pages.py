@@ -10,12 +10,13 @@ from campaigns.access import access_campaign
 from campaigns.log.entry_html import render_entry
 from campaigns.log.reading import readable, see
 from campaigns.log.replay import changing_entries
-from campaigns.play.actions.replies import page
+from campaigns.pages import campaign_page
+from campaigns.play.actions.buttons import page_presenter
 from campaigns.play.scenes import scene_for
-from campaigns.play.table.party_pane import figure
+from campaigns.review.history.past_scene import scene_then
 from campaigns.review.log.search import END, PAGE, access_entry
-from characters.presenter import Controls
-from characters.visibility import access_numbers, filled_sections, scene_then, veiled
+from characters.nameplate import nameplate
+from characters.visibility import access_numbers, filled_sections, veiled
 from rules.core.sheet import Stage
 
 
@@ -29,7 +30,7 @@ def history(request: HttpRequest, campaign_id: UUID, character_id: UUID) -> Http
     before = int(typed[:15]) if typed.isdecimal() else None
     changes = changing_entries(member, sheet.id).filter(readable(member), seq__lt=before or END)
     rows = list(changes.reverse()[: PAGE + 1])
-    return page(
+    return campaign_page(
         request,
         member,
         "campaigns/review/history/history.html",
@@ -37,7 +38,7 @@ def history(request: HttpRequest, campaign_id: UUID, character_id: UUID) -> Http
         controls=scene.controls(sheet),
         entries=[(row.seq, render_entry(see(member, row), member)) for row in rows[:PAGE]],
         before=before,
-        older=rows[PAGE - 1].seq if rows[PAGE:] else None,
+        older=rows[PAGE - 1].seq if len(rows) > PAGE else None,
     )
 
 
@@ -56,11 +57,11 @@ def sheet_then(request: HttpRequest, campaign_id: UUID, character_id: UUID, seq:
     if then.stage != Stage.GONE:
         sections = filled_sections(past, then, secrets=controls)
         context = {
-            "who": figure(past, then if controls else veiled(then)),
-            "sections": Controls(member, past).sections(sections),
+            "who": nameplate(past, then if controls else veiled(then)),
+            "sections": page_presenter(member, past).sections(sections),
         }
     changes = changing_entries(member, sheet.id).filter(readable(member)).values_list("seq", flat=True)
-    return page(
+    return campaign_page(
         request,
         member,
         "campaigns/review/history/then.html",

@@ -1,0 +1,1 @@
+"""Reading, searching and downloading the log."""

@@ -48,7 +48,7 @@ def page_of(
     return Response({"results": results, "next": next_page(request, "after", last)})
 
 
-class Log(APIView):
+class LogView(APIView):
     @documented(Entries, query=Paging)
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """The log, oldest first. Each entry that is hidden from the caller keeps its place."""
@@ -58,7 +58,7 @@ class Log(APIView):
         return page_of(request, member, entries_of(member), query(request, Paging))
 
 
-class Search(APIView):
+class SearchView(APIView):
     @documented(Entries, query=SearchQuery)
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """Filter the log, newest first. A page may be short or empty, so go on until `next` is null."""
@@ -69,14 +69,14 @@ class Search(APIView):
         return Response({"results": results, "next": next_page(request, "before", page.before)})
 
 
-class OneEntry(APIView):
+class OneEntryView(APIView):
     @documented(Entry)
     def get(self, request: Request, campaign_id: UUID, seq: int) -> Response:
         """One entry."""
         return Response(show_entry(access_entry(access_campaign(request.user, campaign_id), seq)))
 
 
-class Export(APIView):
+class ExportView(APIView):
     @documented(TEXT, media="application/jsonl")
     def get(self, request: Request, campaign_id: UUID) -> StreamingHttpResponse:
         """The log as JSON Lines, for `iridium verify`."""
@@ -84,7 +84,7 @@ class Export(APIView):
         return StreamingHttpResponse(export_log(member), content_type="application/jsonl")
 
 
-class Csv(APIView):
+class CsvView(APIView):
     @documented(TEXT, media="text/csv")
     def get(self, request: Request, campaign_id: UUID) -> StreamingHttpResponse:
         """The log as a spreadsheet."""

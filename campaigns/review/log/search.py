@@ -109,7 +109,7 @@ def _candidates(reader: Member, filters: Filters, first: int, last: int, limit: 
         # A plain `success=` compiles to a bare column, for which SQLite uses no index.
         ours = ours.filter(success__in=[filters.success], success__isnull=False)
     elif filters.player and filters.player.campaign_id == reader.campaign_id:
-        # The seat implies the campaign, and naming both would offer the planner the wrong index.
+        # The member implies the campaign, and naming both would offer the planner the wrong index.
         ours = legible.filter(actor=filters.player)
     return ours.filter(seq__range=(first, last))[:limit]
 

@@ -39,7 +39,7 @@ def as_text(text: str) -> str:
 def _row(seen: Seen, game: Game[Any, Any]) -> list[object]:
     body = seen.body
     if body is None:
-        return [seen.seq, "", "", "", "", "hidden", *[""] * 8]
+        return [seen.seq, "", "", "", "", "hidden", "", "", "", "", "", "", "", ""]
     success, total = body.result.get("success"), body.result.get("total")
     return [
         seen.seq,

@@ -1,0 +1,1 @@
+"""Statistics of the dice that were rolled, and whether they look fair."""

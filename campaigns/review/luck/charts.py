@@ -21,7 +21,7 @@ class Bar(NamedTuple):
     height: float
 
 
-class Chart(NamedTuple):
+class FaceChart(NamedTuple):
     sides: int
     rolled: int
     expected: float  # of each bar
@@ -33,7 +33,7 @@ class Chart(NamedTuple):
     usual_height: float
 
 
-def chart(sides: int, counts: Sequence[int]) -> Chart:
+def chart(sides: int, counts: Sequence[int]) -> FaceChart:
     """Each count is of an equal run of faces, and at least one is above zero."""
     total, run, slot = sum(counts), sides // len(counts), WIDTH / len(counts)
     expected = total / len(counts)
@@ -54,7 +54,7 @@ def chart(sides: int, counts: Sequence[int]) -> Chart:
                 height=round(count * scale, 1),
             )
         )
-    return Chart(
+    return FaceChart(
         sides=sides,
         rolled=total,
         expected=expected,

@@ -60,7 +60,7 @@ class Tally(BaseModel):
         return self.faces.setdefault(sides, [0] * bars(sides))
 
 
-class Figure(BaseModel):
+class KnownCharacter(BaseModel):
     """A player character, as public entries tell of it."""
 
     name: str = ""
@@ -81,7 +81,7 @@ class Shelf(BaseModel):
 
 
 class Ledger(BaseModel):
-    characters: dict[str, Figure] = Field(default_factory=dict)
+    characters: dict[str, KnownCharacter] = Field(default_factory=dict)
     shelves: dict[str, Shelf] = Field(default_factory=dict)
 
     def meet(self, body: Body) -> None:
@@ -90,7 +90,7 @@ class Ledger(BaseModel):
             return
         for change in body.changes:
             if change.subject != TABLE and change.path in (("name",), ("owner",)):
-                figure = self.characters.setdefault(change.subject, Figure())
+                figure = self.characters.setdefault(change.subject, KnownCharacter())
                 if isinstance(change.after, str) and change.after:
                     setattr(figure, change.path[0], change.after)
 

@@ -1,7 +1,6 @@
-"""Game nights, their recaps, and statistics."""
+"""Game nights and their recaps."""
 
 from datetime import datetime
-from typing import Literal
 from uuid import UUID
 
 from pydantic import BaseModel, Field
@@ -10,17 +9,15 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from campaigns.access import access_as_gm, access_campaign
-from campaigns.api.base import Results, Shown, body, documented, next_page, query
+from campaigns.api.base import Shown, body, documented, next_page, query
 from campaigns.review.log.filters import Seq
-from campaigns.review.luck.ledger import Tally
-from campaigns.review.luck.statistics import statistics
 from campaigns.review.nights.finding import NIGHTS_LISTED, get_night, list_nights
 from campaigns.review.nights.recap import recap_night
 from campaigns.review.nights.service import NewNight, end_night, start_night
 from rules.core.validation import validate
 
 
-class Night(Shown):
+class NightJson(Shown):
     seq: int = Field(description="The entry that began it, which identifies it.")
     name: str
     started: datetime
@@ -29,7 +26,7 @@ class Night(Shown):
 
 
 class NightPage(BaseModel):
-    results: list[Night]
+    results: list[NightJson]
     next: str | None
 
 
@@ -37,89 +34,61 @@ class Before(BaseModel):
     before: Seq | None = None
 
 
-class Moment(Shown):
+class MomentJson(Shown):
     seq: int
     text: str
     secret: bool
 
 
-class Stroke(Shown):
-    moment: Moment
+class StrokeJson(Shown):
+    moment: MomentJson
     chance: float
     note: str
 
 
-class Recap(Shown):
-    night: Night
+class RecapJson(Shown):
+    night: NightJson
     entries: int
     rolls: int
     players: list[str]
-    moments: dict[str, list[Moment]]
+    moments: dict[str, list[MomentJson]]
     left_out: int
-    luckiest: Stroke | None
-    unluckiest: Stroke | None
+    luckiest: StrokeJson | None
+    unluckiest: StrokeJson | None
     markdown: str = Field(description="Only what the whole table may read, for passing round.")
 
 
-class Finding(Shown):
-    question: str
-    p: float
-
-
-class Verdict(Shown):
-    kind: Literal["too_few", "fair", "odd"]
-    headline: str
-    explanation: str
-    findings: list[Finding]
-
-
-class Luck(Shown):
-    id: str
-    kind: Literal["player", "character", "monsters"]
-    name: str
-    tally: Tally
-    verdict: Verdict
-
-
-class Nights(APIView):
+class NightsView(APIView):
     @documented(NightPage, query=Before)
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """Game nights, the latest first."""
         member = access_campaign(request.user, campaign_id)
         nights = list_nights(member, before=query(request, Before).before, limit=NIGHTS_LISTED + 1)
-        page = [Night.model_validate(night) for night in nights[:NIGHTS_LISTED]]
+        page = [NightJson.model_validate(night) for night in nights[:NIGHTS_LISTED]]
         last = page[-1].seq if len(nights) > len(page) else None
         return Response(NightPage(results=page, next=next_page(request, "before", last)))
 
-    @documented(Night, request=NewNight, status=201)
+    @documented(NightJson, request=NewNight, status=201)
     def post(self, request: Request, campaign_id: UUID) -> Response:
         """Start a game night. For GMs."""
         access_as_gm(request.user, campaign_id)
         name = validate(NewNight, body(request)).name
         night = start_night(user=request.user, campaign_id=campaign_id, name=name)
-        return Response(Night.model_validate(night), 201)
+        return Response(NightJson.model_validate(night), 201)
 
 
-class EndNight(APIView):
-    @documented(Night)
+class EndNightView(APIView):
+    @documented(NightJson)
     def post(self, request: Request, campaign_id: UUID) -> Response:
         """End the game night that is under way. For GMs."""
-        return Response(Night.model_validate(end_night(user=request.user, campaign_id=campaign_id)))
+        return Response(NightJson.model_validate(end_night(user=request.user, campaign_id=campaign_id)))
 
 
-class OneNight(APIView):
-    @documented(Recap)
+class OneNightView(APIView):
+    @documented(RecapJson)
     def get(self, request: Request, campaign_id: UUID, seq: int) -> Response:
         """A game night's recap."""
         member = access_campaign(request.user, campaign_id)
         recaps = recap_night(member, get_night(member, seq))
         whole = {**vars(recaps.own), "players": list(recaps.own.players), "markdown": recaps.markdown}
-        return Response(Recap.model_validate(whole))
-
-
-class Statistics(APIView):
-    @documented(Results[Luck])
-    def get(self, request: Request, campaign_id: UUID) -> Response:
-        """Each player's and character's luck. Typed dice and hidden rolls don't count."""
-        member = access_campaign(request.user, campaign_id)
-        return Response({"results": [Luck.model_validate(luck) for luck in statistics(member)]})
+        return Response(RecapJson.model_validate(whole))

@@ -12,7 +12,7 @@ from campaigns.access import access_as_gm, access_campaign
 from campaigns.models import Member
 from campaigns.pages import ServiceForm, announcing_refusal, campaign_page
 from campaigns.review.log.search import END
-from campaigns.review.nights import service as service
+from campaigns.review.nights import service
 from campaigns.review.nights.finding import NIGHTS_LISTED, current_night, get_night, list_nights
 from campaigns.review.nights.recap import recap_night
 

@@ -27,7 +27,7 @@ ORDER = ("Awards", "Advancements", "Falls", "Alignment shifts")
 MAX_LISTED = 100
 
 
-class Moment(NamedTuple):
+class Highlight(NamedTuple):
     seq: int
     text: str
     secret: bool  # not everyone at the table can read it
@@ -36,7 +36,7 @@ class Moment(NamedTuple):
 class Stroke(NamedTuple):
     """A roll that went against the odds."""
 
-    moment: Moment
+    moment: Highlight
     chance: float  # of succeeding
     note: str
 
@@ -47,7 +47,7 @@ class Recap:
     entries: int = 0
     rolls: int = 0
     players: dict[str, None] = field(default_factory=dict)  # names, in order of first appearance
-    moments: dict[str, list[Moment]] = field(default_factory=lambda: {heading: [] for heading in ORDER})
+    moments: dict[str, list[Highlight]] = field(default_factory=lambda: {heading: [] for heading in ORDER})
     left_out: int = 0
     luckiest: Stroke | None = None
     unluckiest: Stroke | None = None
@@ -57,7 +57,7 @@ class Recap:
         body = seen.body
         if body is None or seen.undone_by or body.undoes or body.amends:
             return
-        moment = Moment(seen.seq, body.text, body.visibility != Visibility.PUBLIC and not seen.revealed_by)
+        moment = Highlight(seen.seq, body.text, body.visibility != Visibility.PUBLIC and not seen.revealed_by)
         self.entries += 1
         self.rolls += bool(body.dice)
         if body.who:
@@ -69,7 +69,7 @@ class Recap:
                 self.left_out += 1
         self._weigh_luck(moment, body)
 
-    def _weigh_luck(self, moment: Moment, body: Body) -> None:
+    def _weigh_luck(self, moment: Highlight, body: Body) -> None:
         for step in drawn_steps(body):
             if step.chance is None or not 0 < step.chance < 1:
                 continue
@@ -87,7 +87,7 @@ class Recap:
         return [(title, stroke) for title, stroke in both if stroke]
 
     @property
-    def sections(self) -> list[tuple[str, list[Moment]]]:
+    def sections(self) -> list[tuple[str, list[Highlight]]]:
         return [(heading, moments) for heading, moments in self.moments.items() if moments]
 
 

@@ -10,8 +10,9 @@ import httpx
 import pytest
 from django.utils import timezone
 
-from campaigns.discord.posting import post_due, webhook_address
-from campaigns.manage.settings import connect_discord
+from campaigns.discord.address import webhook_address
+from campaigns.discord.posting import post_due
+from campaigns.discord.service import connect_discord
 from campaigns.models import Webhook
 from tests.support.campaign_pages import WEBHOOK, get
 

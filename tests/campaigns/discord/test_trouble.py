@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from campaigns.discord.posting import webhook_address
+from campaigns.discord.address import webhook_address
 from campaigns.models import Webhook
 from tests.campaigns.discord.stand_in import running_discord
 from tests.support.api_client import Api

@@ -1,4 +1,4 @@
-"""A sheet as plain JSON, in the form that the API shows and takes."""
+"""Adding a character, such as one typed in from paper in the form that the API shows."""
 
 from typing import Any
 from uuid import UUID

@@ -1,0 +1,16 @@
+"""The presenter for a campaign's pages, whose buttons lead to the action views."""
+
+from typing import Any
+
+from django.urls import reverse
+
+from campaigns.models import Member
+from campaigns.play.forms.values import query
+from characters.presenter import Presenter
+from rules.core.scene import Scene
+
+
+def page_presenter(member: Member, scene: Scene[Any, Any]) -> Presenter:
+    # A sheet has a hundred buttons, and `reverse` is slow.
+    base = reverse("action", args=[member.campaign_id, "-"]).removesuffix("-/")
+    return Presenter(scene, lambda button: f"{base}{button.action}/?{query(button.inputs)}")
