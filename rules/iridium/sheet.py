@@ -5,14 +5,13 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field
 
-from rules.core.sheet import MAX_ITEMS, MAX_SKILLS, Item, Limit, Path, Sheet, Stage, Status, Wear
-from rules.core.values import Count, Frozen, Id, Line, Modifier, Name, Paragraph, name_key
-from rules.iridium.data.equipment import UNARMED, IridiumWare
+from rules.core.sheet import MAX_ITEMS, MAX_SKILLS, Limit, Path, Sheet, Stage, Status
+from rules.core.values import Count, Line, Name, Paragraph, name_key
+from rules.iridium.data.equipment import UNARMED
 from rules.iridium.data.names import (
     MAX_PERCENT,
     Attribute,
     Category,
-    Difficulty,
     Morality,
     Occupation,
     Race,
@@ -20,77 +19,20 @@ from rules.iridium.data.names import (
 )
 from rules.iridium.data.races import is_dwarf
 from rules.iridium.data.skills import IridiumSkill
-from rules.shared.support.dice_text import DiceText
+from rules.iridium.sheet_parts import (
+    CreationProgress,
+    IridiumItem,
+    LastAttack,
+    ProposedSkill,
+    Statblock,
+    WeaponExperience,
+)
 
 DEAD_AT = -5
 POINTS_PER_ADVANCEMENT = 100
-USES_PER_LEVEL = 50
 MAX_PROPOSALS = 40
 MAX_LIFE = 100_000
 MAX_WEAPONS = 400
-MAX_LEVEL = 1000
-MAX_BONUS = 20_000
-
-
-class IridiumItem(Item):
-    wear: Count = 0  # the Armor Points that the piece has lost
-
-    def unused(self) -> Self:
-        return self.but(wear=0)
-
-    def wear_on(self, ware: IridiumWare | None) -> Wear:
-        if not (self.wear and ware and ware.points):
-            return Wear()
-        left = ware.points - self.wear
-        text = f"{left} of {ware.points} AP left" if left > 0 else "Destroyed: it stops nothing"
-        return Wear(text, ruined=left <= 0, mended_by="repair")
-
-
-class WeaponExperience(Frozen):
-    weapon: Name = Field(title="Weapon")
-    level: Annotated[int, Field(ge=1, le=MAX_LEVEL, title="Level")] = 1
-    points: Annotated[int, Field(ge=0, lt=USES_PER_LEVEL, title="Points")] = 0
-    bonus: Annotated[int, Field(ge=0, le=MAX_BONUS, title="Bonus")] = 0
-
-
-class ProposedSkill(Frozen):
-    """A skill that waits for the GM to set its percentage."""
-
-    name: Name
-    paid_from: Category | None = None  # None if it was invented at creation
-
-
-class LastAttack(Frozen):
-    target: Id
-    weapon: Name
-    maneuver: Difficulty
-    modifier: Modifier = 0
-
-
-class NaturalAttack(Frozen):
-    name: Name = Field(title="Attack")
-    damage: Annotated[DiceText, Field(min_length=1, title="Damage dice")]
-
-
-class Statblock(Frozen):
-    """What only a monster has."""
-
-    attacks: dict[str, NaturalAttack] = {}  # by `name_key`
-    armor: Count = 0
-    weapon_bonus: Modifier = 0
-    turn_speed: Count = 0
-    facts: dict[str, Paragraph] = {}  # by label
-
-
-class Making(Frozen):
-    """How far guided creation has come."""
-
-    craft: Line = ""
-    weapon: Line = ""
-    instrument: Line = ""
-    clothing: Line = ""
-    outfitted: bool = False
-    invented: bool = False
 
 
 class IridiumSheet(Sheet):
@@ -125,7 +67,7 @@ class IridiumSheet(Sheet):
     life_origin: Line = ""
     won_good: bool | None = None
     insane: bool | None = None
-    making: Making | None = None
+    making: CreationProgress | None = None
 
     @property
     def status(self) -> Status:

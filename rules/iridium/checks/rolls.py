@@ -12,7 +12,7 @@ from rules.core.values import Line, Modifier, Name, name_key
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
 from rules.iridium.checks.percentile import Target, all_of, roll_under, situation, target_for
-from rules.iridium.data.difficulties import GRADES
+from rules.iridium.data.difficulties import DIFFICULTIES
 from rules.iridium.data.names import Attribute, Difficulty
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import MAX_REMINDERS, FinishedTask, IridiumScene
@@ -151,7 +151,7 @@ def difficulty_choices(*, spell: bool = False) -> list[Choice]:
     """Each difficulty, with the experience that it earns."""
     return [
         Choice(d.value, d.label, counted(grade.spell_experience if spell else grade.task_experience, "point"))
-        for d, grade in GRADES.items()
+        for d, grade in DIFFICULTIES.items()
     ]
 
 

@@ -16,9 +16,10 @@ from rules.iridium.checks.rolls import Situational
 from rules.iridium.combat import gear
 from rules.iridium.combat.blow import Blow
 from rules.iridium.combat.exchange import Exchange
-from rules.iridium.data.difficulties import GRADES
+from rules.iridium.data.difficulties import DIFFICULTIES
 from rules.iridium.data.names import Difficulty
-from rules.iridium.sheet import MAX_WEAPONS, IridiumSheet, LastAttack
+from rules.iridium.sheet import MAX_WEAPONS, IridiumSheet
+from rules.iridium.sheet_parts import LastAttack
 from rules.iridium.table import IridiumScene
 from rules.shared.support.wording import modifier_note
 
@@ -128,7 +129,7 @@ def _form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
 
     def choice(maneuver: Difficulty) -> Choice:
         hint = Blow(scene, sheet, scene.sheets[target], weapon, maneuver, modifier).forecast if target else ""
-        return Choice(maneuver.value, f"{maneuver.label}: {GRADES[maneuver].maneuver}", hint)
+        return Choice(maneuver.value, f"{maneuver.label}: {DIFFICULTIES[maneuver].maneuver}", hint)
 
     weapons = gear.weapons(sheet, scene.table)
     return Form(

@@ -11,7 +11,7 @@ from rules.dice.odds import odds
 from rules.iridium.checks.percentile import Target, situation, target_for
 from rules.iridium.combat import gear
 from rules.iridium.combat.gear import Weapon
-from rules.iridium.data.difficulties import GRADES, Grade
+from rules.iridium.data.difficulties import DIFFICULTIES, DifficultyRules
 from rules.iridium.data.names import Difficulty
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
@@ -19,7 +19,7 @@ from rules.shared.support.wording import percent
 
 
 @lru_cache(maxsize=256)
-def mean_damage(dice: str, grade: Grade) -> Fraction | None:
+def mean_damage(dice: str, grade: DifficultyRules) -> Fraction | None:
     """None for dice whose odds can't be counted, such as exploding ones."""
     totals = odds(parse(dice))
     if totals is None:
@@ -37,8 +37,8 @@ class Blow:
     modifier: int = 0
 
     @property
-    def grade(self) -> Grade:
-        grade = GRADES[self.maneuver]
+    def grade(self) -> DifficultyRules:
+        grade = DIFFICULTIES[self.maneuver]
         return (
             grade
             if self.scene.table.house.damage_modifiers

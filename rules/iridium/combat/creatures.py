@@ -8,7 +8,8 @@ from rules.core.game import Creature, SheetUpdate
 from rules.core.values import Line, Modifier, Paragraph, name_key
 from rules.core.view import Row, Section
 from rules.iridium.checks.percentile import roll_dice
-from rules.iridium.sheet import IridiumSheet, NaturalAttack, Statblock
+from rules.iridium.sheet import IridiumSheet
+from rules.iridium.sheet_parts import NaturalAttack, Statblock
 from rules.iridium.table import IridiumScene
 from rules.shared.support.dice_text import DiceText
 

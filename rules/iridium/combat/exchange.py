@@ -9,7 +9,8 @@ from rules.iridium.checks.steps import Telling, fate
 from rules.iridium.combat import gear
 from rules.iridium.combat.blow import Blow
 from rules.iridium.combat.gear import Weapon
-from rules.iridium.sheet import MAX_BONUS, MAX_LEVEL, USES_PER_LEVEL, IridiumSheet
+from rules.iridium.sheet import IridiumSheet
+from rules.iridium.sheet_parts import MAX_BONUS, MAX_LEVEL, USES_PER_LEVEL
 
 LEVEL_BONUS = "1d20"
 

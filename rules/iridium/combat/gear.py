@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from rules.core.values import name_key
 from rules.errors import Refusal
-from rules.iridium.data.equipment import ARMOR_SLOTS, UNARMED, IridiumWare, Use, find_ware
-from rules.iridium.sheet import IridiumItem, IridiumSheet
+from rules.iridium.data.equipment import ARMOR_SLOTS, UNARMED, IridiumWare, WareType, find_ware
+from rules.iridium.sheet import IridiumSheet
+from rules.iridium.sheet_parts import IridiumItem
 from rules.iridium.table import IridiumTable
 from rules.shared.support.naming import named
 
@@ -77,7 +78,9 @@ def weapons(sheet: IridiumSheet, table: IridiumTable) -> list[Weapon]:
         return Weapon(ware.name, damage, bonus, shot.name if shot else ware.shoots, wielded)
 
     own = {
-        ware.name: ware for _, ware in carried(sheet, table) if ware.use == Use.WEAPON and ware is not hands
+        ware.name: ware
+        for _, ware in carried(sheet, table)
+        if ware.use == WareType.WEAPON and ware is not hands
     }
     found = [weapon(ware, wielded=sheet.items_called(name)[0].equipped) for name, ware in own.items()]
     return [*sorted(found, key=lambda w: not w.wielded), weapon(hands, wielded=False)]
@@ -135,4 +138,4 @@ def equip(sheet: IridiumSheet, table: IridiumTable, key: str) -> IridiumSheet:
         if piece.ware.use == ware.use:
             sheet = sheet.with_item(piece.item.but(equipped=False))
     sheet = sheet.with_item(item.but(equipped=True))
-    return sheet.counting_uses(ware.name) if ware.use == Use.WEAPON else sheet
+    return sheet.counting_uses(ware.name) if ware.use == WareType.WEAPON else sheet

@@ -15,8 +15,9 @@ from rules.dice.expression import Face
 from rules.errors import Forbidden, Refusal
 from rules.iridium.data.names import Attribute, Occupation, Percent, Race
 from rules.iridium.data.occupations import OCCUPATIONS, open_occupations
-from rules.iridium.data.races import modified
-from rules.iridium.sheet import IridiumSheet, Making
+from rules.iridium.data.races import with_racial_modifiers
+from rules.iridium.sheet import IridiumSheet
+from rules.iridium.sheet_parts import CreationProgress
 from rules.iridium.table import IridiumHouseRules, IridiumScene
 from rules.shared.support.wording import listed
 
@@ -31,8 +32,8 @@ class Arrangement(ForCharacter):
     attributes: dict[Attribute, Percent] = Field(title="Attributes")
 
 
-def making(sheet: IridiumSheet) -> Making:
-    return sheet.making or Making()
+def making(sheet: IridiumSheet) -> CreationProgress:
+    return sheet.making or CreationProgress()
 
 
 def in_making(scene: IridiumScene, id: object) -> IridiumSheet:
@@ -54,7 +55,7 @@ def score_words(scores: Mapping[str, int]) -> str:
 def with_rolls(sheet: IridiumSheet, rolls: Mapping[Attribute, int]) -> IridiumSheet:
     """The sheet with these attributes. Race and occupation depend on them, and are chosen afresh."""
     rolled = {attribute.value: rolls[attribute] for attribute in Attribute}
-    return sheet.but(rolled=rolled, scores=rolled, race="", occupation=None, making=Making())
+    return sheet.but(rolled=rolled, scores=rolled, race="", occupation=None, making=CreationProgress())
 
 
 def roll_set(scene: IridiumScene, sheet: IridiumSheet) -> tuple[IridiumSheet, list[Step]]:
@@ -84,7 +85,7 @@ def workable(rolled: Mapping[str, int], house: IridiumHouseRules) -> dict[Attrib
 
 
 def open_to(sheet: IridiumSheet, race: Race) -> list[Occupation]:
-    return open_occupations(modified(sheet.rolled, race), race)
+    return open_occupations(with_racial_modifiers(sheet.rolled, race), race)
 
 
 def start(scene: IridiumScene, inputs: Named) -> Outcome:

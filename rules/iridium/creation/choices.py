@@ -13,9 +13,15 @@ from rules.core.values import Line, Word
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
 from rules.iridium.creation.attributes import CREATING, making, open_to, undecided
-from rules.iridium.data.names import Occupation, Race, Suboccupation, a
-from rules.iridium.data.occupations import OCCUPATIONS, SUBOCCUPATION_NOTES, barred, benefits, shortfall
-from rules.iridium.data.races import CRAFT_PERCENT, DWARF, ELF, RACES, modified, own_traits, people_traits
+from rules.iridium.data.names import Occupation, Race, Suboccupation, with_article
+from rules.iridium.data.occupations import (
+    OCCUPATIONS,
+    SUBOCCUPATION_NOTES,
+    missed_minimums,
+    why_race_is_barred,
+)
+from rules.iridium.data.races import CRAFT_PERCENT, DWARF, ELF, RACES, with_racial_modifiers
+from rules.iridium.data.wording import occupation_benefits, people_traits, subspecies_traits
 from rules.iridium.display.rolls import calling
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
@@ -46,14 +52,14 @@ class OccupationInputs(ForCharacter):
 
 
 def race_closed(sheet: IridiumSheet, race: Race) -> str:
-    return "" if open_to(sheet, race) else f"These rolls give {a(race.label)} no occupation."
+    return "" if open_to(sheet, race) else f"These rolls give {with_article(race.label)} no occupation."
 
 
 def with_race(sheet: IridiumSheet, inputs: RaceInputs) -> IridiumSheet:
     race = inputs.race
     return sheet.but(
         race=race,
-        scores=modified(sheet.rolled, race),
+        scores=with_racial_modifiers(sheet.rolled, race),
         occupation=sheet.occupation if sheet.occupation in open_to(sheet, race) else None,
         making=making(sheet).but(craft=inputs.craft.label if race == Race.MOUNTAIN_DWARF else ""),
     )
@@ -64,7 +70,9 @@ def choose_race(scene: IridiumScene, inputs: RaceInputs) -> Outcome:
     sheet = undecided(scene, inputs.character)
     if closed := race_closed(sheet, inputs.race):
         raise Refusal(closed, "race")
-    return Outcome(text=f"{sheet.name} is {a(inputs.race.label)}.", sheets=[with_race(sheet, inputs)])
+    return Outcome(
+        text=f"{sheet.name} is {with_article(inputs.race.label)}.", sheets=[with_race(sheet, inputs)]
+    )
 
 
 def _race_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
@@ -72,7 +80,7 @@ def _race_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
 
     def choice(race: Race) -> Choice:
         careers = ", ".join(occupation.label for occupation in open_to(sheet, race))
-        hint = f"{'; '.join(own_traits(RACES[race])) or 'No modifiers'}." + (
+        hint = f"{'; '.join(subspecies_traits(RACES[race])) or 'No modifiers'}." + (
             careers and f" Can be: {careers}."
         )
         return Choice(race.value, race.label, hint, race_closed(sheet, race), RACES[race].people.name)
@@ -126,7 +134,7 @@ def choose_occupation(scene: IridiumScene, inputs: OccupationInputs) -> Outcome:
     """Choose an `occupation` whose minimums the character meets, with its `suboccupation` and any gear."""
     sheet, race = _with_a_race(scene, inputs.character)
     occupation = inputs.occupation
-    if closed := barred(occupation, race) or shortfall(occupation, sheet.scores):
+    if closed := why_race_is_barred(occupation, race) or missed_minimums(occupation, sheet.scores):
         raise Refusal(closed, "occupation")
     sheet = with_occupation(sheet, inputs)
     kinds = OCCUPATIONS[occupation].suboccupations
@@ -136,15 +144,15 @@ def choose_occupation(scene: IridiumScene, inputs: OccupationInputs) -> Outcome:
         )
     if closed := suboccupation_closed(scene, sheet.suboccupation):
         raise Refusal(closed, "suboccupation")
-    return Outcome(text=f"{sheet.name} is to be {a(calling(sheet))}.", sheets=[sheet])
+    return Outcome(text=f"{sheet.name} is to be {with_article(calling(sheet))}.", sheets=[sheet])
 
 
 def _occupation_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
     sheet, race = _with_a_race(scene, known.get("character"))
     occupations = []
     for occupation, career in OCCUPATIONS.items():
-        closed = barred(occupation, race) or shortfall(occupation, sheet.scores)
-        hint = "" if closed else benefits(occupation)
+        closed = why_race_is_barred(occupation, race) or missed_minimums(occupation, sheet.scores)
+        hint = "" if closed else occupation_benefits(occupation)
         occupations.append(Choice(occupation.value, occupation.label, hint, closed, career.group))
     only = open_to(sheet, race)[0] if len(open_to(sheet, race)) == 1 else None
     chosen = next((o for o in Occupation if o == known.get("occupation")), sheet.occupation or only)

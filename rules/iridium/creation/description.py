@@ -125,14 +125,14 @@ def set_sunlight(scene: IridiumScene, inputs: SunlightInputs) -> Outcome:
 def roll_trait(scene: IridiumScene, inputs: ForCharacter) -> Outcome:
     """Roll a Noble Elf's or a Plains Dwarf's 40% trait. `success` means that it takes hold."""
     sheet = scene.sheet(inputs.character)
-    urge = RACES[sheet.known_race].urge if sheet.known_race else None
-    if urge is None:
+    trait = RACES[sheet.known_race].trait if sheet.known_race else None
+    if trait is None:
         raise Refusal("Only Noble Elves and Plains Dwarves have a trait to roll.", "character")
-    roll = roll_chance(scene, sheet, urge.chance, "the racial trait")
+    roll = roll_chance(scene, sheet, trait.chance, "the racial trait")
     return Outcome(
-        text=f"{sheet.name} {urge.gives_in if roll.success else urge.holds_back}.",
-        steps=[roll.step(urge.name)],
-        result={"success": roll.success, "target": urge.chance, "total": roll.face},
+        text=f"{sheet.name} {trait.gives_in if roll.success else trait.holds_back}.",
+        steps=[roll.step(trait.name)],
+        result={"success": roll.success, "target": trait.chance, "total": roll.face},
     )
 
 

@@ -26,7 +26,7 @@ from rules.iridium.creation.choices import OccupationInputs, RaceInputs, with_oc
 from rules.iridium.creation.description import DESCRIPTION_FIELDS as LABELS
 from rules.iridium.creation.description import morality_choices, morality_closed
 from rules.iridium.creation.outfit import outfit_words, outfitted
-from rules.iridium.data.names import Morality, Occupation, Race, a
+from rules.iridium.data.names import Morality, Occupation, Race, with_article
 from rules.iridium.data.races import RACES
 from rules.iridium.display.rolls import summary
 from rules.iridium.sheet import IridiumSheet
@@ -55,15 +55,19 @@ class FinishInputs(ForCharacter):
 
 def _described(sheet: IridiumSheet) -> dict[str, str]:
     """What is written so far, over the race's typical build."""
-    kind = RACES[Race(sheet.race)]
-    return {"height": kind.height or kind.people.height, "weight": kind.people.weight, **sheet.description}
+    race_rules = RACES[Race(sheet.race)]
+    return {
+        "height": race_rules.height or race_rules.people.height,
+        "weight": race_rules.people.weight,
+        **sheet.description,
+    }
 
 
 def _arrival(scene: IridiumScene, sheet: IridiumSheet, steps: Sequence[Step] = ()) -> Outcome:
     sheet = scene.finish_character(sheet.but(making=None))
     news = "joins the party" if sheet.stage == Stage.ACTIVE else "waits for the GM, as a second character"
     return Outcome(
-        text=f"{sheet.name}, {a(summary(sheet))} with {outfit_words(sheet)}, {news}.",
+        text=f"{sheet.name}, {with_article(summary(sheet))} with {outfit_words(sheet)}, {news}.",
         steps=steps,
         sheets=[sheet],
         about=[sheet.id],

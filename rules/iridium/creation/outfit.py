@@ -16,22 +16,23 @@ from rules.iridium.checks.percentile import roll_chance, roll_dice
 from rules.iridium.combat import gear
 from rules.iridium.creation.attributes import CREATING, making, undecided
 from rules.iridium.creation.choices import suboccupation_closed
-from rules.iridium.data.equipment import Use
-from rules.iridium.data.names import Attribute, Morality, Occupation, Race, Suboccupation, a
+from rules.iridium.data.equipment import WareType
+from rules.iridium.data.names import Attribute, Morality, Occupation, Race, Suboccupation, with_article
 from rules.iridium.data.occupations import (
     GOOD_NECROMANCER_CHANCE,
     OCCUPATIONS,
-    Career,
-    Gear,
-    benefits,
+    OccupationRules,
+    StartingItem,
     forced_morality,
     invention_limit,
     life_force,
 )
-from rules.iridium.data.races import CRAFT_PERCENT, RACES, Kind
+from rules.iridium.data.races import CRAFT_PERCENT, RACES, RaceRules
 from rules.iridium.data.skills import IridiumSkill, usual_categories
+from rules.iridium.data.wording import occupation_benefits
 from rules.iridium.display.rolls import summary
-from rules.iridium.sheet import IridiumItem, IridiumSheet
+from rules.iridium.sheet import IridiumSheet
+from rules.iridium.sheet_parts import IridiumItem
 from rules.iridium.table import IridiumScene, IridiumTable
 from rules.shared.support.wording import coins
 
@@ -53,8 +54,8 @@ class Outfitter:
         assert sheet.occupation
         self.scene = scene
         self.sheet = sheet
-        self.kind: Kind = RACES[Race(sheet.race)]
-        self.career: Career = OCCUPATIONS[sheet.occupation]
+        self.kind: RaceRules = RACES[Race(sheet.race)]
+        self.career: OccupationRules = OCCUPATIONS[sheet.occupation]
         self.steps: list[Step] = []
 
     def roll(self, dice: str, purpose: str) -> int:
@@ -98,10 +99,10 @@ class Outfitter:
         self.sheet = sheet.but(morality=forced or Morality.NEUTRAL)
 
 
-def starting_gear(sheet: IridiumSheet) -> list[Gear]:
+def starting_gear(sheet: IridiumSheet) -> list[StartingItem]:
     assert sheet.occupation
     weapon = making(sheet).weapon
-    return [*OCCUPATIONS[sheet.occupation].gear, *([Gear(weapon)] if weapon else [])]
+    return [*OCCUPATIONS[sheet.occupation].gear, *([StartingItem(weapon)] if weapon else [])]
 
 
 def issued(sheet: IridiumSheet) -> Counter[str]:
@@ -116,7 +117,7 @@ def _with_gear(sheet: IridiumSheet, table: IridiumTable) -> IridiumSheet:
     """The armor is worn, and the first weapon is in hand."""
     chosen = making(sheet)
     notes = {"Instrument": chosen.instrument, "Clothing": chosen.clothing}
-    filled = {Use.GOODS, Use.AMMUNITION}
+    filled = {WareType.GOODS, WareType.AMMUNITION}
     for name, quantity, note in starting_gear(sheet):
         line = sheet.line_for(IridiumItem(name=name, quantity=quantity, note=notes.get(name, note)))
         sheet = sheet.with_item(line)
@@ -168,7 +169,7 @@ def outfit(scene: IridiumScene, inputs: OutfitInputs) -> Outcome:
     if len(sheet.items) + MOST_GEAR > MAX_ITEMS:
         raise Refusal(f"A sheet holds at most {MAX_ITEMS} items, which leaves no room for the starting gear.")
     sheet, steps = outfitted(scene, sheet, try_for_good=inputs.try_for_good)
-    text = f"{sheet.name}, {a(summary(sheet))}, starts with {outfit_words(sheet)}."
+    text = f"{sheet.name}, {with_article(summary(sheet))}, starts with {outfit_words(sheet)}."
     if inputs.try_for_good:
         text += f" The roll to be Good {'succeeds' if sheet.won_good else 'fails'}."
     return Outcome(text=text, steps=steps, sheets=[sheet])
@@ -177,7 +178,8 @@ def outfit(scene: IridiumScene, inputs: OutfitInputs) -> Outcome:
 def _outfit_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
     sheet, occupation = _ready(scene, known.get("character"))
     return Form(
-        intro=benefits(occupation, "\n") + "\nAfter this roll, race and occupation can't be changed.",
+        intro=occupation_benefits(occupation, "\n")
+        + "\nAfter this roll, race and occupation can't be changed.",
         submit="Roll life, gold and skills",
         hide=() if _may_try_for_good(sheet) else ["try_for_good"],
     )

@@ -1,0 +1,1 @@
+"""The game's printed tables: races, occupations, skills, difficulties and equipment."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.iridium.data.names import Difficulty
 
 
-class Grade(NamedTuple):
+class DifficultyRules(NamedTuple):
     task_experience: int
     spell_experience: int
     spell_modifier: int
@@ -24,11 +24,11 @@ class Grade(NamedTuple):
         return f"{self.damage_plus:+}" if self.damage_plus else "0"
 
 
-GRADES = {
-    Difficulty.VERY_EASY: Grade(1, 1, +20, 70, -1, 1, "stab"),
-    Difficulty.EASY: Grade(2, 2, +10, 55, 0, 1, "parry"),
-    Difficulty.AVERAGE: Grade(3, 3, 0, 40, +1, 1, "overhead smash"),
-    Difficulty.HARD: Grade(4, 4, -10, 25, 0, 2, "feint and thrust"),
-    Difficulty.VERY_HARD: Grade(5, 5, -20, 10, 0, 3, "death blow"),
-    Difficulty.HEROIC: Grade(6, 10, -40, 1, 0, 4, "whirlwind"),
+DIFFICULTIES = {
+    Difficulty.VERY_EASY: DifficultyRules(1, 1, +20, 70, -1, 1, "stab"),
+    Difficulty.EASY: DifficultyRules(2, 2, +10, 55, 0, 1, "parry"),
+    Difficulty.AVERAGE: DifficultyRules(3, 3, 0, 40, +1, 1, "overhead smash"),
+    Difficulty.HARD: DifficultyRules(4, 4, -10, 25, 0, 2, "feint and thrust"),
+    Difficulty.VERY_HARD: DifficultyRules(5, 5, -20, 10, 0, 3, "death blow"),
+    Difficulty.HEROIC: DifficultyRules(6, 10, -40, 1, 0, 4, "whirlwind"),
 }

@@ -15,7 +15,7 @@ from rules.shared.support.naming import named
 UNARMED = "Unarmed"
 
 
-class Use(Word):
+class WareType(Word):
     GOODS = auto()
     WEAPON = auto()
     AMMUNITION = auto()
@@ -25,11 +25,11 @@ class Use(Word):
 
 
 # One piece of each can be worn, and damage comes off them in this order.
-ARMOR_SLOTS = (Use.BODY_ARMOR, Use.HELMET, Use.GLOVES)
+ARMOR_SLOTS = (WareType.BODY_ARMOR, WareType.HELMET, WareType.GLOVES)
 
 
 class IridiumWare(Ware):
-    use: Use = Field(default=Use.GOODS, title="Kind")
+    use: WareType = Field(default=WareType.GOODS, title="Kind")
     damage: DiceText = Field(default="", title="Damage dice", description="For a weapon or ammunition.")
     shoots: Line = Field(
         default="",
@@ -43,11 +43,11 @@ class IridiumWare(Ware):
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
-        if self.use in (Use.WEAPON, Use.AMMUNITION) and not (self.damage or self.shoots):
+        if self.use in (WareType.WEAPON, WareType.AMMUNITION) and not (self.damage or self.shoots):
             raise ValueError("A weapon or ammunition needs damage dice, such as 1d6+2.")
         if self.use in ARMOR_SLOTS and not self.points:
             raise ValueError("Armor needs at least 1 Armor Point.")
-        if self.use == Use.GOODS and (self.damage or self.points):
+        if self.use == WareType.GOODS and (self.damage or self.points):
             raise ValueError("Goods have no damage or Armor Points. Choose the kind of weapon or armor.")
         return self
 
@@ -55,29 +55,33 @@ class IridiumWare(Ware):
     def shelf(self) -> str:
         if self.use in ARMOR_SLOTS:
             return "Armor"
-        return "Goods" if self.use == Use.GOODS else "Weapons"
+        return "Goods" if self.use == WareType.GOODS else "Weapons"
 
     @property
     def figures(self) -> str:
-        parts = [
-            self.damage and f"{self.damage} damage",
-            self.shoots and f"shoots {self.shoots}",
-            self.use in ARMOR_SLOTS and f"{self.points} AP {self.use.label.lower()}",
-            self.metal and "metal",
-            self.note,
-        ]
-        return ", ".join(part for part in parts if isinstance(part, str) and part)
+        parts = []
+        if self.damage:
+            parts.append(f"{self.damage} damage")
+        if self.shoots:
+            parts.append(f"shoots {self.shoots}")
+        if self.use in ARMOR_SLOTS:
+            parts.append(f"{self.points} AP {self.use.label.lower()}")
+        if self.metal:
+            parts.append("metal")
+        if self.note:
+            parts.append(self.note)
+        return ", ".join(parts)
 
     @property
     def wearable(self) -> bool:
-        return self.use == Use.WEAPON or self.use in ARMOR_SLOTS
+        return self.use == WareType.WEAPON or self.use in ARMOR_SLOTS
 
 
 def _weapon(name: str, damage: str, price: int, *, metal: bool = True) -> IridiumWare:
-    return IridiumWare(name=name, use=Use.WEAPON, damage=damage, price=Decimal(price), metal=metal)
+    return IridiumWare(name=name, use=WareType.WEAPON, damage=damage, price=Decimal(price), metal=metal)
 
 
-def _armor(name: str, use: Use, points: int, price: int, *, metal: bool = True) -> IridiumWare:
+def _armor(name: str, use: WareType, points: int, price: int, *, metal: bool = True) -> IridiumWare:
     return IridiumWare(name=name, use=use, points=points, price=Decimal(price), metal=metal)
 
 
@@ -96,24 +100,24 @@ _CATALOG = (
     _weapon("Broadsword", "2d6+1", 23),
     _weapon("Warhammer", "2d6+2", 24),
     _weapon("Battle Axe", "3d6", 30),
-    IridiumWare(name="Bow", use=Use.WEAPON, shoots="Arrows", price=Decimal(40)),
-    IridiumWare(name="Arrows", use=Use.AMMUNITION, damage="1d6x2", price=Decimal(20), bundle=25),
+    IridiumWare(name="Bow", use=WareType.WEAPON, shoots="Arrows", price=Decimal(40)),
+    IridiumWare(name="Arrows", use=WareType.AMMUNITION, damage="1d6x2", price=Decimal(20), bundle=25),
     _weapon("Lance", "2d6", 20),
     _weapon("Oak Staff", "1d4", 4, metal=False),
     _weapon("Bone Staff", "1d4", 5, metal=False),
-    IridiumWare(name=UNARMED, use=Use.WEAPON, damage="1d2"),
-    _armor("Robes", Use.BODY_ARMOR, 1, 2, metal=False),
-    _armor("Leather", Use.BODY_ARMOR, 5, 10, metal=False),
-    _armor("Chain Mail", Use.BODY_ARMOR, 20, 50),
-    _armor("Half Plate", Use.BODY_ARMOR, 30, 250),
-    _armor("Full Plate", Use.BODY_ARMOR, 45, 1250),
-    _armor("Field Plate", Use.BODY_ARMOR, 65, 6300),
-    _armor("Battle Suit", Use.BODY_ARMOR, 90, 31500),
-    _armor("Leather Helmet", Use.HELMET, 1, 3, metal=False),
-    _armor("Bronze Helmet", Use.HELMET, 2, 6),
-    _armor("Iron Helmet", Use.HELMET, 3, 9),
-    _armor("Leather Gloves", Use.GLOVES, 1, 3, metal=False),
-    _armor("Gauntlets", Use.GLOVES, 4, 15),
+    IridiumWare(name=UNARMED, use=WareType.WEAPON, damage="1d2"),
+    _armor("Robes", WareType.BODY_ARMOR, 1, 2, metal=False),
+    _armor("Leather", WareType.BODY_ARMOR, 5, 10, metal=False),
+    _armor("Chain Mail", WareType.BODY_ARMOR, 20, 50),
+    _armor("Half Plate", WareType.BODY_ARMOR, 30, 250),
+    _armor("Full Plate", WareType.BODY_ARMOR, 45, 1250),
+    _armor("Field Plate", WareType.BODY_ARMOR, 65, 6300),
+    _armor("Battle Suit", WareType.BODY_ARMOR, 90, 31500),
+    _armor("Leather Helmet", WareType.HELMET, 1, 3, metal=False),
+    _armor("Bronze Helmet", WareType.HELMET, 2, 6),
+    _armor("Iron Helmet", WareType.HELMET, 3, 9),
+    _armor("Leather Gloves", WareType.GLOVES, 1, 3, metal=False),
+    _armor("Gauntlets", WareType.GLOVES, 4, 15),
     _goods("Food", 1, "for a day"),
     _goods("Water", 1, "for a week"),
     _goods("Waterskin", 2),

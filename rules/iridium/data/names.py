@@ -98,5 +98,5 @@ class Morality(Word):
 Percent = Annotated[int, Field(ge=1, le=MAX_PERCENT)]
 
 
-def a(noun: str) -> str:
+def with_article(noun: str) -> str:
     return f"{'an' if noun[0] in 'AEIOUaeiou' else 'a'} {noun}"

@@ -5,8 +5,7 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from rules.iridium.data.names import Attribute as A
-from rules.iridium.data.names import Morality, Occupation, Race, Suboccupation, a
+from rules.iridium.data.names import Attribute, Morality, Occupation, Race, Suboccupation, with_article
 from rules.iridium.data.races import is_dwarf
 from rules.shared.support.wording import listed
 
@@ -15,27 +14,27 @@ ARCANE_KNOWLEDGE, MAGIC_USE = "Arcane Knowledge", "Magic Use"
 GOOD_NECROMANCER_CHANCE = 10
 
 
-class Races(NamedTuple):
+class AllowedRaces(NamedTuple):
     words: str
     allowed: frozenset[Race]
 
 
-ALL = Races("all", frozenset(Race))
-NO_DWARVES = Races("no dwarves", frozenset(race for race in Race if not is_dwarf(race)))
+ALL_RACES = AllowedRaces("all", frozenset(Race))
+NO_DWARVES = AllowedRaces("no dwarves", frozenset(race for race in Race if not is_dwarf(race)))
 
 
-class Gear(NamedTuple):
+class StartingItem(NamedTuple):
     name: str
     quantity: int = 1
     note: str = ""
 
 
-class Career(NamedTuple):
+class OccupationRules(NamedTuple):
     group: str
-    minimums: Mapping[A, int]
-    races: Races
+    minimums: Mapping[Attribute, int]
+    races: AllowedRaces
     gold: str  # dice, or a number
-    gear: Sequence[Gear]
+    gear: Sequence[StartingItem]
     skills: Mapping[str, str]  # dice, or a number
     life_multiplier: Fraction
     field: str = ""
@@ -44,45 +43,61 @@ class Career(NamedTuple):
 
 
 def _wizard(
-    field: str, minimums: Mapping[A, int], gear: Sequence[Gear], *, arcane: int, magic: int, life: str
-) -> Career:
+    field: str,
+    minimums: Mapping[Attribute, int],
+    gear: Sequence[StartingItem],
+    *,
+    arcane: int,
+    magic: int,
+    life: str,
+) -> OccupationRules:
     skills = {f"{ARCANE_KNOWLEDGE}: {field}": str(arcane), f"{MAGIC_USE}: {field}": str(magic)}
-    return Career(WIZARD, minimums, NO_DWARVES, "0", gear, skills, Fraction(life), field)
+    return OccupationRules(WIZARD, minimums, NO_DWARVES, "0", gear, skills, Fraction(life), field)
 
 
 OCCUPATIONS = {
-    Occupation.KNIGHT: Career(
+    Occupation.KNIGHT: OccupationRules(
         WARRIOR,
-        {A.PHYSICAL_STRENGTH: 70, A.MANUAL_DEXTERITY: 40, A.BRAVERY: 45, A.ENDURANCE: 75},
-        Races("humans", frozenset({Race.HUMAN})),
+        {
+            Attribute.PHYSICAL_STRENGTH: 70,
+            Attribute.MANUAL_DEXTERITY: 40,
+            Attribute.BRAVERY: 45,
+            Attribute.ENDURANCE: 75,
+        },
+        AllowedRaces("humans", frozenset({Race.HUMAN})),
         "1d10x100",
-        [Gear("Chain Mail"), Gear("Long Sword"), Gear("Horse"), Gear("Lance")],
+        [
+            StartingItem("Chain Mail"),
+            StartingItem("Long Sword"),
+            StartingItem("Horse"),
+            StartingItem("Lance"),
+        ],
         {"Swordplay": "45+1d10", "Jousting": "35+1d20"},
         Fraction("1.5"),
         suboccupations=(Suboccupation.QUESTING, Suboccupation.ROGUE, Suboccupation.SOLDIER),
     ),
-    Occupation.MERCENARY: Career(
+    Occupation.MERCENARY: OccupationRules(
         WARRIOR,
-        {A.PHYSICAL_STRENGTH: 50, A.BRAVERY: 30},
-        ALL,
+        {Attribute.PHYSICAL_STRENGTH: 50, Attribute.BRAVERY: 30},
+        ALL_RACES,
         "2d20",
-        [Gear("Leather"), Gear("Short Sword")],
+        [StartingItem("Leather"), StartingItem("Short Sword")],
         {"Tracking": "35+1d10", "Bartering": "25+1d20", "Swordplay": "30+1d8"},
         Fraction("1.25"),
         suboccupations=(Suboccupation.REGULAR, Suboccupation.BOUNTY_HUNTER),
     ),
-    Occupation.WARDEN: Career(
+    Occupation.WARDEN: OccupationRules(
         WARRIOR,
-        {A.PERCEPTION: 55, A.BRAVERY: 35, A.INTELLIGENCE: 35},
+        {Attribute.PERCEPTION: 55, Attribute.BRAVERY: 35, Attribute.INTELLIGENCE: 35},
         NO_DWARVES,
         "1d10",
         [
-            Gear("Short Sword"),
-            Gear("Leather"),
-            Gear("Dagger"),
-            Gear("Bow", note="long bow"),
-            Gear("Arrows", 50),
-            Gear("Quiver"),
+            StartingItem("Short Sword"),
+            StartingItem("Leather"),
+            StartingItem("Dagger"),
+            StartingItem("Bow", note="long bow"),
+            StartingItem("Arrows", 50),
+            StartingItem("Quiver"),
         ],
         {
             "Tracking": "60+1d10",
@@ -92,74 +107,79 @@ OCCUPATIONS = {
         },
         Fraction("1.25"),
     ),
-    Occupation.ADVENTURER: Career(
+    Occupation.ADVENTURER: OccupationRules(
         WARRIOR,
-        {A.BRAVERY: 60},
-        ALL,
+        {Attribute.BRAVERY: 60},
+        ALL_RACES,
         "1d10x5",
-        [Gear("Leather")],
+        [StartingItem("Leather")],
         {},
         Fraction(1),
         note="Also takes a Hand Axe or a Short Sword",
     ),
     Occupation.TERRAMANCER: _wizard(
         "Terramancy",
-        {A.MAGICAL_APTITUDE: 70, A.INTELLIGENCE: 55, A.WILLPOWER: 60},
-        [Gear("Robes", note="green"), Gear("Oak Staff")],
+        {Attribute.MAGICAL_APTITUDE: 70, Attribute.INTELLIGENCE: 55, Attribute.WILLPOWER: 60},
+        [StartingItem("Robes", note="green"), StartingItem("Oak Staff")],
         arcane=45,
         magic=50,
         life="0.75",
     )._replace(note="Doesn't die of age"),
     Occupation.VENTIMANCER: _wizard(
         "Ventimancy",
-        {A.MAGICAL_APTITUDE: 50, A.INTELLIGENCE: 60, A.WILLPOWER: 50},
-        [Gear("Robes", note="white"), Gear("Oak Staff")],
+        {Attribute.MAGICAL_APTITUDE: 50, Attribute.INTELLIGENCE: 60, Attribute.WILLPOWER: 50},
+        [StartingItem("Robes", note="white"), StartingItem("Oak Staff")],
         arcane=55,
         magic=60,
         life="0.5",
     ),
     Occupation.PYROMANCER: _wizard(
         "Pyromancy",
-        {A.MAGICAL_APTITUDE: 60, A.INTELLIGENCE: 60, A.WILLPOWER: 60},
-        [Gear("Robes", note="red")],
+        {Attribute.MAGICAL_APTITUDE: 60, Attribute.INTELLIGENCE: 60, Attribute.WILLPOWER: 60},
+        [StartingItem("Robes", note="red")],
         arcane=60,
         magic=50,
         life="0.5",
     ),
     Occupation.HYDROMANCER: _wizard(
         "Hydromancy",
-        {A.MAGICAL_APTITUDE: 55, A.INTELLIGENCE: 70, A.WILLPOWER: 65},
-        [Gear("Robes", note="blue")],
+        {Attribute.MAGICAL_APTITUDE: 55, Attribute.INTELLIGENCE: 70, Attribute.WILLPOWER: 65},
+        [StartingItem("Robes", note="blue")],
         arcane=50,
         magic=60,
         life="0.5",
     ),
     Occupation.NECROMANCER: _wizard(
         "Necromancy",
-        {A.MAGICAL_APTITUDE: 75, A.INTELLIGENCE: 75, A.WILLPOWER: 90, A.ENDURANCE: 60},
-        [Gear("Robes", note="black"), Gear("Bone Staff"), Gear("Dagger")],
+        {
+            Attribute.MAGICAL_APTITUDE: 75,
+            Attribute.INTELLIGENCE: 75,
+            Attribute.WILLPOWER: 90,
+            Attribute.ENDURANCE: 60,
+        },
+        [StartingItem("Robes", note="black"), StartingItem("Bone Staff"), StartingItem("Dagger")],
         arcane=30,
         magic=35,
         life="0.5",
     )._replace(
-        races=Races("Dark Elves and humans", frozenset({Race.DARK_ELF, Race.HUMAN})),
+        races=AllowedRaces("Dark Elves and humans", frozenset({Race.DARK_ELF, Race.HUMAN})),
         suboccupations=(Suboccupation.REGULAR, Suboccupation.SHAMAN),
     ),
-    Occupation.THIEF: Career(
+    Occupation.THIEF: OccupationRules(
         ROGUE,
-        {A.MANUAL_DEXTERITY: 50, A.AGILITY: 45},
-        ALL,
+        {Attribute.MANUAL_DEXTERITY: 50, Attribute.AGILITY: 45},
+        ALL_RACES,
         "1d4",
-        [Gear("Leather"), Gear("Dagger"), Gear("Pouch")],
+        [StartingItem("Leather"), StartingItem("Dagger"), StartingItem("Pouch")],
         {"Robbery": "50", "Hide in Shadows": "45", "Move Silently: Urban": "35"},
         Fraction("0.75"),
     ),
-    Occupation.BARD: Career(
+    Occupation.BARD: OccupationRules(
         ROGUE,
-        {A.MANUAL_DEXTERITY: 80},
-        ALL,
+        {Attribute.MANUAL_DEXTERITY: 80},
+        ALL_RACES,
         "1d10",
-        [Gear("Instrument"), Gear("Clothing")],
+        [StartingItem("Instrument"), StartingItem("Clothing")],
         {"Sing": "75", "Play Instrument": "60"},
         Fraction("0.75"),
         suboccupations=(Suboccupation.ROAMING, Suboccupation.STATIONARY),
@@ -182,7 +202,7 @@ SUBOCCUPATION_NOTES = {
 }
 
 
-def barred(occupation: Occupation, race: Race) -> str:
+def why_race_is_barred(occupation: Occupation, race: Race) -> str:
     """Why this race can't follow this occupation, or "" if it can."""
     career = OCCUPATIONS[occupation]
     if race == Race.NOBLE_ELF and career.group == WARRIOR:
@@ -190,11 +210,11 @@ def barred(occupation: Occupation, race: Race) -> str:
     if race in career.races.allowed:
         return ""
     if career.races is NO_DWARVES:
-        return f"A dwarf can't be {a(occupation.label)}."
+        return f"A dwarf can't be {with_article(occupation.label)}."
     return f"Only {career.races.words} can be {occupation.label}s."
 
 
-def shortfall(occupation: Occupation, scores: Mapping[str, int]) -> str:
+def missed_minimums(occupation: Occupation, scores: Mapping[str, int]) -> str:
     """Which of the occupation's minimums these attributes miss, or "" if none."""
     missed = [
         f"{attribute.label} {least} (has {scores[attribute]})"
@@ -204,33 +224,8 @@ def shortfall(occupation: Occupation, scores: Mapping[str, int]) -> str:
     return f"Needs {listed(missed)}." if missed else ""
 
 
-def gear_words(career: Career) -> str:
-    return ", ".join(
-        " ".join(filter(None, [str(quantity) * (quantity > 1), name, note and f"({note})"]))
-        for name, quantity, note in career.gear
-    )
-
-
-def skill_words(career: Career) -> str:
-    return ", ".join(f"{name} {dice}" for name, dice in career.skills.items())
-
-
-def benefits(occupation: Occupation, between: str = " ") -> str:
-    """All that an occupation gives, in a few sentences."""
-    career = OCCUPATIONS[occupation]
-    parts = [
-        career.field and f"Magic of {FIELDS[career.field]}",
-        f"LFP ×{float(career.life_multiplier):g}",
-        career.gold != "0" and f"{career.gold} gold",
-        career.skills and f"Skills: {skill_words(career)}",
-        career.gear and f"Gear: {gear_words(career)}",
-        career.note,
-    ]
-    return between.join(f"{part}." for part in parts if part)
-
-
 def open_occupations(scores: Mapping[str, int], race: Race) -> list[Occupation]:
-    return [o for o in Occupation if not barred(o, race) and not shortfall(o, scores)]
+    return [o for o in Occupation if not why_race_is_barred(o, race) and not missed_minimums(o, scores)]
 
 
 def life_force(d20: int, endurance: int, racial_bonus: int, multiplier: Fraction) -> int:

@@ -18,7 +18,7 @@ class People(NamedTuple):
     life_dice: str = ""
 
 
-class Urge(NamedTuple):
+class RolledTrait(NamedTuple):
     """Something that a race does with a stated chance."""
 
     name: str
@@ -27,13 +27,13 @@ class Urge(NamedTuple):
     holds_back: str
 
 
-class Kind(NamedTuple):
+class RaceRules(NamedTuple):
     people: People
     note: str = ""  # whatever the other fields don't say
     skills: Mapping[str, int] = {}
     gold_dice: str = ""
     height: str = ""
-    urge: Urge | None = None
+    trait: RolledTrait | None = None
 
 
 HUMAN = People("Human", {}, "5'6\"", "160 lb")
@@ -58,64 +58,46 @@ DWARF = People(
 )
 
 RACES = {
-    Race.HUMAN: Kind(HUMAN),
-    Race.NOBLE_ELF: Kind(
+    Race.HUMAN: RaceRules(HUMAN),
+    Race.NOBLE_ELF: RaceRules(
         ELF,
         "Can't be a Warrior",
         gold_dice="1d20",
         height="5'",
-        urge=Urge("Provoke someone to violence", 40, "provokes someone to violence", "provokes nobody"),
+        trait=RolledTrait(
+            "Provoke someone to violence", 40, "provokes someone to violence", "provokes nobody"
+        ),
     ),
-    Race.WOOD_ELF: Kind(
+    Race.WOOD_ELF: RaceRules(
         ELF, "As a Warden, earns 1 more point from each task award", skills={"Move Silently: Woods": 45}
     ),
-    Race.SAND_ELF: Kind(ELF, skills={"Invisibility: Desert": 65}),
-    Race.DARK_ELF: Kind(
+    Race.SAND_ELF: RaceRules(ELF, skills={"Invisibility: Desert": 65}),
+    Race.DARK_ELF: RaceRules(
         ELF, f"Always Evil; {SUNLIGHT_PENALTY} on every target in sunlight", skills={"Nightvision": 50}
     ),
-    Race.MOUNTAIN_DWARF: Kind(DWARF, f"Craft Weapon or Craft Armor {CRAFT_PERCENT}"),
-    Race.PLAINS_DWARF: Kind(
+    Race.MOUNTAIN_DWARF: RaceRules(DWARF, f"Craft Weapon or Craft Armor {CRAFT_PERCENT}"),
+    Race.PLAINS_DWARF: RaceRules(
         DWARF,
         height="5'3\"",
-        urge=Urge(
+        trait=RolledTrait(
             "Attack a Shadow Dwarf on sight", 40, "goes for the Shadow Dwarf", "lets the Shadow Dwarf be"
         ),
     ),
-    Race.SHADOW_DWARF: Kind(DWARF, "Always attacks any other dwarf on sight; need not be Evil"),
+    Race.SHADOW_DWARF: RaceRules(DWARF, "Always attacks any other dwarf on sight; need not be Evil"),
 }
 
 
 def is_dwarf(race: str) -> bool:
-    return any(race == name and kind.people is DWARF for name, kind in RACES.items())
+    return any(race == name and race_rules.people is DWARF for name, race_rules in RACES.items())
 
 
-def modified(rolled: Mapping[str, int], race: Race) -> dict[str, int]:
+def with_racial_modifiers(rolled: Mapping[str, int], race: Race) -> dict[str, int]:
     """Attributes after the race's modifiers. They stay within 1-100, but a dwarf has no Magical Aptitude."""
     modifiers = RACES[race].people.modifiers
     scores = {
         attribute.value: max(1, min(MAX_PERCENT, rolled[attribute] + modifiers.get(attribute, 0)))
         for attribute in Attribute
     }
-    return scores | {Attribute.MAGICAL_APTITUDE.value: 0} if is_dwarf(race) else scores
-
-
-def people_traits(people: People) -> list[str]:
-    """What all elves, or all dwarves, have in common."""
-    words = [f"{attribute.label} {amount:+}" for attribute, amount in people.modifiers.items()]
-    words += [f"{name} {percent}" for name, percent in people.skills.items()]
-    return [*words, f"+{people.life_dice} LFP", "Can never use magic"] if people is DWARF else words
-
-
-def own_traits(kind: Kind) -> list[str]:
-    """What sets a subspecies apart."""
-    words = [f"{name} {percent}" for name, percent in kind.skills.items()]
-    if kind.gold_dice:
-        words.append(f"+{kind.gold_dice} starting gold")
-    if kind.urge:
-        words.append(f"{kind.urge.name}: {kind.urge.chance}%")
-    return [*words, kind.note] if kind.note else words
-
-
-def traits(race: Race) -> list[str]:
-    """All that a race gives and takes, in a few words each."""
-    return [*people_traits(RACES[race].people), *own_traits(RACES[race])]
+    if is_dwarf(race):
+        scores[Attribute.MAGICAL_APTITUDE.value] = 0
+    return scores

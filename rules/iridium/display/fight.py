@@ -7,7 +7,8 @@ from rules.iridium.combat import gear
 from rules.iridium.combat.attack import foes
 from rules.iridium.combat.blow import Blow
 from rules.iridium.combat.gear import Weapon
-from rules.iridium.sheet import USES_PER_LEVEL, IridiumSheet
+from rules.iridium.sheet import IridiumSheet
+from rules.iridium.sheet_parts import USES_PER_LEVEL
 from rules.iridium.table import IridiumScene
 from rules.shared.support.wording import modifier_tag
 

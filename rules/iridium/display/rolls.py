@@ -8,7 +8,8 @@ from rules.iridium.checks.percentile import Target
 from rules.iridium.checks.rolls import attribute_target, skill_target
 from rules.iridium.data.names import TASK_CATEGORIES, Attribute, Category, Race, Suboccupation
 from rules.iridium.data.occupations import OCCUPATIONS, SUBOCCUPATION_NOTES
-from rules.iridium.data.races import RACES, SUNLIGHT_PENALTY, modified, traits
+from rules.iridium.data.races import RACES, SUNLIGHT_PENALTY, with_racial_modifiers
+from rules.iridium.data.wording import race_traits
 from rules.iridium.sheet import POINTS_PER_ADVANCEMENT, IridiumSheet
 from rules.iridium.table import IridiumScene
 from rules.shared.support.wording import counted
@@ -40,7 +41,10 @@ def _origin(sheet: IridiumSheet, attribute: Attribute) -> list[Term]:
     """How a rolled attribute came to its present value."""
     if not sheet.known_race or len(sheet.rolled) < len(Attribute):
         return [Term(attribute.label, sheet.scores[attribute])]
-    rolled, created = sheet.rolled[attribute], modified(sheet.rolled, sheet.known_race)[attribute]
+    rolled, created = (
+        sheet.rolled[attribute],
+        with_racial_modifiers(sheet.rolled, sheet.known_race)[attribute],
+    )
     changes = (Term(sheet.known_race.label, created - rolled), Term("GM", sheet.scores[attribute] - created))
     return [Term("Rolled", rolled), *(term for term in changes if term.amount)]
 
@@ -124,9 +128,9 @@ def trait_sections(sheet: IridiumSheet) -> list[Section]:
             note=f"{SUNLIGHT_PENALTY} on every target{'' if sheet.sunlit else ' while in sunlight'}",
             buttons=[Button(label, "set-sunlight", {**own, "sunlit": not sheet.sunlit})],
         )
-    elif sheet.known_race and (urge := RACES[sheet.known_race].urge):
-        roll = Button(urge.name, "roll-trait", own, odds=Fraction(urge.chance, 100))
-        row = Row(urge.name, str(urge.chance), roll=roll)
+    elif sheet.known_race and (trait := RACES[sheet.known_race].trait):
+        roll = Button(trait.name, "roll-trait", own, odds=Fraction(trait.chance, 100))
+        row = Row(trait.name, str(trait.chance), roll=roll)
     else:
         return []
     return [Section("traits", "Racial trait", [row])]
@@ -136,7 +140,7 @@ def origins_section(sheet: IridiumSheet) -> Section:
     own = {"character": sheet.id}
     rows = []
     if race := sheet.known_race:
-        rows.append(Row("Race", race.label, "; ".join(traits(race))))
+        rows.append(Row("Race", race.label, "; ".join(race_traits(race))))
     if sheet.occupation:
         career = OCCUPATIONS[sheet.occupation]
         notes = [career.group, SUBOCCUPATION_NOTES.get(sheet.suboccupation), career.field and career.note]

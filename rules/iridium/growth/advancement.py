@@ -13,11 +13,12 @@ from rules.core.values import Name, Word
 from rules.core.view import Button, Choice, Form, Urgency, Waiting
 from rules.errors import Refusal
 from rules.iridium.checks.percentile import roll_dice
-from rules.iridium.data.difficulties import GRADES
-from rules.iridium.data.names import MAX_PERCENT, Category, a
+from rules.iridium.data.difficulties import DIFFICULTIES
+from rules.iridium.data.names import MAX_PERCENT, Category, with_article
 from rules.iridium.data.skills import IridiumSkill
 from rules.iridium.growth.learning import proposing
-from rules.iridium.sheet import MAX_LIFE, POINTS_PER_ADVANCEMENT, IridiumSheet, ProposedSkill
+from rules.iridium.sheet import MAX_LIFE, POINTS_PER_ADVANCEMENT, IridiumSheet
+from rules.iridium.sheet_parts import ProposedSkill
 from rules.iridium.table import IridiumScene
 from rules.shared.support.naming import named
 from rules.shared.support.wording import counted
@@ -80,7 +81,7 @@ def spend(scene: IridiumScene, inputs: SpendInputs) -> Outcome:
         sheet = proposing(sheet, ProposedSkill(name=inputs.skill, paid_from=category), "skill")
         news, steps = f"{inputs.skill} is a new skill, whose percentage the GM will set", []
     return Outcome(
-        text=f"{sheet.name} spends {a(category.label)} advancement: {news}.",
+        text=f"{sheet.name} spends {with_article(category.label)} advancement: {news}.",
         steps=steps,
         sheets=[sheet],
         tags=["advancement"],
@@ -142,12 +143,14 @@ def waiting_experience(scene: IridiumScene) -> Iterator[Waiting]:
             inputs = {"characters": [task.character], "difficulty": task.difficulty.value, "task": key}
             buttons = [
                 Button(
-                    f"Award {GRADES[task.difficulty].task_experience} to split", "award-experience", inputs
+                    f"Award {DIFFICULTIES[task.difficulty].task_experience} to split",
+                    "award-experience",
+                    inputs,
                 ),
                 Button("Award otherwise", "award-experience", inputs, ask=True),
                 Button("Dismiss", "dismiss-task", {"task": key}),
             ]
-            text = f"{party[task.character].name} succeeded at {a(task.difficulty.label)} task."
+            text = f"{party[task.character].name} succeeded at {with_article(task.difficulty.label)} task."
             yield Waiting(text, buttons, task.character, for_gm=True, urgency=Urgency.LATER)
 
 

@@ -13,7 +13,7 @@ from rules.core.values import Frozen, Id, Line
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
 from rules.iridium.checks.rolls import difficulty_choices
-from rules.iridium.data.difficulties import GRADES
+from rules.iridium.data.difficulties import DIFFICULTIES
 from rules.iridium.data.names import TASK_CATEGORIES, Category, Difficulty, Occupation, Race
 from rules.iridium.sheet import POINTS_PER_ADVANCEMENT, IridiumSheet
 from rules.iridium.table import IridiumHouseRules, IridiumScene
@@ -67,7 +67,7 @@ def _points(inputs: AwardInputs) -> int:
         return inputs.points
     if inputs.difficulty is None:
         raise Refusal("Choose a difficulty, or give a number of points.", "points")
-    grade = GRADES[inputs.difficulty]
+    grade = DIFFICULTIES[inputs.difficulty]
     return grade.spell_experience if inputs.category == Category.SPELL else grade.task_experience
 
 

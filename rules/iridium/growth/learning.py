@@ -13,7 +13,8 @@ from rules.core.view import Button, Choice, Form, Waiting
 from rules.errors import Refusal
 from rules.iridium.data.names import TASK_CATEGORIES, Category, Percent
 from rules.iridium.data.skills import IridiumSkill, Related, usual_categories
-from rules.iridium.sheet import MAX_PROPOSALS, POINTS_PER_ADVANCEMENT, IridiumSheet, ProposedSkill
+from rules.iridium.sheet import MAX_PROPOSALS, POINTS_PER_ADVANCEMENT, IridiumSheet
+from rules.iridium.sheet_parts import ProposedSkill
 from rules.iridium.table import IridiumScene
 from rules.shared.support.naming import named, without
 from rules.shared.support.wording import counted, listed

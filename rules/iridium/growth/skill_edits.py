@@ -14,7 +14,7 @@ from rules.errors import Refusal
 from rules.iridium.data.names import Percent
 from rules.iridium.data.skills import IridiumSkill, Related
 from rules.iridium.growth.learning import CATEGORY_CHOICES, first_categories
-from rules.iridium.sheet import ProposedSkill
+from rules.iridium.sheet_parts import ProposedSkill
 from rules.iridium.table import IridiumScene
 from rules.shared.support.naming import named, without
 from rules.shared.support.party import chosen_party

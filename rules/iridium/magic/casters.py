@@ -8,7 +8,7 @@ from rules.core.outcome import Term
 from rules.core.values import name_key
 from rules.iridium.checks.percentile import Target, situation, target_for
 from rules.iridium.combat import gear
-from rules.iridium.data.difficulties import GRADES
+from rules.iridium.data.difficulties import DIFFICULTIES
 from rules.iridium.data.names import Difficulty, Suboccupation
 from rules.iridium.data.occupations import ARCANE_KNOWLEDGE, MAGIC_USE
 from rules.iridium.data.races import is_dwarf
@@ -116,7 +116,7 @@ def spell_targets(
         sheet,
         house,
         base,
-        Term(f"{difficulty.label} spell", GRADES[difficulty].spell_modifier),
+        Term(f"{difficulty.label} spell", DIFFICULTIES[difficulty].spell_modifier),
         Term(f"{ARCANE_KNOWLEDGE} {known}", knowledge_modifier(known)),
         situation(modifier),
     )

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.iridium.checks.percentile import Target, roll_dice
 from rules.iridium.checks.steps import Telling
-from rules.iridium.data.difficulties import GRADES
+from rules.iridium.data.difficulties import DIFFICULTIES
 from rules.iridium.data.names import Category, Difficulty
 from rules.iridium.growth.experience import advancement_news, earn
 from rules.iridium.magic import casters
@@ -45,7 +45,7 @@ def _roll_damage(scene: IridiumScene, casting: Casting, told: Telling) -> int:
 def succeed(scene: IridiumScene, casting: Casting, told: Telling) -> Effect:
     sheet, damage = casting.sheet, _roll_damage(scene, casting, told)
     hurt, news = harm(told, casting.targets, damage)
-    after = earn(sheet, Category.SPELL, GRADES[casting.difficulty].spell_experience, scene.table.house)
+    after = earn(sheet, Category.SPELL, DIFFICULTIES[casting.difficulty].spell_experience, scene.table.house)
     told.note(sheet, f"Spell experience {sheet.points(Category.SPELL)} → {after.points(Category.SPELL)}")
     dealt = f", for {damage} damage" if casting.spell.damage and not news else ""
     words = [f"{sheet.name} casts {casting.spell.name}{dealt}.", *news, *advancement_news(sheet, after)]

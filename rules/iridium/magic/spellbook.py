@@ -12,7 +12,7 @@ from rules.core.validation import validate
 from rules.core.values import Frozen, Line, Paragraph, Reason, name_key
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
-from rules.iridium.data.difficulties import GRADES
+from rules.iridium.data.difficulties import DIFFICULTIES
 from rules.iridium.data.names import Difficulty
 from rules.iridium.data.occupations import FIELDS, MAGIC_USE
 from rules.iridium.magic.casters import best, beyond, field_of, no_magic
@@ -172,7 +172,7 @@ def rate(scene: IridiumScene, inputs: SpellRating) -> Outcome:
 def rating_choices() -> list[Choice]:
     return [
         Choice(d.value, d.label, f"{grade.spell_modifier:+} to cast, {grade.spell_experience} experience")
-        for d, grade in GRADES.items()
+        for d, grade in DIFFICULTIES.items()
     ]
 
 

@@ -14,7 +14,7 @@ from rules.core.view import Choice, Form
 from rules.errors import Refusal
 from rules.iridium.combat import gear
 from rules.iridium.creation.description import DESCRIPTION_FIELDS
-from rules.iridium.data.equipment import ARMOR_SLOTS, UNARMED, Use, find_ware
+from rules.iridium.data.equipment import ARMOR_SLOTS, UNARMED, WareType, find_ware
 from rules.iridium.data.names import (
     MAX_PERCENT,
     Attribute,
@@ -29,13 +29,8 @@ from rules.iridium.data.occupations import OCCUPATIONS, forced_morality
 from rules.iridium.data.races import RACES, is_dwarf
 from rules.iridium.data.skills import RELATED, IridiumSkill, Related, usual_categories
 from rules.iridium.magic.casters import no_magic
-from rules.iridium.sheet import (
-    MAX_WEAPONS,
-    POINTS_PER_ADVANCEMENT,
-    IridiumItem,
-    IridiumSheet,
-    WeaponExperience,
-)
+from rules.iridium.sheet import MAX_WEAPONS, POINTS_PER_ADVANCEMENT, IridiumSheet
+from rules.iridium.sheet_parts import IridiumItem, WeaponExperience
 from rules.iridium.table import IridiumTable
 from rules.shared.gear.paper import EquipGear, read_item, starts_equipped
 from rules.shared.support.naming import named
@@ -49,8 +44,8 @@ GAME_SKILLS = {
     for names in (
         RELATED,
         *(career.skills for career in OCCUPATIONS.values()),
-        *(kind.skills for kind in RACES.values()),
-        *(kind.people.skills for kind in RACES.values()),
+        *(race_rules.skills for race_rules in RACES.values()),
+        *(race_rules.people.skills for race_rules in RACES.values()),
     )
     for name in names
 }
@@ -144,7 +139,7 @@ def _kitted_out(sheet: IridiumSheet, table: IridiumTable) -> IridiumSheet:
         for item, ware in gear.carried(sheet, table)
         if no_magic(sheet) or not ware.metal
     ]
-    for use in (Use.WEAPON, *ARMOR_SLOTS):
+    for use in (WareType.WEAPON, *ARMOR_SLOTS):
         if fitting := [piece for piece in pieces if piece.ware.use == use]:
             sheet = gear.equip(sheet, table, max(fitting, key=lambda piece: piece.left).item.key)
     return sheet
@@ -165,7 +160,7 @@ def _with_weapons(
         for record in written
     ]
     _once_each((record.weapon for record in records), "weapon_experience")
-    own = [ware.name for _, ware in gear.carried(sheet, table) if ware.use == Use.WEAPON]
+    own = [ware.name for _, ware in gear.carried(sheet, table) if ware.use == WareType.WEAPON]
     return sheet.with_weapons(*records).counting_uses(*own)
 
 
@@ -250,7 +245,7 @@ def paper_form(table: IridiumTable) -> Form:
         suggestions={
             "skills.name": granted,
             "items.name": [ware.name for ware in wares],
-            "weapon_experience.weapon": [ware.name for ware in wares if ware.use == Use.WEAPON],
+            "weapon_experience.weapon": [ware.name for ware in wares if ware.use == WareType.WEAPON],
         },
         initial={"equip_gear": True},
         hide=["blocks_with", "in_sunlight", "items.number"],

@@ -3,9 +3,15 @@
 from collections.abc import Iterator
 
 from rules.core.values import name_key
-from rules.iridium.data.equipment import Use
-from rules.iridium.data.names import Morality, Race, a
-from rules.iridium.data.occupations import MAGIC_USE, OCCUPATIONS, barred, forced_morality, shortfall
+from rules.iridium.data.equipment import WareType
+from rules.iridium.data.names import Morality, Race, with_article
+from rules.iridium.data.occupations import (
+    MAGIC_USE,
+    OCCUPATIONS,
+    forced_morality,
+    missed_minimums,
+    why_race_is_barred,
+)
 from rules.iridium.data.races import is_dwarf
 from rules.iridium.magic.casters import best
 from rules.iridium.sheet import IridiumSheet
@@ -16,12 +22,12 @@ BEST_GAIN = 20  # what a weapon's level can add to its bonus
 
 def doubts(sheet: IridiumSheet, table: IridiumTable) -> Iterator[str]:
     if sheet.known_race and sheet.occupation:
-        if reason := barred(sheet.occupation, sheet.known_race):
+        if reason := why_race_is_barred(sheet.occupation, sheet.known_race):
             yield reason
-        if missed := shortfall(sheet.occupation, sheet.scores):
+        if missed := missed_minimums(sheet.occupation, sheet.scores):
             yield f"{sheet.occupation.label}: {missed}"
         if OCCUPATIONS[sheet.occupation].field and not best(sheet, MAGIC_USE):
-            yield f"With no {MAGIC_USE} skill, {a(sheet.occupation.label)} can't cast."
+            yield f"With no {MAGIC_USE} skill, {with_article(sheet.occupation.label)} can't cast."
     good = sheet.morality == Morality.GOOD
     forced = forced_morality(sheet.race, sheet.occupation, sheet.suboccupation, won_good=good)
     if forced and forced != sheet.morality:
@@ -34,7 +40,7 @@ def doubts(sheet: IridiumSheet, table: IridiumTable) -> Iterator[str]:
         yield "Dwarves can never use magic."
     for record in sheet.weapons.values():
         ware, gains = table.catalog.get(name_key(record.weapon)), record.level - 1
-        if ware is None or ware.use != Use.WEAPON:
+        if ware is None or ware.use != WareType.WEAPON:
             yield f"The shop has no weapon called {record.weapon}, so its experience will have no effect."
         elif not gains <= record.bonus <= gains * BEST_GAIN:
             yield f"{record.weapon} at level {record.level} can't have a bonus of {record.bonus}."

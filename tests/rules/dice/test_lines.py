@@ -5,7 +5,7 @@ import pytest
 from rules.core.table import Visibility
 from rules.elric.combat.damage_text import Damage, read_damage
 from rules.elric.sheet_parts import CreatureAttack
-from rules.iridium.sheet import NaturalAttack
+from rules.iridium.sheet_parts import NaturalAttack
 from tests.rules.elric.young_kingdoms import Elric
 from tests.rules.iridium.table import Iridium
 from tests.rules.playing import ALICE, GM

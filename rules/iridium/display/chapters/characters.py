@@ -4,15 +4,9 @@ from rules.core.view import Chapter, Grid, Heading, HouseRule, Ruling
 from rules.iridium.creation.description import SANE_CHANCE
 from rules.iridium.creation.finish import OUTLOOKS, PARENTS
 from rules.iridium.data.names import MAX_PERCENT, Attribute
-from rules.iridium.data.occupations import (
-    FIELDS,
-    GOOD_NECROMANCER_CHANCE,
-    OCCUPATIONS,
-    SUBOCCUPATION_NOTES,
-    gear_words,
-    skill_words,
-)
-from rules.iridium.data.races import RACES, traits
+from rules.iridium.data.occupations import FIELDS, GOOD_NECROMANCER_CHANCE, OCCUPATIONS, SUBOCCUPATION_NOTES
+from rules.iridium.data.races import RACES
+from rules.iridium.data.wording import gear_words, race_traits, skill_words
 from rules.shared.support.wording import listed
 
 CREATION = Chapter(
@@ -74,7 +68,7 @@ RACE_CHAPTER = Chapter(
             [
                 [
                     race.label,
-                    "; ".join(traits(race)) or "None",
+                    "; ".join(race_traits(race)) or "None",
                     f"{kind.height or kind.people.height}, {kind.people.weight}",
                 ]
                 for race, kind in RACES.items()

@@ -1,8 +1,8 @@
 """The rules pages on combat, equipment and monsters."""
 
 from rules.core.view import Chapter, Grid, Heading, HouseRule, Ruling
-from rules.iridium.data.difficulties import GRADES
-from rules.iridium.data.equipment import ARMOR_SLOTS, IridiumWare, Use
+from rules.iridium.data.difficulties import DIFFICULTIES
+from rules.iridium.data.equipment import ARMOR_SLOTS, IridiumWare, WareType
 from rules.iridium.sheet import DEAD_AT
 from rules.iridium.table import IridiumTable
 from rules.shared.gear.shop import RESALE
@@ -16,7 +16,7 @@ COMBAT = Chapter(
         "often it hits, the less often it is blocked, and the more it hurts.",
         Grid(
             ["Maneuver", "Such as", "Chance", "Damage"],
-            [[d.label, g.maneuver, str(g.maneuver_chance), g.damage_words] for d, g in GRADES.items()],
+            [[d.label, g.maneuver, str(g.maneuver_chance), g.damage_words] for d, g in DIFFICULTIES.items()],
         ),
         Heading("1. Hit"),
         "Add your weapon's bonus and any modifiers to the maneuver's chance. That is your attack chance, and "
@@ -70,7 +70,7 @@ MONSTERS = Chapter(
 def equipment(table: IridiumTable) -> Chapter:
     """With this campaign's own items and prices."""
 
-    def rows(*uses: Use) -> list[IridiumWare]:
+    def rows(*uses: WareType) -> list[IridiumWare]:
         return [ware for ware in table.catalog.values() if ware.use in uses]
 
     def metal(ware: IridiumWare) -> str:
@@ -78,7 +78,7 @@ def equipment(table: IridiumTable) -> Chapter:
 
     weapons = [
         [w.name, w.damage or f"as its {w.shoots}", price_tag(w), metal(w)]
-        for w in rows(Use.WEAPON, Use.AMMUNITION)
+        for w in rows(WareType.WEAPON, WareType.AMMUNITION)
     ]
     armor = [[w.name, w.use.label, str(w.points), price_tag(w), metal(w)] for w in rows(*ARMOR_SLOTS)]
     return Chapter(
@@ -105,6 +105,6 @@ def equipment(table: IridiumTable) -> Chapter:
                 "during an encounter."
             ),
             Heading("Goods"),
-            Grid(["Item", "Price", "Note"], [[w.name, price_tag(w), w.note] for w in rows(Use.GOODS)]),
+            Grid(["Item", "Price", "Note"], [[w.name, price_tag(w), w.note] for w in rows(WareType.GOODS)]),
         ],
     )

@@ -5,12 +5,13 @@ from math import inf
 
 from rules.core.view import Chapter, Grid, Heading, HouseRule, Ruling
 from rules.iridium.combat.exchange import LEVEL_BONUS
-from rules.iridium.data.difficulties import GRADES
+from rules.iridium.data.difficulties import DIFFICULTIES
 from rules.iridium.data.names import TASK_CATEGORIES
 from rules.iridium.data.skills import RELATED
 from rules.iridium.growth.advancement import GAIN
 from rules.iridium.magic.casters import FAILURE_TABLE, FEEDBACK_YARDS, KNOWLEDGE_TABLE
-from rules.iridium.sheet import POINTS_PER_ADVANCEMENT, USES_PER_LEVEL
+from rules.iridium.sheet import POINTS_PER_ADVANCEMENT
+from rules.iridium.sheet_parts import USES_PER_LEVEL
 from rules.shared.support.wording import listed
 
 
@@ -55,7 +56,7 @@ EXPERIENCE = Chapter(
             ["Difficulty", "For a task", "For a spell"],
             [
                 [d.label, str(grade.task_experience), str(grade.spell_experience)]
-                for d, grade in GRADES.items()
+                for d, grade in DIFFICULTIES.items()
             ],
         ),
         Heading("Advancements"),
@@ -108,7 +109,7 @@ MAGIC = Chapter(
         "circumstances count in both checks.",
         Grid(
             ["Difficulty", "Modifier"],
-            [[d.label, f"{grade.spell_modifier:+}"] for d, grade in GRADES.items()],
+            [[d.label, f"{grade.spell_modifier:+}"] for d, grade in DIFFICULTIES.items()],
         ),
         Grid(
             ["Arcane Knowledge", "Modifier"],
