@@ -6,7 +6,7 @@ from typing import Any
 from rules.core.action import Action
 from rules.core.game import Game, Initiative, SheetUpdate
 from rules.core.view import Button, Chapter, CreationStep, Form, Row, Section, Waiting
-from rules.iridium.checks import rolls as checks
+from rules.iridium.checks.actions import ACTIONS as CHECKS_ACTIONS
 from rules.iridium.combat import attack, defense, gear
 from rules.iridium.combat import creatures as monsters
 from rules.iridium.creation import attributes, choices, description, finish, outfit
@@ -50,8 +50,7 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
             *learning.ACTIONS,
             *skill_edits.ACTIONS,
             *description.ACTIONS,
-            checks.CHECK,
-            checks.TASK,
+            *CHECKS_ACTIONS,
             *experience.ACTIONS,
             advancement.SPEND,
             attack.ATTACK,

@@ -22,6 +22,11 @@ class Target(NamedTuple):
     ties_succeed: bool
 
     @property
+    def label(self) -> str:
+        """What is rolled against, such as an attribute."""
+        return self.terms[0].label
+
+    @property
     def number(self) -> int:
         return sum(term.amount for term in self.terms)
 
@@ -45,23 +50,26 @@ class Roll(NamedTuple):
         return self.face <= self.target.highest_success
 
     def step(self, text: str) -> Step:
-        return self.veiled_step(text).but(
+        return self.step_without_target(text).but(
             terms=self.target.terms, target=self.target.number, under=True, chance=float(self.target.chance)
         )
 
-    def veiled_step(self, text: str) -> Step:
+    def step_without_target(self, text: str) -> Step:
         """The die and the outcome, without the target."""
         faces = (Face(100, self.face),)
         return Step(text=text, by=self.by.id, faces=faces, total=self.face, success=self.success)
 
 
 def target_for(sheet: IridiumSheet, house: IridiumHouseRules, base: Term, *modifiers: Term) -> Target:
+    """Every check, attack, block and spell gets its target here, with what the roller's state adds to it."""
+    terms = [base]
+    terms += [term for term in modifiers if term.amount]
     if sheet.sunlit and sheet.race == Race.DARK_ELF:
-        modifiers = (*modifiers, Term("Sunlight", SUNLIGHT_PENALTY))
-    return Target((base, *(term for term in modifiers if term.amount)), house.ties_succeed)
+        terms.append(Term("Sunlight", SUNLIGHT_PENALTY))
+    return Target(tuple(terms), house.ties_succeed)
 
 
-def situation(modifier: int) -> Term:
+def modifier_term(modifier: int) -> Term:
     return Term("Modifier", modifier)
 
 
@@ -82,7 +90,7 @@ def roll_dice(scene: IridiumScene, sheet: IridiumSheet, dice: str, purpose: str)
     return total, Step(text=text, by=sheet.id, faces=faces, total=total)
 
 
-def all_of(targets: Iterable[Target]) -> Fraction:
+def chance_of_all(targets: Iterable[Target]) -> Fraction:
     chance = Fraction(1)
     for target in targets:
         chance *= target.chance

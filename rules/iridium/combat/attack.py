@@ -12,7 +12,7 @@ from rules.core.values import Id, Name, name_key
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
 from rules.iridium.checks.percentile import refuse_if_dead
-from rules.iridium.checks.rolls import Situational
+from rules.iridium.checks.rolls import SituationalModifier
 from rules.iridium.combat import gear
 from rules.iridium.combat.blow import Blow
 from rules.iridium.combat.exchange import Exchange
@@ -28,7 +28,7 @@ class AttackInputs(ForCharacter):
     target: Id = Field(title="Target")
     weapon: Name | None = Field(default=None, title="Weapon")
     maneuver: Difficulty = Field(default=Difficulty.AVERAGE, title="Maneuver")
-    modifier: Situational = 0
+    modifier: SituationalModifier = 0
 
 
 def _blow(scene: IridiumScene, inputs: AttackInputs) -> Blow:
@@ -72,8 +72,8 @@ def attack(scene: IridiumScene, inputs: AttackInputs) -> Outcome:
     return Outcome(
         text=" ".join([exchange.sentence(ending), *exchange.news[defender.id], *exchange.news[attacker.id]])
         + modifier_note(inputs.modifier),
-        steps=exchange.told.steps,
-        gm_steps=exchange.told.gm_steps,
+        steps=exchange.log.steps,
+        gm_steps=exchange.log.gm_steps,
         result={"success": ending == "through", "outcome": ending, "damage": exchange.damage},
         sheets=[attacker, defender],
         about=[defender.id],

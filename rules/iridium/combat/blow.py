@@ -8,7 +8,7 @@ from rules.core.outcome import Term
 from rules.core.sheet import Status
 from rules.dice.notation import parse
 from rules.dice.odds import odds
-from rules.iridium.checks.percentile import Target, situation, target_for
+from rules.iridium.checks.percentile import Target, modifier_term, target_for
 from rules.iridium.combat import gear
 from rules.iridium.combat.gear import Weapon
 from rules.iridium.data.difficulties import DIFFICULTIES, DifficultyRules
@@ -54,7 +54,7 @@ class Blow:
     @property
     def hit(self) -> Target:
         """The attack chance. The roll to breach armor is against it too."""
-        return self.target(self.attacker, self.weapon, situation(self.modifier))
+        return self.target(self.attacker, self.weapon, modifier_term(self.modifier))
 
     @property
     def guard(self) -> Weapon | None:

@@ -5,7 +5,7 @@ from typing import Literal
 from rules.dice.notation import parse
 from rules.dice.source import Hand
 from rules.iridium.checks.percentile import roll_dice, roll_under
-from rules.iridium.checks.steps import Telling, fate
+from rules.iridium.checks.step_log import StepLog, status_news
 from rules.iridium.combat import gear
 from rules.iridium.combat.blow import Blow
 from rules.iridium.combat.gear import Weapon
@@ -40,7 +40,7 @@ class Exchange:
         self.attacker = gear.drawing(blow.attacker, self.scene.table, blow.weapon)
         self.defender = blow.defender
         self.damage = 0
-        self.told = Telling()
+        self.log = StepLog()
         self.news: dict[str, list[str]] = {blow.attacker.id: [], blow.defender.id: []}
 
     def resolve(self) -> Ending:
@@ -95,14 +95,14 @@ class Exchange:
         return " ".join([f"{who} attacks {whom} {result}.", *self.news[seen.id]])
 
     def _strike(self) -> Ending:
-        scene, blow, told = self.scene, self.blow, self.told
+        scene, blow, log = self.scene, self.blow, self.log
         attacker, defender = blow.attacker, blow.defender
         hit = roll_under(scene, attacker, blow.hit, self._to_hit)
-        if not told.roll(hit, f"{attacker.name} hits", f"{attacker.name} misses"):
+        if not log.roll(hit, f"{attacker.name} hits", f"{attacker.name} misses"):
             return "miss"
         if guard := blow.guard:
             block = roll_under(scene, defender, blow.target(defender, guard), f"{defender.name}'s block")
-            if told.roll(
+            if log.roll(
                 block,
                 f"{defender.name} blocks ({guard.name})",
                 f"{defender.name} fails to block ({guard.name})",
@@ -110,12 +110,12 @@ class Exchange:
                 return "blocked"
         if blow.armored:
             breach = roll_under(scene, attacker, blow.hit, self._to_breach)
-            if not told.roll(breach, "The armor is breached", "The armor holds"):
+            if not log.roll(breach, "The armor is breached", "The armor holds"):
                 return "deflected"
         self._roll_damage()
         rest = self._wear_armor(self.damage)
-        self.defender = told.wound(self.defender, rest)
-        self.news[defender.id] += fate(defender, self.defender)
+        self.defender = log.wound(self.defender, rest)
+        self.news[defender.id] += status_news(defender, self.defender)
         return "through"
 
     def _roll_damage(self) -> None:
@@ -128,9 +128,9 @@ class Exchange:
             else f"{step.text}, then {grade.damage_words} for the maneuver"
         )
         if self.attacker.monster:
-            self.told.note(self.attacker, text)
+            self.log.note(self.attacker, text)
             text = "Damage"
-        self.told.steps.append(step.but(text=text, total=self.damage))
+        self.log.steps.append(step.but(text=text, total=self.damage))
 
     def _wear_armor(self, damage: int) -> int:
         """Take damage off Armor Points, and return the rest."""
@@ -138,14 +138,14 @@ class Exchange:
         if sheet.statblock:
             had = sheet.statblock.armor
             if taken := min(damage, had):
-                self.told.note(sheet, f"{sheet.name}: Armor Points {had} → {had - taken}")
+                self.log.note(sheet, f"{sheet.name}: Armor Points {had} → {had - taken}")
                 self.defender = sheet.but(statblock=sheet.statblock.but(armor=had - taken))
             return damage - taken
         for piece in gear.worn_armor(sheet, self.scene.table):
             if taken := min(damage, piece.left):
                 damage -= taken
                 self.defender = self.defender.with_used(piece.item.but(wear=piece.item.wear + taken))
-                self.told.note(sheet, f"{piece.item.name}: Armor Points {piece.left} → {piece.left - taken}")
+                self.log.note(sheet, f"{piece.item.name}: Armor Points {piece.left} → {piece.left - taken}")
                 if taken == piece.left:
                     self.news[sheet.id].append(f"{sheet.name}'s armor is destroyed: {piece.item.name}.")
         return damage
@@ -165,7 +165,7 @@ class Exchange:
         if not _levels_up(sheet, weapon):
             return sheet.with_weapons(record.but(points=record.points + 1))
         gain, step = roll_dice(self.scene, sheet, LEVEL_BONUS, _new_level(sheet, weapon))
-        self.told.steps.append(step)
+        self.log.steps.append(step)
         record = record.but(
             points=0, level=min(record.level + 1, MAX_LEVEL), bonus=min(record.bonus + gain, MAX_BONUS)
         )

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import Field
 
-from rules.core.action import ANY_VISIBILITY, Action, ForCharacter, Who
+from rules.core.action import Action, ForCharacter, Who
 from rules.core.outcome import Outcome
 from rules.core.sheet import Need, Stage
 from rules.core.values import Paragraph
@@ -14,7 +14,6 @@ from rules.errors import Refusal
 from rules.iridium.checks.percentile import roll_chance
 from rules.iridium.data.names import Morality, Race
 from rules.iridium.data.occupations import forced_morality
-from rules.iridium.data.races import RACES, SUNLIGHT_PENALTY
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
 from rules.shared.support.stale_edits import FromPage, edited, page_fields
@@ -42,10 +41,6 @@ class MoralityInputs(ForCharacter):
 
 class QuestInputs(FromPage, ForCharacter):
     quest: Paragraph = Field(default="", title="Quest", description="Leave it empty to end the quest.")
-
-
-class SunlightInputs(ForCharacter):
-    sunlit: bool = Field(default=True, title="In sunlight")
 
 
 def morality_closed(sheet: IridiumSheet, morality: Morality) -> str:
@@ -113,29 +108,6 @@ def _quest_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
     return Form(submit="Save", initial=initial | present, hide=hide)
 
 
-def set_sunlight(scene: IridiumScene, inputs: SunlightInputs) -> Outcome:
-    """Put a Dark Elf in sunlight, where every target is 10 lower, or out of it."""
-    sheet = scene.sheet(inputs.character)
-    if sheet.race != Race.DARK_ELF:
-        raise Refusal("Sunlight troubles only Dark Elves.", "character")
-    text = f"is in sunlight: {SUNLIGHT_PENALTY} on every target" if inputs.sunlit else "is out of the sun"
-    return Outcome(text=f"{sheet.name} {text}.", sheets=[sheet.but(sunlit=inputs.sunlit)])
-
-
-def roll_trait(scene: IridiumScene, inputs: ForCharacter) -> Outcome:
-    """Roll a Noble Elf's or a Plains Dwarf's 40% trait. `success` means that it takes hold."""
-    sheet = scene.sheet(inputs.character)
-    trait = RACES[sheet.known_race].trait if sheet.known_race else None
-    if trait is None:
-        raise Refusal("Only Noble Elves and Plains Dwarves have a trait to roll.", "character")
-    roll = roll_chance(scene, sheet, trait.chance, "the racial trait")
-    return Outcome(
-        text=f"{sheet.name} {trait.gives_in if roll.success else trait.holds_back}.",
-        steps=[roll.step(trait.name)],
-        result={"success": roll.success, "target": trait.chance, "total": roll.face},
-    )
-
-
 ACTIONS: list[Action[Any]] = [
     Action(
         name="set-morality",
@@ -166,16 +138,5 @@ ACTIONS: list[Action[Any]] = [
         who=Who.GM,
         run=set_quest,
         form=_quest_form,
-    ),
-    Action(name="set-sunlight", title="Sunlight", inputs=SunlightInputs, who=Who.OWNER, run=set_sunlight),
-    Action(
-        name="roll-trait",
-        title="Roll a racial trait",
-        inputs=ForCharacter,
-        who=Who.OWNER,
-        needs=Need.CONSCIOUS,
-        run=roll_trait,
-        rolls=True,
-        visibilities=ANY_VISIBILITY,
     ),
 ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core.view import Button, Row, Section, Urgency, Waiting
-from rules.iridium.checks.percentile import all_of
+from rules.iridium.checks.percentile import chance_of_all
 from rules.iridium.magic.casters import hindrance, no_magic, spell_targets
 from rules.iridium.magic.casting import known_spells
 from rules.iridium.magic.spellbook import figures
@@ -19,7 +19,7 @@ def _cast_button(scene: IridiumScene, sheet: IridiumSheet, spell: Spell, label: 
     """One tap, unless there is a target to pick."""
     if spell.difficulty is None:
         return []
-    odds = all_of(spell_targets(scene, sheet, spell.field, spell.difficulty))
+    odds = chance_of_all(spell_targets(scene, sheet, spell.field, spell.difficulty))
     inputs = {"character": sheet.id, "spell": spell.name}
     return [Button(label, "cast", inputs, ask=bool(spell.damage), odds=odds, closed=hindrance(scene, sheet))]
 

@@ -34,7 +34,7 @@ def summary(sheet: IridiumSheet) -> str:
 
 def _check(sheet: IridiumSheet, target: Target, **what: str) -> Button:
     inputs = {"character": sheet.id, **what}
-    return Button(target.terms[0].label, "check", inputs, odds=target.chance)
+    return Button(target.label, "check", inputs, odds=target.chance)
 
 
 def _origin(sheet: IridiumSheet, attribute: Attribute) -> list[Term]:

@@ -12,7 +12,7 @@ from rules.core.table import Visibility
 from rules.core.values import Frozen, Id, Line
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
-from rules.iridium.checks.rolls import difficulty_choices
+from rules.iridium.checks.forms import difficulty_choices
 from rules.iridium.data.difficulties import DIFFICULTIES
 from rules.iridium.data.names import TASK_CATEGORIES, Category, Difficulty, Occupation, Race
 from rules.iridium.sheet import POINTS_PER_ADVANCEMENT, IridiumSheet

@@ -112,14 +112,14 @@ def _answered(sheet: IridiumSheet, rating: SkillRating) -> tuple[IridiumSheet, s
 def rate(scene: IridiumScene, inputs: SkillRatings) -> Outcome:
     """Set the `percent` of skills that wait for one, or `decline` them, which gives back what they cost."""
     sheet = scene.sheet(inputs.character, stages=LEARNING)
-    told = []
+    log = []
     for rating in inputs.skills:
         if rating.percent or rating.decline:
             sheet, words = _answered(sheet, rating)
-            told.append(words)
-    if not told:
+            log.append(words)
+    if not log:
         raise Refusal("Give at least one skill a percentage, or decline it.", "skills")
-    return Outcome(text=f"{sheet.name}'s new skills: {'; '.join(told)}.", sheets=[sheet])
+    return Outcome(text=f"{sheet.name}'s new skills: {'; '.join(log)}.", sheets=[sheet])
 
 
 def _rate_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.core.outcome import Term
 from rules.core.values import name_key
-from rules.iridium.checks.percentile import Target, situation, target_for
+from rules.iridium.checks.percentile import Target, modifier_term, target_for
 from rules.iridium.combat import gear
 from rules.iridium.data.difficulties import DIFFICULTIES
 from rules.iridium.data.names import Difficulty, Suboccupation
@@ -112,13 +112,13 @@ def spell_targets(
     knowledge = best(sheet, ARCANE_KNOWLEDGE, field or field_of(use))
     known = knowledge.value if knowledge else 0
     base, house = Term(use.name, use.value), scene.table.house
-    return target_for(sheet, house, base, situation(modifier)), target_for(
+    return target_for(sheet, house, base, modifier_term(modifier)), target_for(
         sheet,
         house,
         base,
         Term(f"{difficulty.label} spell", DIFFICULTIES[difficulty].spell_modifier),
         Term(f"{ARCANE_KNOWLEDGE} {known}", knowledge_modifier(known)),
-        situation(modifier),
+        modifier_term(modifier),
     )
 
 

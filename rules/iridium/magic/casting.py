@@ -11,9 +11,9 @@ from rules.core.sheet import Need
 from rules.core.values import Line
 from rules.core.view import Choice, Form
 from rules.errors import Forbidden, Refusal
-from rules.iridium.checks.percentile import all_of, roll_under
-from rules.iridium.checks.rolls import Situational
-from rules.iridium.checks.steps import Telling
+from rules.iridium.checks.percentile import chance_of_all, roll_under
+from rules.iridium.checks.rolls import SituationalModifier
+from rules.iridium.checks.step_log import StepLog
 from rules.iridium.combat.attack import target_choices, usual_target
 from rules.iridium.data.names import Difficulty
 from rules.iridium.magic import casters
@@ -43,7 +43,7 @@ class CastInputs(ForCharacter):
     targets: Victims = Field(default=[], title="Who takes its damage")
     difficulty: Difficulty | None = Field(default=None, title="Difficulty", description="Only a GM sets it.")
     damage: DiceText = Field(default="", title="Damage dice", description=DAMAGE_HELP)
-    modifier: Situational = 0
+    modifier: SituationalModifier = 0
 
 
 def _caster(scene: IridiumScene, id: object) -> IridiumSheet:
@@ -89,18 +89,18 @@ def cast(scene: IridiumScene, inputs: CastInputs) -> Outcome:
     Dice: tap, cast, a feedback's yards, damage. The result has `success`, the `target` of the casting roll,
     `damage`, and `outcome`: `untapped`, `cast`, `fades`, `backfire` or `feedback`.
     """
-    casting, told = _prepare(scene, inputs), Telling()
+    casting, log = _prepare(scene, inputs), StepLog()
     sheet, table = casting.sheet, casting.table
-    if told.roll(
+    if log.roll(
         roll_under(scene, sheet, casting.tap, "tapping the energy"),
         "Tap: the energy comes",
         "Tap: nothing comes",
     ):
         roll = roll_under(scene, sheet, casting.cast, "casting the spell")
-        if told.roll(roll, "Cast: the spell works", "Cast: the spell fails"):
-            effect = succeed(scene, casting, told)
+        if log.roll(roll, "Cast: the spell works", "Cast: the spell fails"):
+            effect = succeed(scene, casting, log)
         else:
-            effect = fail(scene, casting, told, roll.face - casting.cast.number)
+            effect = fail(scene, casting, log, roll.face - casting.cast.number)
     else:
         words = f"{sheet.name} fails to tap the energy for {casting.spell.name}, and nothing happens."
         effect = Effect("untapped", [words], [sheet])
@@ -108,8 +108,8 @@ def cast(scene: IridiumScene, inputs: CastInputs) -> Outcome:
         table = table.but(feedbacks={**table.feedbacks, scene.outside.new_id(): effect.feedback})
     return Outcome(
         text=" ".join(effect.words) + modifier_note(inputs.modifier),
-        steps=told.steps,
-        gm_steps=told.gm_steps,
+        steps=log.steps,
+        gm_steps=log.gm_steps,
         result={
             "success": effect.outcome == "cast",
             "target": casting.cast.number,
@@ -125,9 +125,10 @@ def cast(scene: IridiumScene, inputs: CastInputs) -> Outcome:
 def _preview(scene: IridiumScene, inputs: CastInputs) -> Sequence[str]:
     casting = _prepare(scene, inputs)
     tap, cast = casting.tap, casting.cast
+    success = chance_of_all([tap, cast])
     backfire, feedback = casters.mishap_chances(tap, cast)
     return [
-        f"Tap against {tap.number}, then cast against {cast.number}: {percent(all_of([tap, cast]))} in all.",
+        f"Tap against {tap.number}, then cast against {cast.number}: {percent(success)} in all.",
         f"Risks: {percent(backfire)} of a backfire, {percent(feedback)} of feedback.",
     ]
 

@@ -12,7 +12,7 @@ from rules.core.values import Frozen, Id
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
 from rules.iridium.checks.percentile import refuse_if_dead
-from rules.iridium.checks.steps import Telling, fate
+from rules.iridium.checks.step_log import StepLog, status_news
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import Feedback, IridiumScene
 from rules.shared.support.naming import without
@@ -35,13 +35,13 @@ def victims(scene: IridiumScene, ids: Iterable[str], field: str) -> list[Iridium
     return sheets
 
 
-def harm(told: Telling, sheets: Sequence[IridiumSheet], damage: int) -> tuple[list[IridiumSheet], list[str]]:
+def harm(log: StepLog, sheets: Sequence[IridiumSheet], damage: int) -> tuple[list[IridiumSheet], list[str]]:
     """Spell damage goes straight to LFP. Returns the sheets, and the news of those whom players can see."""
-    hurt = [told.wound(sheet, damage) for sheet in sheets]
+    hurt = [log.wound(sheet, damage) for sheet in sheets]
     seen = [sheet for sheet in sheets if not sheet.hidden]
     news = [f"{names(seen)} {'takes' if len(seen) == 1 else 'each take'} {damage} damage."] if seen else []
     for before, after in zip(sheets, hurt, strict=True):
-        news += [] if before.hidden else fate(before, after)
+        news += [] if before.hidden else status_news(before, after)
     return hurt, news
 
 
@@ -56,17 +56,17 @@ def settle_feedback(scene: IridiumScene, inputs: Caught) -> Outcome:
     feedback = _waiting(scene, inputs.feedback)
     if feedback.caster in inputs.characters:
         raise Refusal("The caster has already taken this damage.", "characters")
-    told = Telling()
+    log = StepLog()
     caught = victims(scene, inputs.characters, "characters")
     if feedback.damage:
-        sheets, news = harm(told, caught, feedback.damage)
+        sheets, news = harm(log, caught, feedback.damage)
     else:
         seen = [sheet for sheet in caught if not sheet.hidden]
         sheets, news = [], [f"It catches {names(seen)}."] if seen else []
     return Outcome(
         text=" ".join([f"The feedback from {feedback.spell} reaches {feedback.yards} yards.", *news]),
-        steps=told.steps,
-        gm_steps=told.gm_steps,
+        steps=log.steps,
+        gm_steps=log.gm_steps,
         sheets=sheets,
         table=scene.table.but(feedbacks=without(scene.table.feedbacks, inputs.feedback)),
     )

@@ -9,14 +9,14 @@ from rules.iridium.sheet import IridiumSheet
 
 
 @dataclass(slots=True)
-class Telling:
+class StepLog:
     steps: list[Step] = field(default_factory=list)
     gm_steps: list[Step] = field(default_factory=list)
 
     def roll(self, roll: Roll, made: str, failed: str) -> bool:
         text = made if roll.success else failed
         if roll.by.monster:
-            self.steps.append(roll.veiled_step(text))
+            self.steps.append(roll.step_without_target(text))
             self.gm_steps.append(roll.step(text).but(faces=(), by=None, chance=None))
         else:
             self.steps.append(roll.step(text))
@@ -32,7 +32,7 @@ class Telling:
         return sheet.but(life=sheet.life - points)
 
 
-def fate(before: IridiumSheet, after: IridiumSheet) -> list[str]:
+def status_news(before: IridiumSheet, after: IridiumSheet) -> list[str]:
     """The news of a fall or a death, if there is any."""
     if after.status == before.status:
         return []

@@ -1,0 +1,47 @@
+"""The actions that roll checks."""
+
+from typing import Any
+
+from rules.core.action import ANY_VISIBILITY, Action, ForCharacter, Who
+from rules.core.sheet import Need
+from rules.iridium.checks.forms import check_form, check_preview, task_form, task_preview
+from rules.iridium.checks.rolls import CheckInputs, TaskInputs, check, task
+from rules.iridium.checks.traits import SunlightInputs, roll_trait, set_sunlight
+
+ACTIONS: list[Action[Any]] = [
+    Action(
+        name="check",
+        title="Make a check",
+        inputs=CheckInputs,
+        who=Who.OWNER,
+        needs=Need.CONSCIOUS,
+        run=check,
+        form=check_form,
+        preview=check_preview,
+        rolls=True,
+        visibilities=ANY_VISIBILITY,
+    ),
+    Action(
+        name="task",
+        title="Attempt a task",
+        inputs=TaskInputs,
+        who=Who.OWNER,
+        needs=Need.CONSCIOUS,
+        run=task,
+        form=task_form,
+        preview=task_preview,
+        rolls=True,
+        visibilities=ANY_VISIBILITY,
+    ),
+    Action(name="set-sunlight", title="Sunlight", inputs=SunlightInputs, who=Who.OWNER, run=set_sunlight),
+    Action(
+        name="roll-trait",
+        title="Roll a racial trait",
+        inputs=ForCharacter,
+        who=Who.OWNER,
+        needs=Need.CONSCIOUS,
+        run=roll_trait,
+        rolls=True,
+        visibilities=ANY_VISIBILITY,
+    ),
+]
