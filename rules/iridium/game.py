@@ -7,15 +7,21 @@ from rules.core.action import Action
 from rules.core.game import Game, Initiative, SheetUpdate
 from rules.core.view import Button, Chapter, CreationStep, Form, Row, Section, Waiting
 from rules.iridium.checks.actions import ACTIONS as CHECKS_ACTIONS
-from rules.iridium.combat import attack, defense, gear
-from rules.iridium.combat import creatures as monsters
+from rules.iridium.combat import creatures, gear
+from rules.iridium.combat.actions import ACTIONS as COMBAT_ACTIONS
 from rules.iridium.creation import attributes, choices, description, finish, outfit
 from rules.iridium.creation.steps import creation_steps
 from rules.iridium.data.equipment import IridiumWare
 from rules.iridium.data.names import Attribute
 from rules.iridium.display import rolls as sections
 from rules.iridium.display.chapters import own_chapters
-from rules.iridium.display.fight import attack_buttons, defense_section, repeat_buttons, weapons_section
+from rules.iridium.display.fight import (
+    attack_buttons,
+    defense_section,
+    facts_section,
+    repeat_buttons,
+    weapons_section,
+)
 from rules.iridium.display.magic import magic_sections, spell_buttons, spellbook_section, waiting_magic
 from rules.iridium.growth import advancement, experience, learning, skill_edits
 from rules.iridium.magic import casting, harm, spellbook
@@ -37,7 +43,7 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
     sheet_type = IridiumSheet
     table_type = IridiumTable
     paper_type = paper.IridiumPaper
-    creature_type = monsters.IridiumCreature
+    creature_type = creatures.IridiumCreature
     ware_type = IridiumWare
 
     def declare_actions(self) -> Iterable[Action[Any]]:
@@ -53,8 +59,7 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
             *CHECKS_ACTIONS,
             *experience.ACTIONS,
             advancement.SPEND,
-            attack.ATTACK,
-            *defense.ACTIONS,
+            *COMBAT_ACTIONS,
             *spellbook.ACTIONS,
             casting.CAST,
             harm.SETTLE,
@@ -81,7 +86,7 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
     def sections(self, scene: IridiumScene, sheet: IridiumSheet) -> Sequence[Section]:
         combat = [weapons_section(scene, sheet), defense_section(scene, sheet)]
         if sheet.monster:
-            return [*shared_sections(scene, sheet), *combat, monsters.facts_section(sheet)]
+            return [*shared_sections(scene, sheet), *combat, facts_section(sheet)]
         return [
             sections.attributes_section(scene, sheet),
             sections.skills_section(scene, sheet),
@@ -112,7 +117,7 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
         return outfit.issued(sheet)
 
     def spawn(self, scene: IridiumScene, blank: IridiumSheet, creature: Any) -> SheetUpdate[IridiumSheet]:
-        return monsters.spawn(scene, blank, creature)
+        return creatures.spawn(scene, blank, creature)
 
     def initiative(self, scene: IridiumScene, sheet: IridiumSheet) -> Initiative:
         if sheet.statblock:

@@ -1,22 +1,27 @@
 """An attack: hit, block, armor and damage, and what the weapons learn from it."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
-
 from pydantic import Field
 
-from rules.core.action import Action, ForCharacter, Who
+from rules.core.action import ForCharacter
 from rules.core.outcome import Outcome
-from rules.core.sheet import Need, Status
 from rules.core.values import Id, Name, name_key
-from rules.core.view import Choice, Form
+from rules.dice.notation import parse
+from rules.dice.source import Hand
 from rules.errors import Refusal
-from rules.iridium.checks.percentile import refuse_if_dead
+from rules.iridium.checks.percentile import refuse_if_dead, roll_dice, roll_under
 from rules.iridium.checks.rolls import SituationalModifier
+from rules.iridium.checks.step_log import StepLog, status_news
 from rules.iridium.combat import gear
-from rules.iridium.combat.blow import Blow
-from rules.iridium.combat.exchange import Exchange
-from rules.iridium.data.difficulties import DIFFICULTIES
+from rules.iridium.combat.gear import Weapon
+from rules.iridium.combat.planned_attack import Ending, PlannedAttack
+from rules.iridium.combat.weapon_experience import LEVEL_BONUS, count_use, next_use_levels_up
+from rules.iridium.combat.wording import (
+    attack_text,
+    breach_purpose,
+    hit_purpose,
+    level_purpose,
+    unseen_attack_text,
+)
 from rules.iridium.data.names import Difficulty
 from rules.iridium.sheet import MAX_WEAPONS, IridiumSheet
 from rules.iridium.sheet_parts import LastAttack
@@ -31,7 +36,155 @@ class AttackInputs(ForCharacter):
     modifier: SituationalModifier = 0
 
 
-def _blow(scene: IridiumScene, inputs: AttackInputs) -> Blow:
+def attack(scene: IridiumScene, inputs: AttackInputs) -> Outcome:
+    """Attack a `target` with a `weapon` and a `maneuver`. The defender blocks with their standing choice.
+
+    Dice: hit, block, armor, damage, then any weapon level-up, the attacker's first. The result has `damage`,
+    before armor takes its share, and `outcome`: `miss`, `blocked`, `deflected` or `through`.
+    """
+    plan = plan_attack(scene, inputs)
+    rolled = AttackRolls(plan)
+    ending = rolled.resolve()
+    attacker, defender = rolled.attacker, rolled.defender
+    # A sheet's changes are public, and this one would name the hidden.
+    if not defender.hidden:
+        last = LastAttack(
+            target=defender.id, weapon=plan.weapon.name, maneuver=plan.maneuver, modifier=plan.modifier
+        )
+        attacker = attacker.but(last_attack=last)
+    sentences = [
+        attack_text(plan, ending, rolled.damage),
+        *rolled.news[defender.id],
+        *rolled.news[attacker.id],
+    ]
+    return Outcome(
+        text=" ".join(sentences) + modifier_note(inputs.modifier),
+        steps=rolled.log.steps,
+        gm_steps=rolled.log.gm_steps,
+        result={"success": ending == "through", "outcome": ending, "damage": rolled.damage},
+        sheets=[attacker, defender],
+        about=[defender.id],
+        announcement=unseen_attack_text(plan, ending, rolled.damage, rolled.news),
+    )
+
+
+class AttackRolls:
+    """Draws one attack's dice in the book's order, and holds the two sheets as they change."""
+
+    def __init__(self, plan: PlannedAttack) -> None:
+        self.plan = plan
+        self.scene = plan.scene
+        self.attacker = gear.draw_weapon(plan.attacker, self.scene.table, plan.weapon)
+        self.defender = plan.defender
+        self.damage = 0
+        self.log = StepLog()
+        self.news: dict[str, list[str]] = {plan.attacker.id: [], plan.defender.id: []}
+
+    def resolve(self) -> Ending:
+        self.scene.dice.gather(self._ask_for_attackers_dice)
+        self._spend_ammunition()
+        ending = self._strike()
+        self.attacker = self._count_use(self.attacker, self.plan.weapon)
+        if self.plan.blocking_weapon and ending != "miss":
+            self.defender = self._count_use(self.defender, self.plan.blocking_weapon)
+        return ending
+
+    def _strike(self) -> Ending:
+        if not self._hits():
+            return "miss"
+        if self._is_blocked():
+            return "blocked"
+        if self.plan.armored and not self._breaches_armor():
+            return "deflected"
+        self.damage = self._roll_damage()
+        past_armor = self._wear_armor(self.damage)
+        self.defender = self.log.wound(self.defender, past_armor)
+        self.news[self.defender.id] += status_news(self.plan.defender, self.defender)
+        return "through"
+
+    def _hits(self) -> bool:
+        attacker = self.plan.attacker
+        roll = roll_under(self.scene, attacker, self.plan.hit_target, hit_purpose(self.plan))
+        return self.log.roll(roll, f"{attacker.name} hits", f"{attacker.name} misses")
+
+    def _is_blocked(self) -> bool:
+        weapon = self.plan.blocking_weapon
+        if weapon is None:
+            return False
+        name = self.defender.name
+        roll = roll_under(self.scene, self.defender, self.plan.block_target(weapon), f"{name}'s block")
+        return self.log.roll(roll, f"{name} blocks ({weapon.name})", f"{name} fails to block ({weapon.name})")
+
+    def _breaches_armor(self) -> bool:
+        roll = roll_under(self.scene, self.plan.attacker, self.plan.hit_target, breach_purpose(self.plan))
+        return self.log.roll(roll, "The armor is breached", "The armor holds")
+
+    def _roll_damage(self) -> int:
+        maneuver = self.plan.maneuver_rules
+        rolled, step = roll_dice(self.scene, self.attacker, self.plan.weapon.damage, "damage")
+        damage = maneuver.damage(rolled)
+        text = step.text
+        if maneuver.damage_words != "0":
+            text += f", then {maneuver.damage_words} for the maneuver"
+        if self.attacker.monster:
+            self.log.note(self.attacker, text)
+            text = "Damage"
+        self.log.steps.append(step.but(text=text, total=damage))
+        return damage
+
+    def _wear_armor(self, damage: int) -> int:
+        """Take damage off Armor Points, and return the rest."""
+        sheet = self.defender
+        if sheet.statblock:
+            had = sheet.statblock.armor
+            taken = min(damage, had)
+            if taken:
+                self.log.note(sheet, f"{sheet.name}: Armor Points {had} → {had - taken}")
+                self.defender = sheet.but(statblock=sheet.statblock.but(armor=had - taken))
+            return damage - taken
+        for piece in gear.worn_armor(sheet, self.scene.table):
+            taken = min(damage, piece.left)
+            if not taken:
+                continue
+            damage -= taken
+            self.defender = self.defender.with_used(piece.item.but(wear=piece.item.wear + taken))
+            self.log.note(sheet, f"{piece.item.name}: Armor Points {piece.left} → {piece.left - taken}")
+            if taken == piece.left:
+                self.news[sheet.id].append(f"{sheet.name}'s armor is destroyed: {piece.item.name}.")
+        return damage
+
+    def _spend_ammunition(self) -> None:
+        lines = self.attacker.items_called(self.plan.weapon.ammunition)
+        if not lines:
+            return
+        shots = lines[0]
+        self.attacker = self.attacker.with_item(shots.but(quantity=shots.quantity - 1))
+        if not gear.shots_left(self.attacker, self.plan.weapon):
+            self.news[self.attacker.id].append(f"{self.attacker.name} is out of {shots.name.lower()}.")
+
+    def _count_use(self, sheet: IridiumSheet, weapon: Weapon) -> IridiumSheet:
+        sheet, news = count_use(self.scene, sheet, weapon, self.log)
+        self.news[sheet.id] += news
+        return sheet
+
+    def _ask_for_attackers_dice(self, hand: Hand) -> None:
+        """The attacker's dice, as if the block failed. Whether a monster has armor is its secret."""
+        plan = self.plan
+        highest = plan.hit_target.highest_success
+        if hand.roll(100, hit_purpose(plan)) <= highest:
+            may_wound = True
+            if not plan.defense_is_known:
+                hand.roll_spare(100, breach_purpose(plan))
+            elif plan.armored:
+                may_wound = hand.roll(100, breach_purpose(plan)) <= highest
+            if may_wound:
+                parse(plan.weapon.damage).roll(hand, "damage")
+        if next_use_levels_up(plan.attacker, plan.weapon):
+            parse(LEVEL_BONUS).roll(hand, level_purpose(plan.attacker, plan.weapon))
+
+
+def plan_attack(scene: IridiumScene, inputs: AttackInputs) -> PlannedAttack:
+    """The attack that the inputs describe. Every refusal comes here, before the first die."""
     attacker, defender = scene.sheet(inputs.character), scene.sheet(inputs.target, "target")
     if defender is attacker:
         raise Refusal("Choose someone else to attack.", "target")
@@ -43,125 +196,10 @@ def _blow(scene: IridiumScene, inputs: AttackInputs) -> Blow:
         raise Refusal(f"{attacker.name} has no weapon called {inputs.weapon}.", "weapon")
     if reason := gear.out_of_shots(attacker, weapon):
         raise Refusal(reason, "weapon")
-    blow = Blow(scene, attacker, defender, weapon, inputs.maneuver, inputs.modifier)
-    for sheet, used in ((attacker, weapon), (defender, blow.guard)):
+    plan = PlannedAttack(scene, attacker, defender, weapon, inputs.maneuver, inputs.modifier)
+    for sheet, used in ((attacker, weapon), (defender, plan.blocking_weapon)):
         if used and len(sheet.weapons.keys() | {name_key(used.name)}) > MAX_WEAPONS:
             raise Refusal(
                 f"{sheet.name} has experience with {MAX_WEAPONS} kinds of weapon, which is the limit."
             )
-    return blow
-
-
-def attack(scene: IridiumScene, inputs: AttackInputs) -> Outcome:
-    """Attack a `target` with a `weapon` and a `maneuver`. The defender blocks with their standing choice.
-
-    Dice: hit, block, armor, damage, then any weapon level-up, the attacker's first. The result has `damage`,
-    before armor takes its share, and `outcome`: `miss`, `blocked`, `deflected` or `through`.
-    """
-    blow = _blow(scene, inputs)
-    exchange = Exchange(blow)
-    ending = exchange.resolve()
-    attacker, defender = exchange.attacker, exchange.defender
-    # A sheet's changes are public, and this one would name the hidden.
-    if not defender.hidden:
-        attacker = attacker.but(
-            last_attack=LastAttack(
-                target=defender.id, weapon=blow.weapon.name, maneuver=blow.maneuver, modifier=blow.modifier
-            )
-        )
-    return Outcome(
-        text=" ".join([exchange.sentence(ending), *exchange.news[defender.id], *exchange.news[attacker.id]])
-        + modifier_note(inputs.modifier),
-        steps=exchange.log.steps,
-        gm_steps=exchange.log.gm_steps,
-        result={"success": ending == "through", "outcome": ending, "damage": exchange.damage},
-        sheets=[attacker, defender],
-        about=[defender.id],
-        announcement=exchange.hearsay(ending),
-    )
-
-
-def foes(scene: IridiumScene, sheet: IridiumSheet) -> list[IridiumSheet]:
-    """The living on the other side, those still standing first."""
-    side = scene.party() if sheet.monster else scene.monsters()
-    return sorted((s for s in side if s.status != Status.DEAD), key=lambda s: s.status != Status.OK)
-
-
-def target_choices(scene: IridiumScene, sheet: IridiumSheet) -> list[Choice]:
-    own_side = scene.monsters() if sheet.monster else scene.party()
-    allies = [s for s in own_side if s.id != sheet.id and s.status != Status.DEAD]
-    return [
-        *(
-            Choice(s.id, s.name if s.status == Status.OK else f"{s.name} ({s.status})")
-            for s in foes(scene, sheet)
-        ),
-        *(Choice(s.id, f"{s.name} (ally)") for s in allies),
-    ]
-
-
-def usual_target(scene: IridiumScene, sheet: IridiumSheet) -> str | None:
-    """The last foe attacked, or else the first still standing. An ally is never the target unless chosen."""
-    standing = [foe.id for foe in foes(scene, sheet) if foe.status == Status.OK]
-    last = sheet.last_attack
-    return last.target if last and last.target in standing else next(iter(standing), None)
-
-
-def habit(scene: IridiumScene, sheet: IridiumSheet) -> tuple[gear.Weapon, Difficulty]:
-    """The weapon and maneuver that a new attack starts from: the last ones used, if possible."""
-    last = sheet.last_attack
-    weapon = gear.find_weapon(sheet, scene.table, last.weapon) if last else None
-    if weapon is None or not weapon.wielded or gear.out_of_shots(sheet, weapon):
-        weapon = gear.usual_weapon(sheet, scene.table)
-    return weapon, last.maneuver if last else Difficulty.AVERAGE
-
-
-def _form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
-    sheet = scene.sheet(str(known.get("character")))
-    targets = target_choices(scene, sheet)
-    if not targets:
-        raise Refusal("There is nobody to attack. The GM can add monsters.")
-    first = usual_target(scene, sheet)
-    target = next((choice.value for choice in targets if choice.value == known.get("target")), first)
-    usual, maneuver = habit(scene, sheet)
-    weapon = gear.find_weapon(sheet, scene.table, str(known.get("weapon"))) or usual
-    modifier = known.get("modifier")
-    modifier = modifier if isinstance(modifier, int) else 0
-
-    def choice(maneuver: Difficulty) -> Choice:
-        hint = Blow(scene, sheet, scene.sheets[target], weapon, maneuver, modifier).forecast if target else ""
-        return Choice(maneuver.value, f"{maneuver.label}: {DIFFICULTIES[maneuver].maneuver}", hint)
-
-    weapons = gear.weapons(sheet, scene.table)
-    return Form(
-        submit="Attack",
-        choices={
-            "target": targets,
-            "weapon": [
-                Choice(w.name, f"{w.name} {w.damage}", closed=gear.out_of_shots(sheet, w)) for w in weapons
-            ],
-            "maneuver": [choice(maneuver) for maneuver in Difficulty],
-        },
-        initial={"target": first, "weapon": usual.name, "maneuver": maneuver.value},
-        hide=["weapon"] if len(weapons) == 1 else (),
-        more=["modifier"],
-    )
-
-
-def _preview(scene: IridiumScene, inputs: AttackInputs) -> Sequence[str]:
-    blow = _blow(scene, inputs)
-    if blow.known:
-        return [f"Attack chance {blow.hit.number}: {blow.forecast}."]
-    return [f"Attack chance {blow.hit.number}. Only the GM knows how well {blow.defender.name} is defended."]
-
-
-ATTACK = Action(
-    name="attack",
-    title="Attack",
-    inputs=AttackInputs,
-    who=Who.OWNER,
-    needs=Need.CONSCIOUS,
-    run=attack,
-    form=_form,
-    preview=_preview,
-    rolls=True,
-)
+    return plan

@@ -6,7 +6,6 @@ from pydantic import Field, field_validator
 
 from rules.core.game import Creature, SheetUpdate
 from rules.core.values import Line, Modifier, Paragraph, name_key
-from rules.core.view import Row, Section
 from rules.iridium.checks.percentile import roll_dice
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.sheet_parts import NaturalAttack, Statblock
@@ -56,11 +55,6 @@ class IridiumCreature(Creature):
     def figures(self) -> str:
         armor = [f"{self.armor_points} AP"] if self.armor_points else []
         return ", ".join([f"{self.life} LFP", *armor, *(f"{a.name} {a.damage}" for a in self.attacks)])
-
-
-def facts_section(sheet: IridiumSheet) -> Section:
-    facts = sheet.statblock.facts if sheet.statblock else {}
-    return Section("facts", "Description", [Row(*fact) for fact in facts.items()], "facts", "combat")
 
 
 def spawn(scene: IridiumScene, blank: IridiumSheet, creature: IridiumCreature) -> SheetUpdate[IridiumSheet]:

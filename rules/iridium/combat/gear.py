@@ -12,7 +12,7 @@ from rules.iridium.table import IridiumTable
 from rules.shared.support.naming import named
 
 
-class Piece(NamedTuple):
+class ArmorPiece(NamedTuple):
     """A piece of armor that a character has."""
 
     item: IridiumItem
@@ -43,13 +43,13 @@ def carried(sheet: IridiumSheet, table: IridiumTable) -> Iterator[tuple[IridiumI
     return ((item, ware) for item in sheet.items.values() if (ware := catalog.get(item.ware_key)))
 
 
-def armor_pieces(sheet: IridiumSheet, table: IridiumTable) -> list[Piece]:
+def armor_pieces(sheet: IridiumSheet, table: IridiumTable) -> list[ArmorPiece]:
     """Worn or not, in the order that damage comes off them."""
-    pieces = [Piece(item, ware) for item, ware in carried(sheet, table) if ware.use in ARMOR_SLOTS]
+    pieces = [ArmorPiece(item, ware) for item, ware in carried(sheet, table) if ware.use in ARMOR_SLOTS]
     return sorted(pieces, key=lambda piece: ARMOR_SLOTS.index(piece.ware.use))
 
 
-def worn_armor(sheet: IridiumSheet, table: IridiumTable) -> list[Piece]:
+def worn_armor(sheet: IridiumSheet, table: IridiumTable) -> list[ArmorPiece]:
     return [piece for piece in armor_pieces(sheet, table) if piece.item.equipped]
 
 
@@ -73,9 +73,11 @@ def weapons(sheet: IridiumSheet, table: IridiumTable) -> list[Weapon]:
 
     def weapon(ware: IridiumWare, *, wielded: bool) -> Weapon:
         shot = find_ware(catalog, ware.shoots) if ware.shoots else None
-        damage = ware.damage or (shot and shot.damage) or "0"
+        damage = ware.damage
+        if shot and not damage:
+            damage = shot.damage
         bonus = sheet.experience_with(ware.name).bonus
-        return Weapon(ware.name, damage, bonus, shot.name if shot else ware.shoots, wielded)
+        return Weapon(ware.name, damage or "0", bonus, shot.name if shot else ware.shoots, wielded)
 
     own = {
         ware.name: ware
@@ -112,7 +114,7 @@ def blocking_weapon(sheet: IridiumSheet, table: IridiumTable) -> Weapon | None:
     return next((weapon for weapon in (*chosen, *(in_hand or ready)) if weapon.can_block), None)
 
 
-def drawing(sheet: IridiumSheet, table: IridiumTable, weapon: Weapon) -> IridiumSheet:
+def draw_weapon(sheet: IridiumSheet, table: IridiumTable, weapon: Weapon) -> IridiumSheet:
     """A carried weapon is in hand from the moment it is used."""
     lines = sheet.items_called(weapon.name)
     return equip(sheet, table, lines[0].key) if lines and not weapon.wielded else sheet

@@ -4,9 +4,9 @@ from rules.core.outcome import Term
 from rules.core.sheet import Status
 from rules.core.view import Button, Row, Section
 from rules.iridium.combat import gear
-from rules.iridium.combat.attack import foes
-from rules.iridium.combat.blow import Blow
+from rules.iridium.combat.foes import foes
 from rules.iridium.combat.gear import Weapon
+from rules.iridium.combat.planned_attack import PlannedAttack
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.sheet_parts import USES_PER_LEVEL
 from rules.iridium.table import IridiumScene
@@ -24,13 +24,13 @@ def repeat_buttons(scene: IridiumScene, sheet: IridiumSheet) -> list[Button]:
     weapon = gear.find_weapon(sheet, scene.table, last.weapon)
     if weapon is None or last.target not in living:
         return []
-    blow = Blow(scene, sheet, living[last.target], weapon, last.maneuver, last.modifier)
+    plan = PlannedAttack(scene, sheet, living[last.target], weapon, last.maneuver, last.modifier)
     return [
         Button(
-            f"Again: {blow.defender.name}, {last.maneuver.label}{modifier_tag(last.modifier)}",
+            f"Again: {plan.defender.name}, {last.maneuver.label}{modifier_tag(last.modifier)}",
             "attack",
             {"character": sheet.id, **last.model_dump(mode="json", exclude_defaults=True)},
-            odds=blow.through if blow.known else None,
+            odds=plan.chance_to_get_through if plan.defense_is_known else None,
             closed=gear.out_of_shots(sheet, weapon),
         )
     ]
@@ -94,3 +94,8 @@ def defense_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
             )
         )
     return Section("defense", "Defense", rows, tab="combat")
+
+
+def facts_section(sheet: IridiumSheet) -> Section:
+    facts = sheet.statblock.facts if sheet.statblock else {}
+    return Section("facts", "Description", [Row(*fact) for fact in facts.items()], "facts", "combat")

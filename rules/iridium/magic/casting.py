@@ -14,7 +14,8 @@ from rules.errors import Forbidden, Refusal
 from rules.iridium.checks.percentile import chance_of_all, roll_under
 from rules.iridium.checks.rolls import SituationalModifier
 from rules.iridium.checks.step_log import StepLog
-from rules.iridium.combat.attack import target_choices, usual_target
+from rules.iridium.combat.foes import usual_target
+from rules.iridium.combat.forms import target_choices
 from rules.iridium.data.names import Difficulty
 from rules.iridium.magic import casters
 from rules.iridium.magic.casters import beyond, hindrance, no_magic

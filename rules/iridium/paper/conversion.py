@@ -135,7 +135,7 @@ def _with_items(sheet: IridiumSheet, written: Iterable[PaperItem], table: Iridiu
 def _kitted_out(sheet: IridiumSheet, table: IridiumTable) -> IridiumSheet:
     """With the first weapon in hand and the best armor of each kind on. A caster leaves metal in the pack."""
     pieces = [
-        gear.Piece(item, ware)
+        gear.ArmorPiece(item, ware)
         for item, ware in gear.carried(sheet, table)
         if no_magic(sheet) or not ware.metal
     ]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import inf
 
 from rules.core.view import Chapter, Grid, Heading, HouseRule, Ruling
-from rules.iridium.combat.exchange import LEVEL_BONUS
+from rules.iridium.combat.weapon_experience import LEVEL_BONUS
 from rules.iridium.data.difficulties import DIFFICULTIES
 from rules.iridium.data.names import TASK_CATEGORIES
 from rules.iridium.data.skills import RELATED
