@@ -22,8 +22,9 @@ from rules.iridium.display.fight import (
     repeat_buttons,
     weapons_section,
 )
+from rules.iridium.display.growth import experience_section, glance, waiting_experience, waiting_skills
 from rules.iridium.display.magic import magic_sections, spell_buttons, spellbook_section, waiting_magic
-from rules.iridium.growth import advancement, experience, learning, skill_edits
+from rules.iridium.growth.actions import ACTIONS as GROWTH_ACTIONS
 from rules.iridium.magic import casting, harm, spellbook
 from rules.iridium.magic.casters import no_magic
 from rules.iridium.paper import conversion as paper
@@ -53,12 +54,9 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
             *choices.ACTIONS,
             outfit.OUTFIT,
             *finish.ACTIONS,
-            *learning.ACTIONS,
-            *skill_edits.ACTIONS,
             *description.ACTIONS,
             *CHECKS_ACTIONS,
-            *experience.ACTIONS,
-            advancement.SPEND,
+            *GROWTH_ACTIONS,
             *COMBAT_ACTIONS,
             *spellbook.ACTIONS,
             casting.CAST,
@@ -93,18 +91,18 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
             *sections.trait_sections(sheet),
             *combat,
             *magic_sections(scene, sheet),
-            sections.experience_section(sheet, caster=not no_magic(sheet)),
+            experience_section(sheet, caster=not no_magic(sheet)),
             sections.origins_section(sheet),
             *shared_sections(scene, sheet),
         ]
 
     def glance(self, scene: IridiumScene, sheet: IridiumSheet) -> Sequence[Row]:
-        return sections.glance(sheet)
+        return glance(sheet)
 
     def waiting(self, scene: IridiumScene) -> Iterable[Waiting]:
         yield from shared_waiting(scene)
-        yield from learning.waiting_skills(scene)
-        yield from advancement.waiting_experience(scene)
+        yield from waiting_skills(scene)
+        yield from waiting_experience(scene)
         yield from waiting_magic(scene)
 
     def gm_sections(self, scene: IridiumScene) -> Sequence[Section]:

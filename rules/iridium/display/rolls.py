@@ -6,11 +6,11 @@ from rules.core.outcome import Term
 from rules.core.view import Button, Row, Section
 from rules.iridium.checks.percentile import Target
 from rules.iridium.checks.rolls import attribute_target, skill_target
-from rules.iridium.data.names import TASK_CATEGORIES, Attribute, Category, Race, Suboccupation
+from rules.iridium.data.names import Attribute, Race, Suboccupation
 from rules.iridium.data.occupations import OCCUPATIONS, SUBOCCUPATION_NOTES
 from rules.iridium.data.races import RACES, SUNLIGHT_PENALTY, with_racial_modifiers
 from rules.iridium.data.wording import race_traits
-from rules.iridium.sheet import POINTS_PER_ADVANCEMENT, IridiumSheet
+from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
 from rules.shared.support.wording import counted
 
@@ -86,36 +86,6 @@ def skills_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
         )
     empty = "No skills yet. Each advancement can buy one, and the GM can add any."
     return Section("skills", "Skills", rows, buttons=buttons, empty=empty)
-
-
-def experience_row(sheet: IridiumSheet, category: Category) -> Row:
-    points, waiting = sheet.points(category), sheet.advancements(category)
-    spend = Button(
-        "Spend", "spend-advancement", {"character": sheet.id, "category": category.value}, ask=True
-    )
-    return Row(
-        category.label,
-        f"{points} / {POINTS_PER_ADVANCEMENT}",
-        note=f"({counted(waiting, 'advancement')})" if waiting else "",
-        buttons=[spend] if waiting else (),
-        meter=(points, POINTS_PER_ADVANCEMENT),
-    )
-
-
-def experience_section(sheet: IridiumSheet, *, caster: bool) -> Section:
-    spells = [Category.SPELL] if caster or sheet.experience.get(Category.SPELL) else []
-    rows = [experience_row(sheet, category) for category in (*TASK_CATEGORIES, *spells)]
-    if sheet.pool:
-        split = Button("Split", "split-experience", {"character": sheet.id}, ask=True)
-        rows.insert(0, Row("Not yet split", str(sheet.pool), buttons=[split]))
-    award = Button("Award experience", "award-experience", {"characters": [sheet.id]}, ask=True)
-    return Section("experience", "Experience", rows, tab="growth", buttons=[award])
-
-
-def glance(sheet: IridiumSheet) -> list[Row]:
-    rows = [experience_row(sheet, c) for c in Category if c != Category.SPELL or sheet.experience.get(c)]
-    rows = [Row(row.label, row.value.split()[0], row.note, meter=row.meter) for row in rows]
-    return [*rows, Row("Not yet split", str(sheet.pool))] if sheet.pool else rows
 
 
 def trait_sections(sheet: IridiumSheet) -> list[Section]:

@@ -1,0 +1,1 @@
+"""Experience, advancements and new skills."""

@@ -1,15 +1,11 @@
 """New skills: a player names one, and the GM sets its percentage."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
-
 from pydantic import Field
 
-from rules.core.action import Action, ForCharacter, Who
+from rules.core.action import ForCharacter
 from rules.core.outcome import Outcome
-from rules.core.sheet import MAX_SKILLS, Need, Stage
+from rules.core.sheet import MAX_SKILLS, Stage
 from rules.core.values import Frozen, Name, name_key
-from rules.core.view import Button, Choice, Form, Waiting
 from rules.errors import Refusal
 from rules.iridium.data.names import TASK_CATEGORIES, Category, Percent
 from rules.iridium.data.skills import IridiumSkill, Related, usual_categories
@@ -19,20 +15,7 @@ from rules.iridium.table import IridiumScene
 from rules.shared.support.naming import named, without
 from rules.shared.support.wording import counted, listed
 
-LEARNING = (Stage.CREATING, Stage.PENDING, Stage.ACTIVE)
-CATEGORY_CHOICES = [Choice(category.value, category.label) for category in TASK_CATEGORIES]
-IDEAS = (
-    "Climb",
-    "Cook",
-    "First Aid",
-    "Haggle",
-    "Herb Lore",
-    "Jump",
-    "Pick Locks",
-    "Read Maps",
-    "Ride",
-    "Swim",
-)
+LEARNING_STAGES = (Stage.CREATING, Stage.PENDING, Stage.ACTIVE)
 
 
 class Inventions(ForCharacter):
@@ -50,19 +33,9 @@ class SkillRatings(ForCharacter):
     skills: list[SkillRating] = Field(min_length=1, max_length=MAX_PROPOSALS, title="Skills")
 
 
-def proposing(sheet: IridiumSheet, skill: ProposedSkill, field: str) -> IridiumSheet:
-    if named(sheet.skills, skill.name) or named(sheet.proposed, skill.name):
-        raise Refusal(f"{sheet.name} already has {skill.name}.", field)
-    if len(sheet.proposed) >= MAX_PROPOSALS or len(sheet.skills) + len(sheet.proposed) >= MAX_SKILLS:
-        raise Refusal(
-            f"A sheet holds {MAX_SKILLS} skills, of which {MAX_PROPOSALS} can wait for the GM.", field
-        )
-    return sheet.but(proposed={**sheet.proposed, name_key(skill.name): skill})
-
-
-def invent(scene: IridiumScene, inputs: Inventions) -> Outcome:
+def invent_skills(scene: IridiumScene, inputs: Inventions) -> Outcome:
     """Name a new character's own `skills`, up to a fifth of Intelligence, for the GM to rate."""
-    sheet = scene.sheet(inputs.character, stages=LEARNING)
+    sheet = scene.sheet(inputs.character, stages=LEARNING_STAGES)
     if sheet.making and not sheet.making.outfitted:
         raise Refusal("Roll life, gold and skills first.")
     if not (inputs.skills or sheet.making):
@@ -70,31 +43,27 @@ def invent(scene: IridiumScene, inputs: Inventions) -> Outcome:
     if len(inputs.skills) > sheet.inventions:
         raise Refusal(f"{sheet.name} can invent {counted(sheet.inventions, 'more skill')}.", "skills")
     for name in inputs.skills:
-        sheet = proposing(sheet, ProposedSkill(name=name), "skills")
-    sheet = sheet.but(
-        inventions=sheet.inventions - len(inputs.skills),
-        making=sheet.making and sheet.making.but(invented=True),
-    )
+        sheet = with_proposed_skill(sheet, ProposedSkill(name=name), "skills")
+    sheet = sheet.but(inventions=sheet.inventions - len(inputs.skills))
+    if sheet.making:
+        sheet = sheet.but(making=sheet.making.but(invented=True))
     return Outcome(text=f"{sheet.name} invents {listed(inputs.skills) or 'no skills'}.", sheets=[sheet])
 
 
-def _invent_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
-    sheet = scene.sheet(str(known.get("character")), stages=LEARNING)
-    return Form(
-        intro=f"Name up to {counted(sheet.inventions, 'skill')} that {sheet.name} has picked up in life"
-        f"{', or none' if sheet.making else ''}. The GM sets each percentage; you needn't wait.",
-        submit="Continue" if sheet.making else "Send to the GM",
-        suggestions={"skills": IDEAS},
-        initial={"skills": [""] * min(3, sheet.inventions)},
-    )
+def rate_skills(scene: IridiumScene, inputs: SkillRatings) -> Outcome:
+    """Set the `percent` of skills that wait for one, or `decline` them, which gives back what they cost."""
+    sheet = scene.sheet(inputs.character, stages=LEARNING_STAGES)
+    answers = []
+    for rating in inputs.skills:
+        if rating.percent or rating.decline:
+            sheet, words = _apply_rating(sheet, rating)
+            answers.append(words)
+    if not answers:
+        raise Refusal("Give at least one skill a percentage, or decline it.", "skills")
+    return Outcome(text=f"{sheet.name}'s new skills: {'; '.join(answers)}.", sheets=[sheet])
 
 
-def first_categories(skill: ProposedSkill) -> tuple[Category, ...]:
-    paid = [category for category in TASK_CATEGORIES if category == skill.paid_from]
-    return tuple(dict.fromkeys([*paid, *usual_categories(skill.name)]))
-
-
-def _answered(sheet: IridiumSheet, rating: SkillRating) -> tuple[IridiumSheet, str]:
+def _apply_rating(sheet: IridiumSheet, rating: SkillRating) -> tuple[IridiumSheet, str]:
     skill = named(sheet.proposed, rating.name)
     if skill is None:
         raise Refusal(f"{rating.name} is not waiting for a percentage.", "skills")
@@ -109,58 +78,16 @@ def _answered(sheet: IridiumSheet, rating: SkillRating) -> tuple[IridiumSheet, s
     return sheet.but(inventions=sheet.inventions + 1), f"{skill.name} declined, for another to be named"
 
 
-def rate(scene: IridiumScene, inputs: SkillRatings) -> Outcome:
-    """Set the `percent` of skills that wait for one, or `decline` them, which gives back what they cost."""
-    sheet = scene.sheet(inputs.character, stages=LEARNING)
-    log = []
-    for rating in inputs.skills:
-        if rating.percent or rating.decline:
-            sheet, words = _answered(sheet, rating)
-            log.append(words)
-    if not log:
-        raise Refusal("Give at least one skill a percentage, or decline it.", "skills")
-    return Outcome(text=f"{sheet.name}'s new skills: {'; '.join(log)}.", sheets=[sheet])
+def with_proposed_skill(sheet: IridiumSheet, skill: ProposedSkill, field: str) -> IridiumSheet:
+    if named(sheet.skills, skill.name) or named(sheet.proposed, skill.name):
+        raise Refusal(f"{sheet.name} already has {skill.name}.", field)
+    if len(sheet.proposed) >= MAX_PROPOSALS or len(sheet.skills) + len(sheet.proposed) >= MAX_SKILLS:
+        raise Refusal(
+            f"A sheet holds {MAX_SKILLS} skills, of which {MAX_PROPOSALS} can wait for the GM.", field
+        )
+    return sheet.but(proposed={**sheet.proposed, name_key(skill.name): skill})
 
 
-def _rate_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
-    waiting = scene.sheet(str(known.get("character")), stages=LEARNING).proposed.values()
-    return Form(
-        intro="A skill can be raised only from its related categories. One with no percent goes on waiting.",
-        submit="Set percentages",
-        choices={
-            "skills.name": [Choice(s.name, s.name) for s in waiting],
-            "skills.related": CATEGORY_CHOICES,
-        },
-        initial={"skills": [{"name": s.name, "related": list(first_categories(s))} for s in waiting]},
-    )
-
-
-def waiting_skills(scene: IridiumScene) -> Iterator[Waiting]:
-    for sheet in scene.sheets.values():
-        if sheet.proposed and sheet.stage in LEARNING:
-            button = Button("Set percentages", "rate-skills", {"character": sheet.id}, ask=True)
-            skills = listed([skill.name for skill in sheet.proposed.values()])
-            yield Waiting(f"New skills for {sheet.name}: {skills}.", [button], sheet.id, for_gm=True)
-
-
-ACTIONS: list[Action[Any]] = [
-    Action(
-        name="invent-skills",
-        title="Invent skills",
-        inputs=Inventions,
-        who=Who.OWNER,
-        needs=Need.CONSCIOUS,
-        run=invent,
-        form=_invent_form,
-        stages=LEARNING,
-    ),
-    Action(
-        name="rate-skills",
-        title="Set new skills' percentages",
-        inputs=SkillRatings,
-        who=Who.GM,
-        run=rate,
-        form=_rate_form,
-        stages=LEARNING,
-    ),
-]
+def first_categories(skill: ProposedSkill) -> tuple[Category, ...]:
+    paid = [category for category in TASK_CATEGORIES if category == skill.paid_from]
+    return tuple(dict.fromkeys([*paid, *usual_categories(skill.name)]))

@@ -1,24 +1,20 @@
 """The GM adds, changes or removes any skill."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from pydantic import Field
 
-from rules.core.action import Action, ForCharacter, Who
+from rules.core.action import ForCharacter
 from rules.core.outcome import Outcome
 from rules.core.validation import validate
 from rules.core.values import Frozen, Name, name_key
-from rules.core.view import Choice, Form
 from rules.errors import Refusal
 from rules.iridium.data.names import Percent
 from rules.iridium.data.skills import IridiumSkill, Related
-from rules.iridium.growth.learning import CATEGORY_CHOICES, first_categories
+from rules.iridium.growth.learning import first_categories
 from rules.iridium.sheet_parts import ProposedSkill
 from rules.iridium.table import IridiumScene
 from rules.shared.support.naming import named, without
 from rules.shared.support.party import chosen_party
-from rules.shared.support.stale_edits import FromPage, page_fields, revised, texts_of
+from rules.shared.support.stale_edits import FromPage, revised
 from rules.shared.support.wording import listed
 
 
@@ -26,19 +22,15 @@ class OneSkill(ForCharacter):
     skill: Name = Field(title="Skill")
 
 
-class Figures(Frozen):
+class SkillFigures(Frozen):
     percent: Percent = Field(title="Percent")
     related: Related | None = Field(
         default=None, title="Related categories", description="Their advancements can raise the skill."
     )
 
 
-class SetSkill(FromPage, Figures, OneSkill):
+class SetSkill(FromPage, SkillFigures, OneSkill):
     pass
-
-
-def _figures(skill: IridiumSkill) -> Figures:
-    return Figures.model_construct(percent=skill.value, related=skill.related)
 
 
 def set_skill(scene: IridiumScene, inputs: SetSkill) -> Outcome:
@@ -48,9 +40,9 @@ def set_skill(scene: IridiumScene, inputs: SetSkill) -> Outcome:
     old = named(sheet.skills, inputs.skill)
     new = named(sheet.proposed, inputs.skill) or ProposedSkill(name=inputs.skill)
     skill = old or IridiumSkill(name=new.name, value=inputs.percent, related=first_categories(new))
-    new_figures: Figures = inputs
+    new_figures: SkillFigures = inputs
     if old:
-        new_figures = validate(Figures, revised(inputs, inputs, _figures(old), name_key(old.name)))
+        new_figures = validate(SkillFigures, revised(inputs, inputs, skill_figures(old), name_key(old.name)))
     skill = skill.but(
         value=new_figures.percent,
         related=skill.related if new_figures.related is None else new_figures.related,
@@ -59,21 +51,6 @@ def set_skill(scene: IridiumScene, inputs: SetSkill) -> Outcome:
     return Outcome(
         text=f"{sheet.name}'s {skill.name} is set to {skill.value}, related to {related}.",
         sheets=[sheet.with_skill(skill).but(proposed=without(sheet.proposed, name_key(skill.name)))],
-    )
-
-
-def _set_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
-    skills = scene.sheet(str(known.get("character"))).skills
-    skill = named(skills, str(known.get("skill")))
-    initial, hide = page_fields(known, texts_of(_figures(skill), name_key(skill.name)) if skill else {})
-    if skill:
-        initial |= {"percent": skill.value, "related": list(skill.related)}
-    return Form(
-        submit="Save",
-        choices={"related": CATEGORY_CHOICES},
-        suggestions={"skill": [each.name for each in skills.values()]},
-        initial=initial,
-        hide=hide,
     )
 
 
@@ -87,27 +64,5 @@ def remove_skill(scene: IridiumScene, inputs: OneSkill) -> Outcome:
     return Outcome(text=f"{sheet.name} loses the skill {skill.name}.", sheets=[after])
 
 
-def _remove_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
-    skills = scene.sheet(str(known.get("character"))).skills.values()
-    return Form(submit="Remove", choices={"skill": [Choice(s.name, f"{s.name} {s.value}") for s in skills]})
-
-
-ACTIONS: list[Action[Any]] = [
-    Action(
-        name="set-skill",
-        title="Add or change a skill",
-        inputs=SetSkill,
-        who=Who.GM,
-        run=set_skill,
-        form=_set_form,
-        absolute=True,
-    ),
-    Action(
-        name="remove-skill",
-        title="Remove a skill",
-        inputs=OneSkill,
-        who=Who.GM,
-        run=remove_skill,
-        form=_remove_form,
-    ),
-]
+def skill_figures(skill: IridiumSkill) -> SkillFigures:
+    return SkillFigures.model_construct(percent=skill.value, related=skill.related)

@@ -6,7 +6,8 @@ from rules.iridium.checks.percentile import Target, roll_dice
 from rules.iridium.checks.step_log import StepLog
 from rules.iridium.data.difficulties import DIFFICULTIES
 from rules.iridium.data.names import Category, Difficulty
-from rules.iridium.growth.experience import advancement_news, earn
+from rules.iridium.growth.experience import earn_experience
+from rules.iridium.growth.wording import advancement_news
 from rules.iridium.magic import casters
 from rules.iridium.magic.casters import FADES, FEEDBACK, FEEDBACK_YARDS
 from rules.iridium.magic.harm import harm
@@ -45,7 +46,9 @@ def _roll_damage(scene: IridiumScene, casting: Casting, log: StepLog) -> int:
 def succeed(scene: IridiumScene, casting: Casting, log: StepLog) -> Effect:
     sheet, damage = casting.sheet, _roll_damage(scene, casting, log)
     hurt, news = harm(log, casting.targets, damage)
-    after = earn(sheet, Category.SPELL, DIFFICULTIES[casting.difficulty].spell_experience, scene.table.house)
+    after = earn_experience(
+        sheet, Category.SPELL, DIFFICULTIES[casting.difficulty].spell_experience, scene.table.house
+    )
     log.note(sheet, f"Spell experience {sheet.points(Category.SPELL)} → {after.points(Category.SPELL)}")
     dealt = f", for {damage} damage" if casting.spell.damage and not news else ""
     words = [f"{sheet.name} casts {casting.spell.name}{dealt}.", *news, *advancement_news(sheet, after)]
