@@ -25,8 +25,8 @@ from rules.iridium.display.fight import (
 from rules.iridium.display.growth import experience_section, glance, waiting_experience, waiting_skills
 from rules.iridium.display.magic import magic_sections, spell_buttons, spellbook_section, waiting_magic
 from rules.iridium.growth.actions import ACTIONS as GROWTH_ACTIONS
-from rules.iridium.magic import casting, harm, spellbook
-from rules.iridium.magic.casters import no_magic
+from rules.iridium.magic.actions import ACTIONS as MAGIC_ACTIONS
+from rules.iridium.magic.casters import why_no_magic
 from rules.iridium.paper import conversion as paper
 from rules.iridium.paper.doubts import doubts
 from rules.iridium.sheet import IridiumSheet
@@ -58,9 +58,7 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
             *CHECKS_ACTIONS,
             *GROWTH_ACTIONS,
             *COMBAT_ACTIONS,
-            *spellbook.ACTIONS,
-            casting.CAST,
-            harm.SETTLE,
+            *MAGIC_ACTIONS,
         ]
 
     def from_paper(self, blank: IridiumSheet, written: Any, table: IridiumTable) -> IridiumSheet:
@@ -91,7 +89,7 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
             *sections.trait_sections(sheet),
             *combat,
             *magic_sections(scene, sheet),
-            experience_section(sheet, caster=not no_magic(sheet)),
+            experience_section(sheet, caster=not why_no_magic(sheet)),
             sections.origins_section(sheet),
             *shared_sections(scene, sheet),
         ]

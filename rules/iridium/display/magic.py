@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from rules.core.view import Button, Row, Section, Urgency, Waiting
 from rules.iridium.checks.percentile import chance_of_all
-from rules.iridium.magic.casters import hindrance, no_magic, spell_targets
-from rules.iridium.magic.casting import known_spells
-from rules.iridium.magic.spellbook import figures
+from rules.iridium.magic.casters import known_spells, metal_in_the_way, spell_targets, why_no_magic
+from rules.iridium.magic.wording import spell_figures
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene, Spell
 from rules.shared.support.waiting import key_from
@@ -21,21 +20,25 @@ def _cast_button(scene: IridiumScene, sheet: IridiumSheet, spell: Spell, label: 
         return []
     odds = chance_of_all(spell_targets(scene, sheet, spell.field, spell.difficulty))
     inputs = {"character": sheet.id, "spell": spell.name}
-    return [Button(label, "cast", inputs, ask=bool(spell.damage), odds=odds, closed=hindrance(scene, sheet))]
+    return [
+        Button(
+            label, "cast", inputs, ask=bool(spell.damage), odds=odds, closed=metal_in_the_way(scene, sheet)
+        )
+    ]
 
 
 def _new_spell(scene: IridiumScene, sheet: IridiumSheet) -> Button:
     """A GM has nobody to ask, and rates a spell while casting it."""
     if scene.actor.gm:
         return Button(
-            "Cast a spell", "cast", {"character": sheet.id}, ask=True, closed=hindrance(scene, sheet)
+            "Cast a spell", "cast", {"character": sheet.id}, ask=True, closed=metal_in_the_way(scene, sheet)
         )
     return Button("New spell", "propose-spell", {"character": sheet.id}, ask=True)
 
 
 def spell_buttons(scene: IridiumScene, sheet: IridiumSheet) -> list[Button]:
     """For the tracker: the last spell cast, then the newest."""
-    if no_magic(sheet):
+    if why_no_magic(sheet):
         return []
     spells = sorted(known_spells(scene, sheet), key=lambda spell: spell.name == sheet.last_spell)[::-1]
     buttons = [
@@ -45,11 +48,11 @@ def spell_buttons(scene: IridiumScene, sheet: IridiumSheet) -> list[Button]:
 
 
 def magic_sections(scene: IridiumScene, sheet: IridiumSheet) -> list[Section]:
-    if no_magic(sheet):
+    if why_no_magic(sheet):
         return []
     spells = known_spells(scene, sheet)
     rows = [
-        Row(s.name, note=sentence(figures(s), s.effect), buttons=_cast_button(scene, sheet, s, "Cast"))
+        Row(s.name, note=sentence(spell_figures(s), s.effect), buttons=_cast_button(scene, sheet, s, "Cast"))
         for s in spells
     ]
     empty = "No spells yet. Describe what one should do, and the GM sets its difficulty."
@@ -69,7 +72,7 @@ def _gm_buttons(spell: Spell) -> list[Button]:
 
 def spellbook_section(scene: IridiumScene) -> Section:
     rows = [
-        Row(spell.name, spell.field, sentence(figures(spell), spell.effect), buttons=_gm_buttons(spell))
+        Row(spell.name, spell.field, sentence(spell_figures(spell), spell.effect), buttons=_gm_buttons(spell))
         for spell in scene.table.spells.values()
         if spell.difficulty
     ]

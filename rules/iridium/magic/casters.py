@@ -20,7 +20,7 @@ from rules.shared.support.wording import listed
 FEEDBACK_YARDS = "3d20"
 
 
-class Knowledge(NamedTuple):
+class KnowledgeRow(NamedTuple):
     up_to: float
     modifier: int
 
@@ -35,12 +35,12 @@ class Backfire(NamedTuple):
 
 
 KNOWLEDGE_TABLE = (
-    Knowledge(20, -20),
-    Knowledge(40, -10),
-    Knowledge(60, 0),
-    Knowledge(80, +10),
-    Knowledge(99, +20),
-    Knowledge(inf, +30),
+    KnowledgeRow(20, -20),
+    KnowledgeRow(40, -10),
+    KnowledgeRow(60, 0),
+    KnowledgeRow(80, +10),
+    KnowledgeRow(99, +20),
+    KnowledgeRow(inf, +30),
 )
 FADES = Backfire(30, Fraction(0), "the energy fades")
 FEEDBACK = Backfire(inf, Fraction(4), "feedback brings four times its effect on everything nearby")
@@ -57,7 +57,7 @@ def knowledge_modifier(arcane_knowledge: int) -> int:
     return next(row.modifier for row in KNOWLEDGE_TABLE if arcane_knowledge <= row.up_to)
 
 
-def failure_effect(missed_by: int) -> Backfire:
+def backfire_for(missed_by: int) -> Backfire:
     """What tapped energy does when the spell itself fails."""
     return next(row for row in FAILURE_TABLE if missed_by <= row.up_to)
 
@@ -67,7 +67,7 @@ def field_of(skill: IridiumSkill) -> str:
     return " ".join(skill.name.replace(":", " ").split()[2:])
 
 
-def best(sheet: IridiumSheet, family: str, field: str = "") -> IridiumSkill | None:
+def best_skill(sheet: IridiumSheet, family: str, field: str = "") -> IridiumSkill | None:
     """The highest Magic Use or Arcane Knowledge that serves for a field. No field matches any."""
     skills = [
         skill
@@ -77,25 +77,25 @@ def best(sheet: IridiumSheet, family: str, field: str = "") -> IridiumSkill | No
     return max(skills, key=lambda skill: skill.value, default=None)
 
 
-def no_magic(sheet: IridiumSheet) -> str:
+def why_no_magic(sheet: IridiumSheet) -> str:
     """Why this character casts no spell at all, or "" if they are a caster."""
     if is_dwarf(sheet.race):
         return "Dwarves can never use magic."
-    return "" if best(sheet, MAGIC_USE) else f"{sheet.name} has no {MAGIC_USE} skill."
+    return "" if best_skill(sheet, MAGIC_USE) else f"{sheet.name} has no {MAGIC_USE} skill."
 
 
-def beyond(sheet: IridiumSheet, spell: Spell) -> str:
+def why_spell_is_closed(sheet: IridiumSheet, spell: Spell) -> str:
     """Why this character can never cast this spell, or "" if they can."""
-    if reason := no_magic(sheet):
+    if reason := why_no_magic(sheet):
         return reason
-    if not best(sheet, MAGIC_USE, spell.field):
+    if not best_skill(sheet, MAGIC_USE, spell.field):
         return f"{sheet.name} has no {MAGIC_USE} in {spell.field}."
     if sheet.suboccupation == Suboccupation.SHAMAN and spell.damage:
         return "A Shaman can only talk with the dead, so their spells deal no damage."
     return ""
 
 
-def hindrance(scene: IridiumScene, sheet: IridiumSheet) -> str:
+def metal_in_the_way(scene: IridiumScene, sheet: IridiumSheet) -> str:
     """What metal keeps a caster from casting just now, or "" if nothing does."""
     metal = gear.metal_in_use(sheet, scene.table)
     return (
@@ -107,24 +107,34 @@ def spell_targets(
     scene: IridiumScene, sheet: IridiumSheet, field: str, difficulty: Difficulty, modifier: int = 0
 ) -> tuple[Target, Target]:
     """The targets to tap and to cast, for a caster of the field."""
-    use = best(sheet, MAGIC_USE, field)
-    assert use
-    knowledge = best(sheet, ARCANE_KNOWLEDGE, field or field_of(use))
-    known = knowledge.value if knowledge else 0
-    base, house = Term(use.name, use.value), scene.table.house
-    return target_for(sheet, house, base, modifier_term(modifier)), target_for(
+    magic_use = best_skill(sheet, MAGIC_USE, field)
+    assert magic_use
+    knowledge_skill = best_skill(sheet, ARCANE_KNOWLEDGE, field or field_of(magic_use))
+    knowledge = knowledge_skill.value if knowledge_skill else 0
+    base = Term(magic_use.name, magic_use.value)
+    tap = target_for(sheet, scene.table.house, base, modifier_term(modifier))
+    cast = target_for(
         sheet,
-        house,
+        scene.table.house,
         base,
         Term(f"{difficulty.label} spell", DIFFICULTIES[difficulty].spell_modifier),
-        Term(f"{ARCANE_KNOWLEDGE} {known}", knowledge_modifier(known)),
+        Term(f"{ARCANE_KNOWLEDGE} {knowledge}", knowledge_modifier(knowledge)),
         modifier_term(modifier),
     )
+    return tap, cast
 
 
 def mishap_chances(tap: Target, cast: Target) -> tuple[Fraction, Fraction]:
     """The chances of a backfire on the caster alone, and of feedback."""
-    effects = [failure_effect(face - cast.number) for face in range(1, 101) if face > cast.highest_success]
-    feedback = effects.count(FEEDBACK)
-    backfire = len(effects) - effects.count(FADES) - feedback
+    backfires = [backfire_for(face - cast.number) for face in range(1, 101) if face > cast.highest_success]
+    feedback = backfires.count(FEEDBACK)
+    backfire = len(backfires) - backfires.count(FADES) - feedback
     return tap.chance * backfire / 100, tap.chance * feedback / 100
+
+
+def known_spells(scene: IridiumScene, sheet: IridiumSheet) -> list[Spell]:
+    """The rated spells that this caster can use, and their own that wait."""
+    spells = scene.table.spells.values()
+    return [
+        s for s in spells if not why_spell_is_closed(sheet, s) and (s.difficulty or s.proposer == sheet.id)
+    ]

@@ -28,7 +28,7 @@ from rules.iridium.data.names import (
 from rules.iridium.data.occupations import OCCUPATIONS, forced_morality
 from rules.iridium.data.races import RACES, is_dwarf
 from rules.iridium.data.skills import RELATED, IridiumSkill, Related, usual_categories
-from rules.iridium.magic.casters import no_magic
+from rules.iridium.magic.casters import why_no_magic
 from rules.iridium.sheet import MAX_WEAPONS, POINTS_PER_ADVANCEMENT, IridiumSheet
 from rules.iridium.sheet_parts import IridiumItem, WeaponExperience
 from rules.iridium.table import IridiumTable
@@ -137,7 +137,7 @@ def _kitted_out(sheet: IridiumSheet, table: IridiumTable) -> IridiumSheet:
     pieces = [
         gear.ArmorPiece(item, ware)
         for item, ware in gear.carried(sheet, table)
-        if no_magic(sheet) or not ware.metal
+        if why_no_magic(sheet) or not ware.metal
     ]
     for use in (WareType.WEAPON, *ARMOR_SLOTS):
         if fitting := [piece for piece in pieces if piece.ware.use == use]:

@@ -13,7 +13,7 @@ from rules.iridium.data.occupations import (
     why_race_is_barred,
 )
 from rules.iridium.data.races import is_dwarf
-from rules.iridium.magic.casters import best
+from rules.iridium.magic.casters import best_skill
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumTable
 
@@ -26,7 +26,7 @@ def doubts(sheet: IridiumSheet, table: IridiumTable) -> Iterator[str]:
             yield reason
         if missed := missed_minimums(sheet.occupation, sheet.scores):
             yield f"{sheet.occupation.label}: {missed}"
-        if OCCUPATIONS[sheet.occupation].field and not best(sheet, MAGIC_USE):
+        if OCCUPATIONS[sheet.occupation].field and not best_skill(sheet, MAGIC_USE):
             yield f"With no {MAGIC_USE} skill, {with_article(sheet.occupation.label)} can't cast."
     good = sheet.morality == Morality.GOOD
     forced = forced_morality(sheet.race, sheet.occupation, sheet.suboccupation, won_good=good)
@@ -36,7 +36,7 @@ def doubts(sheet: IridiumSheet, table: IridiumTable) -> Iterator[str]:
             if sheet.race == Race.DARK_ELF
             else "A Regular Necromancer can't be Neutral."
         )
-    if is_dwarf(sheet.race) and best(sheet, MAGIC_USE):
+    if is_dwarf(sheet.race) and best_skill(sheet, MAGIC_USE):
         yield "Dwarves can never use magic."
     for record in sheet.weapons.values():
         ware, gains = table.catalog.get(name_key(record.weapon)), record.level - 1

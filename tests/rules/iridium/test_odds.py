@@ -86,7 +86,7 @@ def test_a_maneuvers_chance_and_expected_damage(maneuver, house, bonus, defender
 )
 def test_a_spells_chance_and_risks(game, monkeypatch, use, knowledge, difficulty):
     # How far a feedback reaches has no bearing on whether it happens, and 3d20 fall 8,000 ways.
-    monkeypatch.setattr("rules.iridium.magic.results.FEEDBACK_YARDS", "1d2")
+    monkeypatch.setattr("rules.iridium.magic.casting.FEEDBACK_YARDS", "1d2")
     cast = {"character": game.wizard(use, knowledge), "difficulty": difficulty}
     results = chances(game, "cast", **cast)
     works, backfire, feedback = (
