@@ -9,8 +9,11 @@ from rules.core.view import Button, Chapter, CreationStep, Form, Row, Section, W
 from rules.iridium.checks.actions import ACTIONS as CHECKS_ACTIONS
 from rules.iridium.combat import creatures, gear
 from rules.iridium.combat.actions import ACTIONS as COMBAT_ACTIONS
-from rules.iridium.creation import attributes, choices, description, finish, outfit
+from rules.iridium.creation.actions import ACTIONS as CREATION_ACTIONS
+from rules.iridium.creation.description import DESCRIPTION_FIELDS
+from rules.iridium.creation.outfit import gear_issued
 from rules.iridium.creation.steps import creation_steps
+from rules.iridium.creation.wording import race_and_occupation
 from rules.iridium.data.equipment import IridiumWare
 from rules.iridium.data.names import Attribute
 from rules.iridium.display import rolls as sections
@@ -40,7 +43,7 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
     blurb = "Percentile dice, skills that you invent, and free-form magic that can backfire."
     credit = "Iridium Fantasy is a freeware game by Ben Overmyer."
     life_name = "LFP"
-    description_fields = description.DESCRIPTION_FIELDS
+    description_fields = DESCRIPTION_FIELDS
     sheet_type = IridiumSheet
     table_type = IridiumTable
     paper_type = paper.IridiumPaper
@@ -50,11 +53,7 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
     def declare_actions(self) -> Iterable[Action[Any]]:
         return [
             *shared_actions(self),
-            *attributes.ACTIONS,
-            *choices.ACTIONS,
-            outfit.OUTFIT,
-            *finish.ACTIONS,
-            *description.ACTIONS,
+            *CREATION_ACTIONS,
             *CHECKS_ACTIONS,
             *GROWTH_ACTIONS,
             *COMBAT_ACTIONS,
@@ -77,7 +76,7 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
         return creation_steps(scene, sheet)
 
     def summary(self, sheet: IridiumSheet) -> str:
-        return sections.summary(sheet)
+        return race_and_occupation(sheet)
 
     def sections(self, scene: IridiumScene, sheet: IridiumSheet) -> Sequence[Section]:
         combat = [weapons_section(scene, sheet), defense_section(scene, sheet)]
@@ -110,7 +109,7 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
         return [*own_chapters(table), *shared_chapters()]
 
     def starting_gear(self, sheet: IridiumSheet) -> Mapping[str, int]:
-        return outfit.issued(sheet)
+        return gear_issued(sheet)
 
     def spawn(self, scene: IridiumScene, blank: IridiumSheet, creature: Any) -> SheetUpdate[IridiumSheet]:
         return creatures.spawn(scene, blank, creature)

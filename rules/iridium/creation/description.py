@@ -1,22 +1,18 @@
-"""Who a character is, apart from the numbers: looks, alignment, sanity, a quest, and the race's ways."""
-
-from collections.abc import Mapping
-from typing import Any
+"""Who a character is, apart from the numbers: looks, alignment, sanity and a quest."""
 
 from pydantic import Field
 
-from rules.core.action import Action, ForCharacter, Who
+from rules.core.action import ForCharacter
 from rules.core.outcome import Outcome
-from rules.core.sheet import Need, Stage
+from rules.core.sheet import Stage
 from rules.core.values import Paragraph
-from rules.core.view import Choice, Form
 from rules.errors import Refusal
 from rules.iridium.checks.percentile import roll_chance
 from rules.iridium.data.names import Morality, Race
 from rules.iridium.data.occupations import forced_morality
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
-from rules.shared.support.stale_edits import FromPage, edited, page_fields
+from rules.shared.support.stale_edits import FromPage, edited
 from rules.shared.support.wording import sentence
 
 SANE_CHANCE = 80
@@ -43,21 +39,6 @@ class QuestInputs(FromPage, ForCharacter):
     quest: Paragraph = Field(default="", title="Quest", description="Leave it empty to end the quest.")
 
 
-def morality_closed(sheet: IridiumSheet, morality: Morality) -> str:
-    forced = forced_morality(sheet.race, sheet.occupation, sheet.suboccupation, won_good=bool(sheet.won_good))
-    if forced in (None, morality):
-        return ""
-    if sheet.race == Race.DARK_ELF:
-        return "A Dark Elf is always Evil."
-    if sheet.won_good:
-        return f"{sheet.name} made the roll to be a Good Necromancer."
-    return "A Regular Necromancer is Evil, unless the roll to be Good was made."
-
-
-def morality_choices(sheet: IridiumSheet) -> list[Choice]:
-    return [Choice(m.value, m.label, closed=morality_closed(sheet, m)) for m in Morality]
-
-
 def set_morality(scene: IridiumScene, inputs: MoralityInputs) -> Outcome:
     """Make a character Good, Neutral or Evil. Only a GM can go against the race or the occupation."""
     sheet = scene.sheet(inputs.character)
@@ -68,10 +49,15 @@ def set_morality(scene: IridiumScene, inputs: MoralityInputs) -> Outcome:
     )
 
 
-def _morality_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
-    sheet = scene.sheet(str(known.get("character")))
-    choices = {} if scene.actor.gm else {"morality": morality_choices(sheet)}
-    return Form(submit="Save", choices=choices, initial={"morality": sheet.morality.value})
+def morality_closed(sheet: IridiumSheet, morality: Morality) -> str:
+    forced = forced_morality(sheet.race, sheet.occupation, sheet.suboccupation, won_good=bool(sheet.won_good))
+    if forced in (None, morality):
+        return ""
+    if sheet.race == Race.DARK_ELF:
+        return "A Dark Elf is always Evil."
+    if sheet.won_good:
+        return f"{sheet.name} made the roll to be a Good Necromancer."
+    return "A Regular Necromancer is Evil, unless the roll to be Good was made."
 
 
 def roll_insanity(scene: IridiumScene, inputs: ForCharacter) -> Outcome:
@@ -100,43 +86,3 @@ def set_quest(scene: IridiumScene, inputs: QuestInputs) -> Outcome:
         else f"{sheet.name}'s quest ends."
     )
     return Outcome(text=text, sheets=[sheet.but(quest=inputs.quest)])
-
-
-def _quest_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
-    present = {"quest": scene.sheet(str(known.get("character"))).quest}
-    initial, hide = page_fields(known, present)
-    return Form(submit="Save", initial=initial | present, hide=hide)
-
-
-ACTIONS: list[Action[Any]] = [
-    Action(
-        name="set-morality",
-        title="Good, Neutral or Evil",
-        inputs=MoralityInputs,
-        who=Who.OWNER,
-        run=set_morality,
-        form=_morality_form,
-    ),
-    Action(
-        name="roll-insanity",
-        title="Roll for insanity",
-        inputs=ForCharacter,
-        who=Who.OWNER,
-        needs=Need.ALIVE,
-        run=roll_insanity,
-        form=lambda scene, known: Form(
-            intro=f"Optional, and only once: {SANE_CHANCE}% of characters have no insanity.",
-            submit="Roll for insanity",
-        ),
-        rolls=True,
-        stages=(Stage.CREATING, Stage.ACTIVE),
-    ),
-    Action(
-        name="set-quest",
-        title="Write a quest",
-        inputs=QuestInputs,
-        who=Who.GM,
-        run=set_quest,
-        form=_quest_form,
-    ),
-]

@@ -6,6 +6,7 @@ from rules.core.outcome import Term
 from rules.core.view import Button, Row, Section
 from rules.iridium.checks.percentile import Target
 from rules.iridium.checks.rolls import attribute_target, skill_target
+from rules.iridium.creation.wording import occupation_name
 from rules.iridium.data.names import Attribute, Race, Suboccupation
 from rules.iridium.data.occupations import OCCUPATIONS, SUBOCCUPATION_NOTES
 from rules.iridium.data.races import RACES, SUNLIGHT_PENALTY, with_racial_modifiers
@@ -13,23 +14,6 @@ from rules.iridium.data.wording import race_traits
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
 from rules.shared.support.wording import counted
-
-
-def calling(sheet: IridiumSheet) -> str:
-    """The occupation with its suboccupation, such as "Questing Knight"."""
-    if sheet.occupation is None:
-        return ""
-    if sheet.suboccupation == Suboccupation.REGULAR:
-        return sheet.occupation.label
-    if sheet.suboccupation in (Suboccupation.BOUNTY_HUNTER, Suboccupation.SHAMAN):
-        return f"{sheet.occupation.label} ({sheet.suboccupation.label})"
-    return f"{sheet.suboccupation.label} {sheet.occupation.label}"
-
-
-def summary(sheet: IridiumSheet) -> str:
-    if sheet.monster:
-        return "Monster"
-    return f"{sheet.known_race.label if sheet.known_race else ''} {calling(sheet)}".strip()
 
 
 def _check(sheet: IridiumSheet, target: Target, **what: str) -> Button:
@@ -114,7 +98,7 @@ def origins_section(sheet: IridiumSheet) -> Section:
     if sheet.occupation:
         career = OCCUPATIONS[sheet.occupation]
         notes = [career.group, SUBOCCUPATION_NOTES.get(sheet.suboccupation), career.field and career.note]
-        rows.append(Row("Occupation", calling(sheet), ". ".join(note for note in notes if note)))
+        rows.append(Row("Occupation", occupation_name(sheet), ". ".join(note for note in notes if note)))
     rows.append(Row("Good or Evil", sheet.morality.label))
     if sheet.life_origin:
         rows.append(Row("Starting LFP", sheet.life_origin))
