@@ -16,7 +16,6 @@ from rules.iridium.creation.steps import creation_steps
 from rules.iridium.creation.wording import race_and_occupation
 from rules.iridium.data.equipment import IridiumWare
 from rules.iridium.data.names import Attribute
-from rules.iridium.display import rolls as sections
 from rules.iridium.display.chapters import own_chapters
 from rules.iridium.display.fight import (
     attack_buttons,
@@ -25,13 +24,18 @@ from rules.iridium.display.fight import (
     repeat_buttons,
     weapons_section,
 )
+from rules.iridium.display.gm import spellbook_section, waiting_magic
 from rules.iridium.display.growth import experience_section, glance, waiting_experience, waiting_skills
-from rules.iridium.display.magic import magic_sections, spell_buttons, spellbook_section, waiting_magic
+from rules.iridium.display.magic import magic_sections, spell_buttons
+from rules.iridium.display.origins import origins_section
+from rules.iridium.display.rolls import attributes_section, skills_section, trait_sections
 from rules.iridium.growth.actions import ACTIONS as GROWTH_ACTIONS
 from rules.iridium.magic.actions import ACTIONS as MAGIC_ACTIONS
 from rules.iridium.magic.casters import why_no_magic
-from rules.iridium.paper import conversion as paper
+from rules.iridium.paper.conversion import from_paper, to_paper
 from rules.iridium.paper.doubts import doubts
+from rules.iridium.paper.fields import IridiumPaper
+from rules.iridium.paper.forms import paper_form
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene, IridiumTable
 from rules.shared import shared_actions, shared_chapters, shared_gm_sections, shared_sections, shared_waiting
@@ -46,7 +50,7 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
     description_fields = DESCRIPTION_FIELDS
     sheet_type = IridiumSheet
     table_type = IridiumTable
-    paper_type = paper.IridiumPaper
+    paper_type = IridiumPaper
     creature_type = creatures.IridiumCreature
     ware_type = IridiumWare
 
@@ -61,16 +65,16 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
         ]
 
     def from_paper(self, blank: IridiumSheet, written: Any, table: IridiumTable) -> IridiumSheet:
-        return paper.from_paper(blank, written, table)
+        return from_paper(blank, written, table)
 
     def to_paper(self, sheet: IridiumSheet, table: IridiumTable) -> dict[str, Any]:
-        return paper.to_paper(sheet, table)
+        return to_paper(sheet, table)
 
     def doubts(self, sheet: IridiumSheet, table: IridiumTable) -> Iterable[str]:
         return doubts(sheet, table)
 
     def paper_form(self, table: IridiumTable) -> Form:
-        return paper.paper_form(table)
+        return paper_form(table)
 
     def creation(self, scene: IridiumScene, sheet: IridiumSheet) -> Sequence[CreationStep]:
         return creation_steps(scene, sheet)
@@ -83,13 +87,13 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
         if sheet.monster:
             return [*shared_sections(scene, sheet), *combat, facts_section(sheet)]
         return [
-            sections.attributes_section(scene, sheet),
-            sections.skills_section(scene, sheet),
-            *sections.trait_sections(sheet),
+            attributes_section(scene, sheet),
+            skills_section(scene, sheet),
+            *trait_sections(sheet),
             *combat,
             *magic_sections(scene, sheet),
             experience_section(sheet, caster=not why_no_magic(sheet)),
-            sections.origins_section(sheet),
+            origins_section(sheet),
             *shared_sections(scene, sheet),
         ]
 

@@ -13,11 +13,7 @@ from rules.iridium.creation.attributes import occupations_open_to
 from rules.iridium.creation.progress import progress_of, still_choosing
 from rules.iridium.creation.wording import occupation_name
 from rules.iridium.data.names import Occupation, Race, Suboccupation, with_article
-from rules.iridium.data.occupations import (
-    OCCUPATIONS,
-    missed_minimums,
-    why_race_is_barred,
-)
+from rules.iridium.data.occupations import OCCUPATIONS, missed_minimums, why_race_is_barred
 from rules.iridium.data.races import with_racial_modifiers
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene

@@ -1,0 +1,1 @@
+"""What the pages draw: sheets, the tracker's buttons, the GM screen and the rules."""

@@ -41,7 +41,8 @@ def attack_buttons(scene: IridiumScene, sheet: IridiumSheet) -> list[Button]:
     own = {"character": sheet.id}
     others = foes(scene, sheet)
     aims = {f"Attack {foe.name}": {**own, "target": foe.id} for foe in others}
-    if not 0 < len(others) == len(aims) <= MOST_NAMED_FOES:
+    names_differ = len(aims) == len(others)
+    if not others or len(others) > MOST_NAMED_FOES or not names_differ:
         aims = {"Attack": own}
     return [Button(label, "attack", inputs, ask=True) for label, inputs in aims.items()]
 
@@ -78,7 +79,7 @@ def defense_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
     worn = [Term(piece.item.label, piece.left) for piece in gear.worn_armor(sheet, table)]
     rows = [
         Row("Blocks with", guard.name if guard else "Nothing", buttons=[change]),
-        Row("Armor Points", str(gear.armor_points(sheet, table)), explain=worn if worn[1:] else ()),
+        Row("Armor Points", str(gear.armor_points(sheet, table)), explain=worn if len(worn) > 1 else ()),
     ]
     for piece in gear.armor_pieces(sheet, table):
         state = "Worn" if piece.item.equipped else "Not worn"

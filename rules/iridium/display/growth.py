@@ -37,9 +37,14 @@ def experience_row(sheet: IridiumSheet, category: Category) -> Row:
 
 
 def glance(sheet: IridiumSheet) -> list[Row]:
-    rows = [experience_row(sheet, c) for c in Category if c != Category.SPELL or sheet.experience.get(c)]
-    rows = [Row(row.label, row.value.split()[0], row.note, meter=row.meter) for row in rows]
-    return [*rows, Row("Not yet split", str(sheet.pool))] if sheet.pool else rows
+    rows = []
+    for category in Category:
+        if category != Category.SPELL or sheet.experience.get(category):
+            row = experience_row(sheet, category)
+            rows.append(Row(row.label, str(sheet.points(category)), row.note, meter=row.meter))
+    if sheet.pool:
+        rows.append(Row("Not yet split", str(sheet.pool)))
+    return rows
 
 
 def waiting_skills(scene: IridiumScene) -> Iterator[Waiting]:

@@ -1,4 +1,4 @@
-"""The sheet, as pages draw it: attributes, skills, experience and origins."""
+"""What is rolled from the sheet: attributes, skills and racial traits."""
 
 from fractions import Fraction
 
@@ -6,31 +6,11 @@ from rules.core.outcome import Term
 from rules.core.view import Button, Row, Section
 from rules.iridium.checks.percentile import Target
 from rules.iridium.checks.rolls import attribute_target, skill_target
-from rules.iridium.creation.wording import occupation_name
-from rules.iridium.data.names import Attribute, Race, Suboccupation
-from rules.iridium.data.occupations import OCCUPATIONS, SUBOCCUPATION_NOTES
+from rules.iridium.data.names import Attribute, Race
 from rules.iridium.data.races import RACES, SUNLIGHT_PENALTY, with_racial_modifiers
-from rules.iridium.data.wording import race_traits
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
 from rules.shared.support.wording import counted
-
-
-def _check(sheet: IridiumSheet, target: Target, **what: str) -> Button:
-    inputs = {"character": sheet.id, **what}
-    return Button(target.label, "check", inputs, odds=target.chance)
-
-
-def _origin(sheet: IridiumSheet, attribute: Attribute) -> list[Term]:
-    """How a rolled attribute came to its present value."""
-    if not sheet.known_race or len(sheet.rolled) < len(Attribute):
-        return [Term(attribute.label, sheet.scores[attribute])]
-    rolled, created = (
-        sheet.rolled[attribute],
-        with_racial_modifiers(sheet.rolled, sheet.known_race)[attribute],
-    )
-    changes = (Term(sheet.known_race.label, created - rolled), Term("GM", sheet.scores[attribute] - created))
-    return [Term("Rolled", rolled), *(term for term in changes if term.amount)]
 
 
 def attributes_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
@@ -39,7 +19,9 @@ def attributes_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
         target = attribute_target(scene, sheet, attribute)
         terms = [*_origin(sheet, attribute), *target.terms[1:]]
         roll = _check(sheet, target, attribute=attribute.value)
-        rows.append(Row(attribute.label, str(target.number), explain=terms if terms[1:] else (), roll=roll))
+        rows.append(
+            Row(attribute.label, str(target.number), explain=terms if len(terms) > 1 else (), roll=roll)
+        )
     buttons = [Button("Task of several checks", "task", {"character": sheet.id}, ask=True)]
     return Section("attributes", "Attributes", rows, "tiles", buttons=buttons, empty="Not rolled yet.")
 
@@ -54,7 +36,7 @@ def skills_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
                 skill.name,
                 str(target.number),
                 note=", ".join(category.label for category in skill.related),
-                explain=target.terms if target.terms[1:] else (),
+                explain=target.terms if len(target.terms) > 1 else (),
                 roll=_check(sheet, target, skill=skill.name),
             )
         )
@@ -90,24 +72,18 @@ def trait_sections(sheet: IridiumSheet) -> list[Section]:
     return [Section("traits", "Racial trait", [row])]
 
 
-def origins_section(sheet: IridiumSheet) -> Section:
-    own = {"character": sheet.id}
-    rows = []
-    if race := sheet.known_race:
-        rows.append(Row("Race", race.label, "; ".join(race_traits(race))))
-    if sheet.occupation:
-        career = OCCUPATIONS[sheet.occupation]
-        notes = [career.group, SUBOCCUPATION_NOTES.get(sheet.suboccupation), career.field and career.note]
-        rows.append(Row("Occupation", occupation_name(sheet), ". ".join(note for note in notes if note)))
-    rows.append(Row("Good or Evil", sheet.morality.label))
-    if sheet.life_origin:
-        rows.append(Row("Starting LFP", sheet.life_origin))
-    if sheet.quest or sheet.suboccupation == Suboccupation.QUESTING:
-        rows.append(Row("Quest", sheet.quest or "The GM has yet to write one."))
-    buttons = [
-        Button("Good or Evil", "set-morality", own, ask=True),
-        Button("Write a quest", "set-quest", own, ask=True),
-    ]
-    if sheet.insane is None:
-        buttons.append(Button("Roll for insanity", "roll-insanity", own, ask=True))
-    return Section("origins", "Origins", rows, "facts", "story", buttons)
+def _check(sheet: IridiumSheet, target: Target, **what: str) -> Button:
+    inputs = {"character": sheet.id, **what}
+    return Button(target.label, "check", inputs, odds=target.chance)
+
+
+def _origin(sheet: IridiumSheet, attribute: Attribute) -> list[Term]:
+    """How a rolled attribute came to its present value."""
+    if not sheet.known_race or len(sheet.rolled) < len(Attribute):
+        return [Term(attribute.label, sheet.scores[attribute])]
+    rolled, created = (
+        sheet.rolled[attribute],
+        with_racial_modifiers(sheet.rolled, sheet.known_race)[attribute],
+    )
+    changes = (Term(sheet.known_race.label, created - rolled), Term("GM", sheet.scores[attribute] - created))
+    return [Term("Rolled", rolled), *(term for term in changes if term.amount)]

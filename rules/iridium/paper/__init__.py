@@ -1,0 +1,1 @@
+"""A character typed in from paper, or read through the API."""

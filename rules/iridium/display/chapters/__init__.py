@@ -1,7 +1,7 @@
 """The rules pages, drawn from the tables that the code plays by."""
 
 from rules.core.view import Chapter
-from rules.iridium.display.chapters import characters, fighting, playing
+from rules.iridium.display.chapters import characters, fighting, magic, playing
 from rules.iridium.table import IridiumTable
 
 
@@ -13,7 +13,7 @@ def own_chapters(table: IridiumTable) -> list[Chapter]:
         characters.OCCUPATION_CHAPTER,
         playing.EXPERIENCE,
         fighting.COMBAT,
-        playing.MAGIC,
+        magic.MAGIC,
         fighting.equipment(table),
         fighting.MONSTERS,
     ]

@@ -1,7 +1,4 @@
-"""The rules pages on checks, experience and magic."""
-
-from collections.abc import Sequence
-from math import inf
+"""The rules pages on checks and experience."""
 
 from rules.core.view import Chapter, Grid, Heading, HouseRule, Ruling
 from rules.iridium.combat.weapon_experience import LEVEL_BONUS
@@ -9,19 +6,9 @@ from rules.iridium.data.difficulties import DIFFICULTIES
 from rules.iridium.data.names import TASK_CATEGORIES
 from rules.iridium.data.skills import RELATED
 from rules.iridium.growth.advancement import GAIN
-from rules.iridium.magic.casters import FAILURE_TABLE, FEEDBACK_YARDS, KNOWLEDGE_TABLE
 from rules.iridium.sheet import POINTS_PER_ADVANCEMENT
 from rules.iridium.sheet_parts import USES_PER_LEVEL
 from rules.shared.support.wording import listed
-
-
-def _bands(tops: Sequence[float]) -> list[str]:
-    """Each row's range of numbers, from the highest number of each."""
-    return [
-        f"up to {top}" if below is None else f"{below + 1} or more" if top == inf else f"{below + 1}–{top}"
-        for below, top in zip([None, *tops], tops, strict=False)
-    ]
-
 
 CHECKS = Chapter(
     "checks",
@@ -85,58 +72,5 @@ EXPERIENCE = Chapter(
             f"in the caster's field, or {GAIN} more LFP."
         ),
         "Law, Chaos and Neutral points are counted too. They have nothing to do with being Good or Evil.",
-    ],
-)
-
-MAGIC = Chapter(
-    "magic",
-    "Magic",
-    [
-        "There is no list of spells. Say what you want one to do, and the GM rates its difficulty. No dwarf "
-        "can cast, and neither can anyone who wears or wields metal, though metal in a pack does no harm.",
-        Ruling(
-            "The GM rates a spell before any die is rolled, where the game does so after the tap. A rated "
-            "spell stays in the campaign for every caster of its field."
-        ),
-        Ruling("Anyone with Magic Use can cast, but for dwarves. A Shaman's spells never deal damage."),
-        Ruling(
-            "Two fields can each have a spell of one name. The later is listed with its field, as Shield "
-            "(Hydromancy), and its casters can use either name."
-        ),
-        Heading("Tap, then cast"),
-        "First check Magic Use to tap the energy; if that fails, nothing comes of the spell. Then check "
-        "it again to cast, this time with a modifier from each table. Sunlight and any modifier for "
-        "circumstances count in both checks.",
-        Grid(
-            ["Difficulty", "Modifier"],
-            [[d.label, f"{grade.spell_modifier:+}"] for d, grade in DIFFICULTIES.items()],
-        ),
-        Grid(
-            ["Arcane Knowledge", "Modifier"],
-            [
-                [band, f"{row.modifier:+}"]
-                for band, row in zip(
-                    _bands([row.up_to for row in KNOWLEDGE_TABLE]), KNOWLEDGE_TABLE, strict=True
-                )
-            ],
-        ),
-        Ruling(
-            "The game's example mentions only Arcane Knowledge. As its rule says, the roll is on Magic Use."
-        ),
-        Heading("When a spell fails"),
-        "A spell that works earns spell experience. For one that doesn't, subtract the target from the roll.",
-        Grid(
-            ["Missed by", "What happens"],
-            [
-                [band, row.words.capitalize()]
-                for band, row in zip(_bands([row.up_to for row in FAILURE_TABLE]), FAILURE_TABLE, strict=True)
-            ],
-        ),
-        f"Feedback reaches {FEEDBACK_YARDS} yards, and doesn't spare the caster.",
-        Ruling(
-            "A spell can have damage dice, which armor does nothing against. When it backfires they are "
-            "rolled, multiplied as the table says, and rounded up. The GM picks who else feedback hits, "
-            "with dice or without."
-        ),
     ],
 )

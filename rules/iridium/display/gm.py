@@ -1,0 +1,55 @@
+"""The GM screen: the campaign's spells, and the magic that waits for a ruling."""
+
+from collections.abc import Iterator
+
+from rules.core.view import Button, Row, Section, Urgency, Waiting
+from rules.iridium.magic.wording import spell_figures
+from rules.iridium.table import IridiumScene, Spell
+from rules.shared.support.waiting import key_from
+from rules.shared.support.wording import sentence
+
+
+def spellbook_section(scene: IridiumScene) -> Section:
+    rows = [
+        Row(spell.name, spell.field, sentence(spell_figures(spell), spell.effect), buttons=_gm_buttons(spell))
+        for spell in scene.table.spells.values()
+        if spell.difficulty
+    ]
+    return Section(
+        "spellbook",
+        "Spells",
+        rows,
+        tab="magic",
+        buttons=[Button("Add a spell", "rate-spell", ask=True)],
+        empty="No spells yet. A wizard's player describes one and you rate it, or you can add your own.",
+    )
+
+
+def waiting_magic(scene: IridiumScene) -> Iterator[Waiting]:
+    for spell in scene.table.spells.values():
+        if spell.difficulty is None:
+            sheet = scene.sheets.get(spell.proposer or "")
+            text = sentence(f"{sheet.name if sheet else 'Someone'} wants to cast {spell.name}", spell.effect)
+            yield Waiting(text, _gm_buttons(spell), sheet.id if sheet else None, for_gm=True)
+    for key, feedback in scene.table.feedbacks.items():
+        does = f"deals {feedback.damage} damage" if feedback.damage else "has four times its effect"
+        yield Waiting(
+            f"Feedback from {feedback.spell} {does} within {feedback.yards} yards.",
+            [
+                Button("Choose who it catches", "settle-feedback", {"feedback": key}, ask=True),
+                Button("It catches nobody", "settle-feedback", {"feedback": key}),
+            ],
+            for_gm=True,
+            urgency=Urgency.NOW,
+        )
+
+
+def _gm_buttons(spell: Spell) -> list[Button]:
+    rate, remove = ("Change", "Remove") if spell.difficulty else ("Rate", "Decline")
+    named = {"spell": spell.name}
+    if spell.difficulty is None:
+        named["proposal"] = key_from(spell.tree())
+    return [
+        Button(rate, "rate-spell", {**named, "was": spell.name}, ask=True),
+        Button(remove, "remove-spell", named),
+    ]
