@@ -7,6 +7,7 @@ from pydantic import Field, field_validator
 from rules.core.game import Creature, SheetUpdate
 from rules.core.values import Line, Modifier, Paragraph, name_key
 from rules.iridium.checks.percentile import roll_dice
+from rules.iridium.combat.damage_text import damage_dice
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.sheet_parts import NaturalAttack, Statblock
 from rules.iridium.table import IridiumScene
@@ -54,7 +55,8 @@ class IridiumCreature(Creature):
     @property
     def figures(self) -> str:
         armor = [f"{self.armor_points} AP"] if self.armor_points else []
-        return ", ".join([f"{self.life} LFP", *armor, *(f"{a.name} {a.damage}" for a in self.attacks)])
+        attacks = [f"{attack.name} {damage_dice(attack.damage)}" for attack in self.attacks]
+        return ", ".join([f"{self.life} LFP", *armor, *attacks])
 
 
 def spawn(scene: IridiumScene, blank: IridiumSheet, creature: IridiumCreature) -> SheetUpdate[IridiumSheet]:

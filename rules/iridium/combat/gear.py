@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules.core.values import name_key
 from rules.errors import Refusal
+from rules.iridium.combat.damage_text import damage_dice
 from rules.iridium.data.equipment import ARMOR_SLOTS, UNARMED, IridiumWare, WareType, find_ware
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.sheet_parts import IridiumItem
@@ -68,8 +69,11 @@ def weapons(sheet: IridiumSheet, table: IridiumTable) -> list[Weapon]:
     catalog = table.catalog
     hands = catalog[name_key(UNARMED)]
     if block := sheet.statblock:
-        attacks = [Weapon(a.name, a.damage, block.weapon_bonus, wielded=True) for a in block.attacks.values()]
-        return attacks or [Weapon(UNARMED, hands.damage or "0", block.weapon_bonus)]
+        attacks = [
+            Weapon(a.name, damage_dice(a.damage), block.weapon_bonus, wielded=True)
+            for a in block.attacks.values()
+        ]
+        return attacks or [Weapon(UNARMED, damage_dice(hands.damage) or "0", block.weapon_bonus)]
 
     def weapon(ware: IridiumWare, *, wielded: bool) -> Weapon:
         shot = find_ware(catalog, ware.shoots) if ware.shoots else None
@@ -77,7 +81,9 @@ def weapons(sheet: IridiumSheet, table: IridiumTable) -> list[Weapon]:
         if shot and not damage:
             damage = shot.damage
         bonus = sheet.experience_with(ware.name).bonus
-        return Weapon(ware.name, damage or "0", bonus, shot.name if shot else ware.shoots, wielded)
+        return Weapon(
+            ware.name, damage_dice(damage) or "0", bonus, shot.name if shot else ware.shoots, wielded
+        )
 
     own = {
         ware.name: ware

@@ -11,6 +11,7 @@ from rules.errors import Forbidden, Refusal
 from rules.iridium.checks.percentile import Target, roll_dice, roll_under
 from rules.iridium.checks.rolls import SituationalModifier
 from rules.iridium.checks.step_log import StepLog
+from rules.iridium.combat.damage_text import damage_dice
 from rules.iridium.data.difficulties import DIFFICULTIES
 from rules.iridium.data.names import Category, Difficulty
 from rules.iridium.growth.experience import earn_experience
@@ -136,7 +137,7 @@ def _fail(scene: IridiumScene, plan: PlannedCast, log: StepLog, missed_by: int) 
 def _roll_damage(scene: IridiumScene, plan: PlannedCast, log: StepLog) -> int:
     if not plan.spell.damage:
         return 0
-    rolled, step = roll_dice(scene, plan.sheet, plan.spell.damage, "the spell's damage")
+    rolled, step = roll_dice(scene, plan.sheet, damage_dice(plan.spell.damage), "the spell's damage")
     log.steps.append(step)
     return max(0, rolled)
 

@@ -9,11 +9,7 @@ from rules.core.values import gold_number, name_key
 from rules.errors import Refusal
 from rules.iridium.combat import gear
 from rules.iridium.data.equipment import ARMOR_SLOTS, UNARMED, WareType, find_ware
-from rules.iridium.data.names import (
-    Attribute,
-    Category,
-    Morality,
-)
+from rules.iridium.data.names import Attribute, Category, Morality
 from rules.iridium.data.occupations import OCCUPATIONS, forced_morality
 from rules.iridium.data.races import RACES, is_dwarf
 from rules.iridium.data.skills import RELATED, IridiumSkill, usual_categories
