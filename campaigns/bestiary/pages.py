@@ -113,7 +113,13 @@ def _write(
         fields, problems = filling.draw(FORM_ID, errors)
         frame = {"id": FORM_ID, "url": request.path, "title": title, "submit": "Save", "back": back}
         # Saving leaves the page, so the browser sends it, and a second tap is caught like any plain form's.
-        return {**frame, "plain": True, "fields": fields, "problems": problems}
+        return {
+            **frame,
+            "plain": True,
+            "redraw_url": f"{request.path}?_redraw",
+            "fields": fields,
+            "problems": problems,
+        }
 
     if request.method != "POST":
         return replies.form_opened(request, gm, drawn(Filling.opened(shape, describe, start), {}))
@@ -123,7 +129,7 @@ def _write(
         filling = Filling.sent(shape, describe, flat)
     except Refusal as damaged:
         return replies.refused(request, gm, damaged)
-    if "_redraw" in request.POST:
+    if "_redraw" in flat_fields(request.GET) | flat:
         return replies.form_again(request, gm, drawn(filling, {}))
     try:
         if creature:

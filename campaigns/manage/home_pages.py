@@ -51,15 +51,15 @@ def campaign_of_one(request: HttpRequest) -> HttpResponse:
 def _home(request: HttpRequest, user: AbstractBaseUser, form: CampaignForm) -> HttpResponse:
     # Public entries only: even the time of a hidden one is hidden.
     told = Entry.objects.filter(campaign_id=OuterRef("campaign_id"), visibility="public").order_by("-seq")
-    seats = (
+    memberships = (
         Member.objects.filter(user_id=user.pk, active=True)
         .select_related("campaign")
         .annotate(played=Subquery(told.values("at")[:1]))
         .order_by("-played")
     )
     context = {
-        "seats": [seat for seat in seats if not seat.campaign.archived],
-        "archived": [seat for seat in seats if seat.campaign.archived],
+        "memberships": [member for member in memberships if not member.campaign.archived],
+        "archived": [member for member in memberships if member.campaign.archived],
         "games": GAMES.values(),
         "form": form,
     }

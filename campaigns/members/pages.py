@@ -153,7 +153,7 @@ def _page(request: HttpRequest, member: Member, form: InviteForm) -> HttpRespons
         form=form,
         links=links,
         local_only=bool(links) and urlsplit(links[0].url).hostname in THIS_MACHINE,
-        seated=roles.present_members(campaign),
+        present=roles.present_members(campaign),
         # Someone who has gone has only its characters to offer.
         unclaimed=roles.unclaimed(campaign).exclude(active=False, characters=None),
         roles=roles.A_ROLE,

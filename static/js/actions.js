@@ -20,6 +20,7 @@ let opener, draft, toastTimer;
 
 const kindOf = (xhr) => xhr.getResponseHeader("Iridium-Reply");
 const isAction = (config) => config.path.includes("/actions/");
+const isRedraw = (config) => /\/(redraw|restart-dice)\/$/.test(config.path);
 const isOurs = (config) => isAction(config) || config.path.endsWith("/notes/");
 
 // A quick site answers between the two taps of a double tap, so a button stays busy a little longer.
@@ -30,12 +31,18 @@ function holdButton(button) {
   Promise.all([pause, reply]).then(() => (button.ariaBusy = null));
 }
 
-function addRollOptions({ parameters, verb }) {
-  const ticked = (option) => document.querySelector(`[data-option=${option}]:checked`);
-  if (ticked("_adjust")) {
-    ticked("_adjust").checked = false;
-    if (verb === "post") parameters._adjust = "1";
-  }
+// With "Modify the next roll" ticked, a tap opens the roll's form instead.
+function adjustIfAsked(config) {
+  const box = document.querySelector("[data-option=adjust]:checked");
+  if (!box) return;
+  box.checked = false;
+  if (config.verb === "post") config.path = config.path.replace(/\/actions\/[\w-]+\//, "$&adjust/");
+}
+
+// The site shows a result in a toast at the table, and in a message anywhere else.
+function pageKind(element) {
+  if (document.getElementById("board")) return "table";
+  return element.closest("[data-leave]") ? "form" : "other";
 }
 
 document.addEventListener("htmx:configRequest", (event) => {
@@ -46,11 +53,11 @@ document.addEventListener("htmx:configRequest", (event) => {
   config.timeout = TIMEOUT_MS;
   // The header has the present token, which a form from before the last sign-in does not.
   delete parameters.csrfmiddlewaretoken;
-  if (!isAction(config) || parameters._redraw) return;
-  if (elt.matches("[data-rolls]")) addRollOptions(config);
+  if (!isAction(config) || isRedraw(config)) return;
+  if (elt.matches("[data-rolls]")) adjustIfAsked(config);
   if (config.verb !== "post") return;
   if (elt.matches("button")) holdButton(elt);
-  if (!document.getElementById("board")) parameters._then = elt.closest("[data-leave]") ? "leave" : "reload";
+  config.headers["Iridium-Page"] = pageKind(elt);
   config.request = `${config.path} ${new URLSearchParams(config.formData)}`;
   parameters._token = tokenFor(config.request);
 });

@@ -98,8 +98,8 @@ def _click(page, target):
 
 
 def _is_sending(response):
-    return re.search("/(actions|notes)/", response.url) and "_redraw" not in (
-        response.request.post_data or ""
+    return re.search("/(actions|notes)/", response.url) and not response.url.endswith(
+        ("/redraw/", "/restart-dice/")
     )
 
 

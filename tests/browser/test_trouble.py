@@ -19,7 +19,7 @@ from tests.browser.play import (
 )
 from tests.campaigns.live.table import Table
 
-DAMAGE = "**/actions/damage/"
+DAMAGE = "**/actions/damage/send/"
 
 
 @pytest.fixture

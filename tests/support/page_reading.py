@@ -89,12 +89,15 @@ class Reader:
     def open(self, action, **presets):
         return Page(self.client.get(self.url("action", action), presets, headers=HTMX))
 
-    def post(self, action, data):
-        return self.client.post(self.url("action", action), data, headers=HTMX)
+    def post(self, action, data, route="action"):
+        return self.client.post(self.url(route, action), data, headers=HTMX)
 
-    def send(self, action, form, typed=None):
+    def send(self, action, form, typed=None, route="action-send"):
         """Send a form with some fields typed over. Returns the page that comes back, with its `kind`."""
-        response = self.post(action, {**form.fields, **(typed or {})})
+        response = self.post(action, {**form.fields, **(typed or {})}, route)
         page = Page(response)
         page.kind, page.status = response.get("Iridium-Reply"), response.status_code
         return page
+
+    def redraw(self, action, form, typed=None):
+        return self.send(action, form, typed, "action-redraw")

@@ -39,7 +39,8 @@ class ActionForm:
 
     def sent(self, flat: Flat) -> dict[str, Any]:
         return self._context(
-            flat["_form"][-1], Filling.sent(shape_of(self.action.inputs), self._describe, flat)
+            flat.get("_form", [self.action.name])[-1],
+            Filling.sent(shape_of(self.action.inputs), self._describe, flat),
         )
 
     def _describe(self, known: Mapping[str, Any]) -> Form:
@@ -75,9 +76,12 @@ class ActionForm:
         sheet = self.scene.sheets.get(str(inputs.get("character")))
         choice = self.choice or RollChoice(self.member)
         visibilities = choice.offered_by(self.action)
+        address = [self.member.campaign_id, self.action.name]
         return {
             "id": form_id,
-            "url": reverse("action", args=[self.member.campaign_id, self.action.name]),
+            "url": reverse("action-send", args=address),
+            "redraw_url": reverse("action-redraw", args=address),
+            "restart_dice_url": reverse("action-restart-dice", args=address),
             "title": self.action.title,
             "subject": sheet.name if sheet and self.scene.sees(sheet) else "",
             "intro": filling.form.intro,

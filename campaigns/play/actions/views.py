@@ -1,29 +1,25 @@
-"""The one endpoint for actions. GET gives the form, with the query as presets; POST performs it.
+"""The views that take an action, and those that draw its form.
 
-A form posts all that it holds. A one-tap button posts nothing but a token, and has its inputs in the query.
+A one-tap button posts nothing but a token, and has its inputs in the query. A form posts all that it holds.
 """
 
+from collections.abc import Callable
 from typing import Any
 from uuid import UUID
 
-from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.views.decorators.gzip import gzip_page
-from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
+from django.views.decorators.http import require_POST
 
 from campaigns.access import access_campaign
-from campaigns.log.entry_html import draw_dice
 from campaigns.log.reading import Seen
-from campaigns.log.typed_dice import dice_by_step
 from campaigns.models import Member
 from campaigns.pages import form_page
 from campaigns.play.actions import replies
 from campaigns.play.actions.action_form import ActionForm
-from campaigns.play.actions.buttons import page_presenter
 from campaigns.play.actions.real_dice import RealDice
+from campaigns.play.actions.result import done
 from campaigns.play.actions.roll_choice import RollChoice
 from campaigns.play.forms.filling import flat_fields
 from campaigns.play.forms.shapes import shape_of
@@ -32,31 +28,157 @@ from campaigns.play.perform import perform
 from campaigns.play.scenes import scene_for
 from rules.core.action import Action
 from rules.core.play import find_action
-from rules.core.table import Visibility
 from rules.core.validation import field_errors
 from rules.dice.source import NeedDie
 from rules.errors import Refusal
 
-DICE_SHOWN = 8
 # Passing the turn seldom draws a die, so it doesn't stop to ask. Its result says if the table saw one.
 NOBODYS_ROLL = {"next-turn"}
 
+ActionView = Callable[[HttpRequest, Member, Action[Any]], HttpResponse]
+
+
+def action_view(view: ActionView) -> Callable[..., HttpResponse]:
+    """Gives a view its member and its action, and shows any refusal that it has no form for."""
+
+    @login_required
+    def with_action(request: HttpRequest, campaign_id: UUID, name: str) -> HttpResponse:
+        member = access_campaign(request.user, campaign_id)
+        action = member.campaign.game.actions.get(name)
+        if action is None:
+            raise Http404("This game has no such action.")
+        try:
+            return view(request, member, action)
+        except Refusal as refusal:
+            return replies.refused(request, member, refusal)
+
+    return with_action
+
 
 @form_page
-@login_required
-def action(request: HttpRequest, campaign_id: UUID, name: str) -> HttpResponse:
-    member = access_campaign(request.user, campaign_id)
-    declared = member.campaign.game.actions.get(name)
-    if declared is None:
-        raise Http404("This game has no such action.")
+@action_view
+def open_or_tap(request: HttpRequest, member: Member, action: Action[Any]) -> HttpResponse:
+    """The address of a button. GET opens the form, with the query as presets, and POST acts at once."""
+    if request.method == "POST":
+        return _tap(request, member, action)
+    return _open(request, member, action, adjusting=False)
+
+
+@require_POST
+@action_view
+def adjust(request: HttpRequest, member: Member, action: Action[Any]) -> HttpResponse:
+    """A tap with "Modify the next roll" ticked opens the roll's form instead."""
+    return _open(request, member, action, adjusting=True)
+
+
+@require_POST
+@action_view
+def send(request: HttpRequest, member: Member, action: Action[Any]) -> HttpResponse:
+    """Act on a form. If more is needed, it comes back as it was sent."""
+    dice = _real_dice(request, action)
+    if _must_ask_who_sees(request, member, action):
+        return _form_again(request, _form(request, member, action), dice)
     try:
-        if request.method != "POST" or ("_adjust" in request.POST and "_form" not in request.POST):
-            return _open(request, member, declared)
-        if "_form" in request.POST and "_redraw" in request.POST:
-            return _redraw(request, member, declared)
-        return _send(request, member, declared)
+        seen = _perform(request, member, action, dice)
     except Refusal as refusal:
-        return replies.refused(request, member, refusal)
+        return _form_again(request, _form(request, member, action), dice, refusal)
+    return done(request, member, action, seen)
+
+
+@require_POST
+@gzip_page
+@action_view
+def redraw(request: HttpRequest, member: Member, action: Action[Any]) -> HttpResponse:
+    """The form's choices and preview, for what it now holds."""
+    return _form_again(request, _form(request, member, action), _real_dice(request, action))
+
+
+@require_POST
+@gzip_page
+@action_view
+def restart_dice(request: HttpRequest, member: Member, action: Action[Any]) -> HttpResponse:
+    """The form without the real dice that were typed in so far."""
+    dice = RealDice() if _real_dice(request, action) else None
+    return _form_again(request, _form(request, member, action), dice)
+
+
+@gzip_page
+def _open(request: HttpRequest, member: Member, action: Action[Any], *, adjusting: bool) -> HttpResponse:
+    form = _form(request, member, action)
+    form.adjusting = adjusting
+    if form.scene.may_type_dice:
+        form.dice = _starting_dice(request, member, action)
+    return replies.form_opened(request, member, form.opened(_inputs(request, action)))
+
+
+def _tap(request: HttpRequest, member: Member, action: Action[Any]) -> HttpResponse:
+    """If a real die or a visibility is needed, the form opens to ask for it."""
+    # A page left open since 0.1.0 sends even its previews here, and they must not be taken for taps.
+    if "_form" in request.POST or "_adjust" in request.POST:
+        raise Refusal("This page is out of date. Reload it and try again.")
+    dice = _starting_dice(request, member, action)
+    if not _must_ask_who_sees(request, member, action):
+        try:
+            return done(request, member, action, _perform(request, member, action, dice))
+        except NeedDie as needed:
+            if dice is None:
+                raise
+            dice.asked = needed
+    form = _form(request, member, action)
+    form.dice, form.adjusting = dice, True
+    return replies.form_opened(request, member, form.opened(_inputs(request, action)))
+
+
+def _perform(request: HttpRequest, member: Member, action: Action[Any], dice: RealDice | None) -> Seen:
+    if dice:
+        dice.take_answer()
+    return perform(
+        user=request.user,
+        campaign_id=member.campaign_id,
+        action=action.name,
+        inputs=_inputs(request, action),
+        visibility=_option(request, "visibility") or RollChoice.of(request, member).nearest(action),
+        faces=dice.faces if dice else None,
+        one_by_one=True,
+        token=request.POST.get("_token", ""),
+    )
+
+
+def _must_ask_who_sees(request: HttpRequest, member: Member, action: Action[Any]) -> bool:
+    # A form sends a visibility only if it has shown the member what that is.
+    if _option(request, "visibility") or action.name in NOBODYS_ROLL:
+        return False
+    return RollChoice.of(request, member).overruled_by(action)
+
+
+def _form_again(
+    request: HttpRequest, form: ActionForm, dice: RealDice | None, refusal: Refusal | None = None
+) -> HttpResponse:
+    form.dice = dice
+    form.adjusting = "_adjust" in request.POST
+    if dice and isinstance(refusal, NeedDie):
+        dice.asked = refusal
+    elif refusal:
+        form.errors = field_errors(refusal)
+    return replies.form_again(request, form.member, form.sent(flat_fields(request.POST)), refusal)
+
+
+def _form(request: HttpRequest, member: Member, action: Action[Any]) -> ActionForm:
+    scene = scene_for(member)
+    find_action(scene, action.name)
+    return ActionForm(member, scene, action, _option(request, "visibility"), RollChoice.of(request, member))
+
+
+def _real_dice(request: HttpRequest, action: Action[Any]) -> RealDice | None:
+    """The dice of a form whose box for real dice is ticked."""
+    return RealDice.carried(request.POST) if action.rolls and _option(request, "_real") else None
+
+
+def _starting_dice(request: HttpRequest, member: Member, action: Action[Any]) -> RealDice | None:
+    """Before there is a form, the member's standing choice counts too."""
+    if action.rolls and RollChoice.of(request, member).real_dice and scene_for(member).may_type_dice:
+        return RealDice()
+    return _real_dice(request, action)
 
 
 def _inputs(request: HttpRequest, action: Action[Any]) -> dict[str, Any]:
@@ -65,109 +187,3 @@ def _inputs(request: HttpRequest, action: Action[Any]) -> dict[str, Any]:
 
 def _option(request: HttpRequest, name: str) -> str:
     return request.POST.get(name) or request.GET.get(name, "")
-
-
-def _form(request: HttpRequest, member: Member, action: Action[Any]) -> ActionForm:
-    scene = scene_for(member)
-    find_action(scene, action.name)
-    form = ActionForm(member, scene, action, _option(request, "visibility"), RollChoice.of(request, member))
-    form.adjusting = bool(_option(request, "_adjust"))
-    return form
-
-
-def _real_dice(request: HttpRequest, member: Member, action: Action[Any]) -> RealDice | None:
-    """A form has a box for it, which starts as the member's standing choice."""
-    real = bool(_option(request, "_real"))
-    if "_form" not in request.POST and RollChoice.of(request, member).real_dice:
-        real = real or scene_for(member).may_type_dice
-    return RealDice.carried(request.POST) if action.rolls and real else None
-
-
-@gzip_page
-def _open(request: HttpRequest, member: Member, action: Action[Any]) -> HttpResponse:
-    form = _form(request, member, action)
-    form.dice = _real_dice(request, member, action) if form.scene.may_type_dice else None
-    return replies.form_opened(request, member, form.opened(_inputs(request, action)))
-
-
-@gzip_page
-def _redraw(request: HttpRequest, member: Member, action: Action[Any]) -> HttpResponse:
-    form = _form(request, member, action)
-    form.dice = _real_dice(request, member, action)
-    if form.dice and request.POST["_redraw"] == "dice":
-        form.dice = RealDice()
-    return replies.form_again(request, member, form.sent(flat_fields(request.POST)))
-
-
-def _send(request: HttpRequest, member: Member, action: Action[Any]) -> HttpResponse:
-    choice, dice = RollChoice.of(request, member), _real_dice(request, member, action)
-    # A form sends a visibility only if it has shown the member what that is.
-    visibility = _option(request, "visibility")
-    if not visibility and choice.overruled_by(action) and action.name not in NOBODYS_ROLL:
-        return _show_form(request, member, action, dice)
-    try:
-        if dice:
-            dice.take_answer()
-        seen = perform(
-            user=request.user,
-            campaign_id=member.campaign_id,
-            action=action.name,
-            inputs=_inputs(request, action),
-            visibility=visibility or choice.nearest(action),
-            faces=dice.faces if dice else None,
-            one_by_one=True,
-            token=request.POST.get("_token", ""),
-        )
-    except Refusal as refusal:
-        if not isinstance(refusal, NeedDie) and "_form" not in request.POST:
-            raise
-        return _show_form(request, member, action, dice, refusal)
-    return _done(request, member, action, seen)
-
-
-def _show_form(
-    request: HttpRequest,
-    member: Member,
-    action: Action[Any],
-    dice: RealDice | None,
-    refusal: Refusal | None = None,
-) -> HttpResponse:
-    """The action needs more from the member. A form comes back as it was sent, and a button opens one."""
-    form = _form(request, member, action)
-    form.dice = dice
-    if dice and isinstance(refusal, NeedDie):
-        dice.asked = refusal
-    elif refusal:
-        form.errors = field_errors(refusal)
-    if "_form" in request.POST:
-        return replies.form_again(request, member, form.sent(flat_fields(request.POST)), refusal)
-    form.adjusting = True
-    return replies.form_opened(request, member, form.opened(_inputs(request, action)))
-
-
-def _done(request: HttpRequest, member: Member, action: Action[Any], seen: Seen) -> HttpResponse:
-    body = seen.body
-    made = body and body.result.get("character")
-    if made:
-        url = reverse("character", args=[member.campaign_id, made])
-    else:
-        url = reverse("table", args=[member.campaign_id])
-    # Away from the table there is no live log to show the result in, so it goes in a message.
-    then = request.POST.get("_then", "" if replies.is_htmx(request) else "leave")
-    if made or then:
-        if body and not made:
-            messages.success(request, body.text)
-        if then == "reload" and not made:
-            return HttpResponseClientRefresh()
-        return HttpResponseClientRedirect(url) if replies.is_htmx(request) else redirect(url)
-
-    context: dict[str, Any] = {"seen": seen, "rolls": action.rolls}
-    if body:
-        public_dice = body.dice and body.visibility == Visibility.PUBLIC
-        context["unhidden"] = public_dice and RollChoice.of(request, member).hides(action)
-        context["dice"] = draw_dice([die for dice in dice_by_step(body) for die in dice], DICE_SHOWN)
-        context["total"] = body.result.get("total", body.result.get("damage"))
-        if afterwards := member.campaign.game.actions[body.action].afterwards:
-            scene = scene_for(member)
-            context["offers"] = page_presenter(member, scene).buttons(afterwards(scene, body.result))
-    return replies.as_toast(render(request, "campaigns/play/table/result.html", context), "done")

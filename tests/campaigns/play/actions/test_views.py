@@ -1,6 +1,7 @@
-"""The one endpoint for actions: taps, forms, tokens and real dice."""
+"""The views for actions: taps, forms, tokens and real dice."""
 
 import pytest
+from django.contrib.messages import get_messages
 
 from tests.support.page_reading import HTMX, Page
 
@@ -50,7 +51,7 @@ def test_numbers_are_read_as_people_type_them(cast, alice, brin, typed, target):
 def test_a_preview_follows_the_form_and_writes_nothing(cast, gm, brin):
     entries = len(cast.log())
     form = gm.open("award-alignment", characters=brin)
-    page = gm.send("award-alignment", form, {"law": "3", "reason": "Oath", "_redraw": "form"})
+    page = gm.redraw("award-alignment", form, {"law": "3", "reason": "Oath"})
     assert "Brin: Law 4321 → 4324" in page.text
     assert len(cast.log()) == entries
 
@@ -125,7 +126,7 @@ def test_a_paper_sheet_with_rows(cast, alice):
     }
     page = alice.send("enter-character", form, rows)
     assert page.errors == {"sheet.skills.rc.percent": "Enter a whole number."}
-    reply = alice.post("enter-character", {**page.fields, "sheet.skills.rc.percent": "25"})
+    reply = alice.post("enter-character", {**page.fields, "sheet.skills.rc.percent": "25"}, "action-send")
     (sheet,) = cast.state().sheets.values()
     assert {skill.name: skill.value for skill in sheet.skills.values()} == {"Baking": 40, "Sailing": 25}
     assert reply["HX-Redirect"] == alice.url("character", sheet.id)
@@ -142,5 +143,33 @@ def test_too_many_actions_keep_the_form(settings, alice, brin):
 def test_a_form_works_as_a_page_of_its_own(cast, gm, brin):
     seq = cast.do("damage", character=brin, points=3).seq
     form = Page(gm.client.get(gm.url("action", "undo"), {"seq": seq}))
-    reply = gm.client.post(gm.url("action", "undo"), {**form.fields, "reason": "Wrong hero"})
+    reply = gm.client.post(gm.url("action-send", "undo"), {**form.fields, "reason": "Wrong hero"})
     assert (reply.url, cast.sheet(brin).life) == (gm.url("table"), 12)
+
+
+def test_a_roll_to_be_modified_opens_its_form_and_rolls_nothing(cast, alice, brin):
+    entries = len(cast.log())
+    reply = alice.post("check", {"character": brin, "attribute": "agility"}, "action-adjust")
+    assert (reply["Iridium-Reply"], len(cast.log())) == ("dialog", entries)
+    alice.send("check", Page(reply), {"modifier": "5"})
+    assert cast.log()[-1].body.result["target"] == 66
+
+
+def test_real_dice_can_be_started_again(gm):
+    page = gm.send("roll", Page(gm.post("roll", {"expression": "1d6 + 1d8", "_real": "on"})), {"_face": "4"})
+    assert gm.redraw("roll", page).fields["_faces"] == ["4"]
+    page = gm.send("roll", page, route="action-restart-dice")
+    assert "Roll a d6" in gm.send("roll", page).text
+
+
+def test_a_form_sent_to_a_buttons_address_does_nothing(cast, gm, brin):
+    form = gm.open("damage", character=brin, points=3)
+    assert "out of date" in gm.send("damage", form, route="action").text
+    assert cast.sheet(brin).life == 12
+
+
+@pytest.mark.parametrize(("page", "header"), [("form", "HX-Redirect"), ("other", "HX-Refresh")])
+def test_away_from_the_table_the_result_is_a_message(gm, page, header):
+    reply = gm.client.post(gm.url("action", "note"), {"text": "Hi"}, headers={**HTMX, "Iridium-Page": page})
+    assert reply[header] == {"form": gm.url("table"), "other": "true"}[page]
+    assert len(list(get_messages(reply.wsgi_request))) == 1

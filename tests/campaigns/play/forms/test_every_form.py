@@ -56,10 +56,10 @@ def test_every_button_works_and_no_id_is_used_twice(seats):
             assert opened["Iridium-Reply"] == "dialog", (url, Page(opened).text)
             form = Page(opened)
             assert len(form.ids) == len(set(form.ids)), url
-            redrawn = Page(client.post(path, {**form.fields, "_redraw": "form"}, headers=HTMX))
+            redrawn = Page(client.post(f"{path}redraw/", form.fields, headers=HTMX))
             assert shown(redrawn) == shown(form), url
             with rolled_back():
-                sent = client.post(path, form.fields, headers=HTMX)
+                sent = client.post(f"{path}send/", form.fields, headers=HTMX)
             assert sent.status_code == 200, url
             if sent.get("Iridium-Reply") == "form":
                 assert Page(sent).errors or "notice error" in Page(sent).html, url
@@ -83,7 +83,10 @@ def test_junk_in_any_form_gets_an_answer(seats):
                     "character": character
                 }
                 assert client.get(url, data, headers=HTMX).status_code in (200, 403), (url, data)
-                assert client.post(url, data | {"_form": "r"}, headers=HTMX).status_code in (200, 403), (
+                assert client.post(f"{url}send/", data | {"_form": "r"}, headers=HTMX).status_code in (
+                    200,
+                    403,
+                ), (
                     url,
                     data,
                 )

@@ -9,10 +9,6 @@ from tests.support.cast import Cast
 from tests.support.page_reading import HTMX, Page, Reader
 
 
-def redrawn(reader, action, form, typed):
-    return reader.send(action, form, {**typed, "_redraw": "1"})
-
-
 def chain_mail(cast):
     ware = cast.state().table.catalog["chain mail"]
     return ware.price, ware.points, ware.metal, ware.use
@@ -25,7 +21,7 @@ def elric(db):
 
 @pytest.mark.parametrize("chosen", [{"like": "Chain Mail"}, {"ware.name": "chain mail"}])
 def test_a_new_price_leaves_chain_mail_metal(cast, gm, chosen):
-    form = redrawn(gm, "set-ware", gm.open("set-ware"), chosen)
+    form = gm.redraw("set-ware", gm.open("set-ware"), chosen)
     assert (form.fields["ware.metal"][-1], form.fields["ware.points"]) == ("true", ["20"])
     gm.send("set-ware", form, {"ware.price": "60"})
     assert chain_mail(cast) == (60, 20, True, "body_armor")
@@ -37,7 +33,7 @@ def test_so_does_a_form_that_is_sent_before_it_is_redrawn(cast, gm):
 
 
 def test_a_box_can_be_unticked_and_a_price_cleared(cast, gm):
-    form = redrawn(gm, "set-ware", gm.open("set-ware", like="Chain Mail"), {"ware.price": ""})
+    form = gm.redraw("set-ware", gm.open("set-ware", like="Chain Mail"), {"ware.price": ""})
     gm.send("set-ware", form, {"ware.metal": "false"})
     assert chain_mail(cast) == (None, 20, False, "body_armor")
 
@@ -45,7 +41,7 @@ def test_a_box_can_be_unticked_and_a_price_cleared(cast, gm):
 def test_two_screens_change_one_ware(cast, gm):
     first, second, third = (gm.open("set-ware", like="Chain Mail") for _ in range(3))
     gm.send("set-ware", first, {"ware.price": "60"})
-    gm.send("set-ware", redrawn(gm, "set-ware", second, {"ware.points": "25"}))
+    gm.send("set-ware", gm.redraw("set-ware", second, {"ware.points": "25"}))
     assert chain_mail(cast) == (60, 25, True, "body_armor")
     clash = gm.send("set-ware", third, {"ware.price": "70"})
     assert "Someone changed this to “60”" in clash.errors["ware.price"]

@@ -7,7 +7,7 @@ from tests.support.page_reading import Reader
 
 def test_a_paper_sheet_is_flagged_before_it_is_saved(alice):
     typed = {"sheet.name": "Wren", "sheet.race": "plains_dwarf", "sheet.occupation": "pyromancer"}
-    page = alice.send("enter-character", alice.open("enter-character"), typed | {"_redraw": "form"})
+    page = alice.redraw("enter-character", alice.open("enter-character"), typed)
     assert "Check: A dwarf can't be a Pyromancer." in page.text
 
 
@@ -23,7 +23,7 @@ def test_an_elric_spell_keeps_its_figures_when_its_name_is_corrected(db):
     gm = Reader(cast, cast.gm)
     cast.do("write-spell", name="Firbal", level=3, dice="2d6")
     form = gm.open("write-spell", name="Firbal", was="Firbal")
-    form = gm.send("write-spell", form, {"name": "Firebolt", "_redraw": "form"})
+    form = gm.redraw("write-spell", form, {"name": "Firebolt"})
     assert gm.send("write-spell", form).kind == "done"
     assert [(s.name, s.level, s.dice) for s in scene_for(cast.gm).table.spells.values()] == [
         ("Firebolt", 3, "2d6")
