@@ -11,15 +11,18 @@ from rules.core.sheet import Status
 from rules.core.table import Ware
 from rules.core.values import Frozen
 from rules.core.view import Button, Chapter, CreationStep, Form, Row, Section, Waiting
+from rules.elric.checks import actions as checks_actions
 from rules.elric.checks import bonuses
-from rules.elric.checks import rolls as checks
-from rules.elric.checks.d20 import ElricScene, Telling, roll_openly
-from rules.elric.combat import attack, creatures, parry, swing, weapons, wounds
+from rules.elric.checks.d20 import StepRecorder, roll_unrecorded
+from rules.elric.combat import actions as combat_actions
+from rules.elric.combat import creatures, wounds
 from rules.elric.combat.aftermath import aftermath
-from rules.elric.creation import forms
+from rules.elric.combat.gear import equip
+from rules.elric.creation import actions as creation_actions
 from rules.elric.creation.steps import creation_steps
 from rules.elric.data.equipment import ElricWare
-from rules.elric.display.chapters import CREDIT, chapters
+from rules.elric.display.chapters import chapters
+from rules.elric.display.chapters.characters import CREDIT
 from rules.elric.display.fight import attacks_section, defense_section, fight_buttons
 from rules.elric.display.gm import gm_sections
 from rules.elric.display.growth import benefits_section, experience_row, level_section, waiting
@@ -32,23 +35,17 @@ from rules.elric.display.rolls import (
     skill_sections,
     statblock_section,
 )
-from rules.elric.growth import benefits, experience, level_up, taking_feats, training, writing_feats
-from rules.elric.magic import casting, clock, grimoire, spell_list
-from rules.elric.magic import lasting_spells as lingering
-from rules.elric.paper import conversion as transcript
-from rules.elric.paper import fields as paper
+from rules.elric.growth import actions as growth_actions
+from rules.elric.growth import benefits
+from rules.elric.magic import actions as magic_actions
+from rules.elric.paper import conversion
 from rules.elric.paper.doubts import doubts
+from rules.elric.paper.fields import ElricPaper
+from rules.elric.paper.forms import paper_form
 from rules.elric.sheet import ElricSheet
-from rules.elric.table import ElricTable
+from rules.elric.table import ElricScene, ElricTable
 from rules.shared import shared_actions, shared_chapters, shared_gm_sections, shared_sections, shared_waiting
 from rules.shared.alignment.deeds import INSIGHT_AND_MILLION_SPHERES, SKILL_OVER_100
-
-RULES = (
-    *(forms, checks),
-    *(training, taking_feats, writing_feats, experience, level_up, benefits),
-    *(attack, swing, parry, wounds),
-    *(grimoire, spell_list, casting, lingering, clock),
-)
 
 
 class Elric(Game[ElricSheet, ElricTable]):
@@ -65,25 +62,31 @@ class Elric(Game[ElricSheet, ElricTable]):
     }
     sheet_type = ElricSheet
     table_type = ElricTable
-    paper_type = paper.ElricPaper
+    paper_type = ElricPaper
     creature_type = creatures.ElricCreature
     ware_type = ElricWare
 
     def declare_actions(self) -> Iterable[Action[Any]]:
-        own = [action for module in RULES for action in module.ACTIONS]
-        return [*shared_actions(self), *own]
+        return [
+            *shared_actions(self),
+            *creation_actions.ACTIONS,
+            *checks_actions.ACTIONS,
+            *growth_actions.ACTIONS,
+            *combat_actions.ACTIONS,
+            *magic_actions.ACTIONS,
+        ]
 
     def from_paper(self, blank: ElricSheet, typed: Any, table: ElricTable) -> ElricSheet:
-        return transcript.from_paper(blank, typed, table)
+        return conversion.from_paper(blank, typed, table)
 
     def to_paper(self, sheet: ElricSheet, table: ElricTable) -> dict[str, Any]:
-        return transcript.to_paper(sheet, table)
+        return conversion.to_paper(sheet, table)
 
     def doubts(self, sheet: ElricSheet, table: ElricTable) -> Iterable[str]:
         return doubts(sheet, table)
 
     def paper_form(self, table: ElricTable) -> Form:
-        return paper.paper_form(table)
+        return paper_form(table)
 
     def creation(self, scene: ElricScene, sheet: ElricSheet) -> Sequence[CreationStep]:
         return creation_steps(scene, sheet)
@@ -133,8 +136,10 @@ class Elric(Game[ElricSheet, ElricTable]):
         return aftermath(scene, outcome, inputs)
 
     def hurt(self, scene: ElricScene, sheet: ElricSheet, points: int) -> SheetUpdate[ElricSheet]:
-        telling = Telling()
-        return SheetUpdate(wounds.take_blow(scene, telling, sheet, points), telling.steps, telling.gm_steps)
+        recorder = StepRecorder()
+        return SheetUpdate(
+            wounds.take_blow(scene, recorder, sheet, points), recorder.steps, recorder.gm_steps
+        )
 
     def heal(self, scene: ElricScene, sheet: ElricSheet, points: int) -> SheetUpdate[ElricSheet]:
         return SheetUpdate(wounds.healed(sheet, points))
@@ -151,7 +156,7 @@ class Elric(Game[ElricSheet, ElricTable]):
     def initiative(self, scene: ElricScene, sheet: ElricSheet) -> Initiative:
         """The tracker keeps a monster's roll behind the screen, so its step may hold its numbers."""
         terms = bonuses.initiative_terms(sheet)
-        result, step = roll_openly(scene, sheet, "initiative", terms)
+        result, step = roll_unrecorded(scene, sheet, "initiative", terms)
         return Initiative(result, bonuses.total(terms), [step])
 
     def new_round(self, scene: ElricScene, sheet: ElricSheet) -> SheetUpdate[ElricSheet]:
@@ -167,7 +172,7 @@ class Elric(Game[ElricSheet, ElricTable]):
         return table.catalog
 
     def equip(self, scene: ElricScene, sheet: ElricSheet, key: str) -> ElricSheet:
-        return weapons.equip(sheet, scene.table, key)
+        return equip(sheet, scene.table, key)
 
 
 ELRIC = Elric()

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from rules.core.sheet import MAX_SKILLS, Fault, Limit, Sheet, Side, Status
+from rules.core.sheet import MAX_SKILLS, Fault, Limit, Sheet, Side, Stage, Status
 from rules.core.values import Count, Line, Name, Signed, name_key
 from rules.elric.data.equipment import Group
 from rules.elric.data.feats import HIT_POINTS, PROFICIENCY_KEYS, Feat
@@ -22,6 +22,7 @@ from rules.elric.sheet_parts import (
 )
 
 DEAD_AT = -10
+CREATING_OR_ACTIVE = (Stage.CREATING, Stage.ACTIVE)
 EXPERIENCE = "total"
 PURSES = {"skill_points": "skill points", "feat_picks": "feats", "ability_picks": "ability increases"}
 
@@ -155,7 +156,8 @@ class ElricSheet(Sheet):
         living = self.status != Status.DEAD
         if change := self.natural_life - self.life_basis:
             most = max(1, self.life_max + change)
-            life = min(most, self.life + max(0, change) * living)
+            gain = max(0, change) if living else 0
+            life = min(most, self.life + gain)
             sheet = sheet.but(life=life, life_max=most, life_basis=self.natural_life)
         if change := self.scores[Ability.POWER] - self.magic_basis:
             most = max(0, self.magic_max + change)

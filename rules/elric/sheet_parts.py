@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules.core.sheet import Alignment, BySide, Side, Skill
 from rules.core.values import Count, Frozen, Id, Name, Paragraph, Signed, Word
-from rules.elric.combat.damage_text import DamageText
+from rules.elric.data.damage_text import DamageText
 from rules.elric.data.equipment import Group, Multiplier, Threat
 from rules.elric.data.spells import SpellLevel
 

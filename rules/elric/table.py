@@ -2,16 +2,17 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from enum import auto
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 from pydantic import Field
 
+from rules.core.scene import Scene
 from rules.core.sheet import Sheet
 from rules.core.table import HouseRules, Table
 from rules.core.values import Count, Frozen, Id, Name, Word, name_key
 from rules.elric.data.equipment import WARES, ElricWare
 from rules.elric.data.feats import Feat
-from rules.elric.data.skills import SkillKind, find_skill
+from rules.elric.data.skills import SkillDefinition, find_skill
 from rules.elric.data.spells import ARCANE, MELNIBONEAN, Spell
 from rules.elric.sheet import ElricSheet
 from rules.errors import Refusal
@@ -62,7 +63,7 @@ class ElricTable(Table):
     hour: Annotated[int, Field(ge=0, le=100_000_000)] = 8  # game hours since midnight of the first day
     dc: DC = 15  # what a check is rolled against when nobody names another
     # The group's own additions, each by `name_key`.
-    skills: Annotated[dict[str, SkillKind], Field(max_length=50)] = {}
+    skills: Annotated[dict[str, SkillDefinition], Field(max_length=50)] = {}
     feats: Annotated[dict[str, Feat], Field(max_length=200)] = {}
     proposed_feats: Annotated[dict[str, Feat], Field(max_length=20)] = {}
     spells: Annotated[dict[str, OwnSpell], Field(max_length=200)] = {}
@@ -81,11 +82,11 @@ class ElricTable(Table):
     def ware(self, key: str) -> ElricWare | None:
         return self.wares.get(key) or WARES.get(key)
 
-    def skill(self, name: str, field: str = "skill") -> SkillKind:
-        kind = find_skill(name, self.skills)
-        if kind is None:
+    def skill(self, name: str, field: str = "skill") -> SkillDefinition:
+        definition = find_skill(name, self.skills)
+        if definition is None:
             raise Refusal(f"There is no skill called {name}. A GM can add skills to the list.", field)
-        return kind
+        return definition
 
     def spell(self, name: str) -> Spell | None:
         """Any spell, even one that can't be learned here. The GM's own stands in for an arcane namesake."""
@@ -100,3 +101,12 @@ class ElricTable(Table):
 
     def learnable(self) -> dict[str, Spell]:
         return {key: spell for key in (*self.chosen_spells, *self.spells) if (spell := self.spell(key))}
+
+
+ElricScene: TypeAlias = Scene[ElricSheet, ElricTable]
+
+
+def others_in_sight(scene: ElricScene, sheet: ElricSheet) -> list[ElricSheet]:
+    """Whom a character could aim at, the other side first."""
+    sides = (scene.party(), scene.monsters()) if sheet.monster else (scene.monsters(), scene.party())
+    return [other for side in sides for other in side if other.id != sheet.id and not other.hidden]

@@ -1,0 +1,1 @@
+"""The d20 roll, its terms, and checks, saves and initiative."""

@@ -3,17 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import TypeAlias
 
 from rules.core.outcome import Step, Term
-from rules.core.scene import Scene
 from rules.core.sheet import Sheet
 from rules.dice.expression import Face
 from rules.elric.checks.bonuses import total
-from rules.elric.sheet import ElricSheet
-from rules.elric.table import ElricTable
-
-ElricScene: TypeAlias = Scene[ElricSheet, ElricTable]
+from rules.elric.table import ElricScene
 
 FACES = range(1, 21)
 
@@ -31,24 +26,24 @@ def chance(bonus: int, dc: int, *, naturals: bool = False) -> Fraction:
 
 
 @dataclass(slots=True)
-class Telling:
+class StepRecorder:
     """The steps of one action. A monster's numbers go to the GMs alone, though everyone sees its dice."""
 
     steps: list[Step] = field(default_factory=list)
     gm_steps: list[Step] = field(default_factory=list)
 
-    def add(self, step: Step, *, veiled: str = "") -> None:
-        """Where the step holds a secret, `veiled` is what the players read beside its dice instead."""
-        if not veiled:
+    def add(self, step: Step, *, public_text: str = "") -> None:
+        """Where the step holds a secret, `public_text` is what the players read beside its dice instead."""
+        if not public_text:
             self.steps.append(step)
             return
-        self.steps.append(Step(text=veiled, by=step.by, faces=step.faces, success=step.success))
+        self.steps.append(Step(text=public_text, by=step.by, faces=step.faces, success=step.success))
         self.gm_steps.append(step.but(faces=(), by=None, chance=None))
 
 
 def roll_against(
     scene: ElricScene,
-    telling: Telling,
+    recorder: StepRecorder,
     sheet: Sheet,
     what: str,
     terms: Sequence[Term],
@@ -72,11 +67,11 @@ def roll_against(
         success=success,
         chance=float(chance(bonus, dc, naturals=naturals)),
     )
-    telling.add(step, veiled=text if sheet.monster else "")
+    recorder.add(step, public_text=text if sheet.monster else "")
     return step
 
 
-def roll_openly(scene: ElricScene, sheet: Sheet, what: str, terms: Sequence[Term]) -> tuple[int, Step]:
+def roll_unrecorded(scene: ElricScene, sheet: Sheet, what: str, terms: Sequence[Term]) -> tuple[int, Step]:
     """Roll a d20 that has no DC, such as a parry or initiative. The step holds even a monster's numbers."""
     face = scene.dice_of(sheet).roll(20, f"{sheet.name}'s {what}")
     result = face + total(terms)
@@ -84,8 +79,10 @@ def roll_openly(scene: ElricScene, sheet: Sheet, what: str, terms: Sequence[Term
     return result, Step(text=text, by=sheet.id, faces=(Face(20, face),), terms=tuple(terms), total=result)
 
 
-def roll_total(scene: ElricScene, telling: Telling, sheet: Sheet, what: str, terms: Sequence[Term]) -> int:
+def roll_total(
+    scene: ElricScene, recorder: StepRecorder, sheet: Sheet, what: str, terms: Sequence[Term]
+) -> int:
     """Roll a d20 that has no DC, and tell it."""
-    result, step = roll_openly(scene, sheet, what, terms)
-    telling.add(step, veiled=f"{sheet.name}'s {what}." if sheet.monster else "")
+    result, step = roll_unrecorded(scene, sheet, what, terms)
+    recorder.add(step, public_text=f"{sheet.name}'s {what}." if sheet.monster else "")
     return result

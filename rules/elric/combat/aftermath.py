@@ -7,9 +7,9 @@ from rules.core.outcome import Outcome
 from rules.core.sheet import Sheet, Stage, Status
 from rules.core.table import Offer
 from rules.core.values import Frozen
-from rules.elric.checks.d20 import ElricScene
 from rules.elric.sheet import ElricSheet
 from rules.elric.sheet_parts import Nature
+from rules.elric.table import ElricScene
 from rules.shared.alignment.awards import Award
 from rules.shared.alignment.deeds import KILLED_A_DEMON, KILLED_AN_ELEMENTAL, LEARNED_MAGIC, find_deed
 from rules.shared.encounter import turns
@@ -21,7 +21,10 @@ def aftermath(scene: ElricScene, outcome: Outcome, inputs: Frozen | None) -> Out
     """A demon can die by a blow, a spell, bleeding or the GM's word, so every outcome is watched."""
     if isinstance(inputs, Award) and inputs.deed and find_deed(inputs.deed).key == LEARNED_MAGIC:
         return replace(outcome, sheets=[_from_magic(scene.sheets[s.id], s) for s in outcome.sheets])
-    offers = {scene.outside.new_id(): offer for sheet in outcome.sheets if (offer := _offer(scene, sheet))}
+    offers = {}
+    for sheet in outcome.sheets:
+        if offer := _offer(scene, sheet):
+            offers[scene.outside.new_id()] = offer
     if not offers:
         return outcome
     table = outcome.table or scene.table

@@ -10,11 +10,13 @@ from rules.dice.expression import Face, Rolled
 from rules.dice.notation import parse
 from rules.dice.source import Dice, Hand
 from rules.elric.checks.bonuses import armor_terms, total
-from rules.elric.checks.d20 import FACES, ElricScene, Telling, chance, roll_total, succeeds
-from rules.elric.combat.weapons import Strike, parry_terms, parrying_strike
+from rules.elric.checks.d20 import FACES, StepRecorder, chance, roll_total, succeeds
+from rules.elric.combat.bonuses import damage_terms, parry_terms
+from rules.elric.combat.strike import Strike
+from rules.elric.combat.weapons import parrying_strike
 from rules.elric.combat.wounds import take_blow
 from rules.elric.sheet import ElricSheet
-from rules.elric.table import ElricTable
+from rules.elric.table import ElricScene, ElricTable
 
 HELPLESS_CONDITIONS = {"helpless", "paralyzed", "asleep", "bound", "unconscious"}
 ATTACK, CONFIRMATION, DAMAGE = "attack", "roll to confirm the critical hit", "damage"
@@ -25,6 +27,76 @@ class Blow(NamedTuple):
     hit: bool = False
     critical: bool = False
     damage: int = 0  # after armor
+
+
+@dataclass(frozen=True, slots=True)
+class BlowResolver:
+    scene: ElricScene
+    recorder: StepRecorder
+    attacker: ElricSheet
+    defender: ElricSheet
+    strike: Strike
+    terms: Sequence[Term]
+    number: int = 1  # among the blows of this action
+
+    def resolve(self) -> Blow:
+        parry = self._parry()
+        face, hit = self._swing(parry, ATTACK, ("hits", "misses"))
+        if not hit:
+            return Blow(self.defender)
+        critical = threatens(self.strike, face)
+        if critical:
+            _, critical = self._swing(parry, CONFIRMATION, ("succeeds", "fails"))
+        damage = self._damage(self.strike.multiplier if critical else 1)
+        return Blow(take_blow(self.scene, self.recorder, self.defender, damage), True, critical, damage)
+
+    def _parry(self) -> int | None:
+        defender, table = self.defender, self.scene.table
+        if helpless(defender):
+            self.recorder.add(Step(text=f"{defender.name} is helpless, and can't parry."))
+            return None
+        strike = parrying_strike(defender, table)
+        terms = parry_terms(defender, table, strike)
+        return roll_total(self.scene, self.recorder, defender, f"parry ({strike.name})", terms)
+
+    def _swing(self, parry: int | None, what: str, verbs: tuple[str, str]) -> tuple[int, bool]:
+        name, bonus = self.attacker.name, total(self.terms)
+        face = self.scene.dice_of(self.attacker).roll(20, die_purpose(self.attacker, what, self.number))
+        hit = lands(face, bonus, parry)
+        natural = f", on a natural {face}" if face in (1, 20) else ""
+        text = f"{name}'s {what} {verbs[0] if hit else verbs[1]}{natural}."
+        step = Step(
+            text=text,
+            by=self.attacker.id,
+            faces=(Face(20, face),),
+            terms=tuple(self.terms),
+            target=parry,
+            total=face + bonus,
+            success=hit,
+            chance=float(chance_against(bonus, parry)),
+        )
+        if self.defender.monster and not self.attacker.monster:
+            # The target, or the odds, less the parry's die would give the monster's bonus away.
+            self.recorder.add(step.but(target=None, chance=None))
+        else:
+            self.recorder.add(step, public_text=text if self.attacker.monster else "")
+        return face, hit
+
+    def _damage(self, times: int) -> int:
+        """Roll the damage and take the armor off it, down to 0."""
+        attacker = self.attacker
+        dealt = roll_damage(self.scene, self.recorder, attacker, self.strike, times, self.number)
+        armor = armor_terms(self.defender, self.scene.table)
+        through = max(0, dealt - total(armor))
+        if total(armor):
+            rest = f"{through or 'nothing'} gets through"
+            text = f"{self.defender.name}'s armor stops {dealt - through}, and {rest}."
+            secret = self.defender.monster or attacker.monster
+            self.recorder.add(
+                Step(text=text, terms=tuple(armor)),
+                public_text=f"{through or 'Nothing'} gets past the armor." if secret else "",
+            )
+        return through
 
 
 def helpless(sheet: ElricSheet) -> bool:
@@ -48,7 +120,7 @@ def hit_chance(bonus: int, defender: ElricSheet, table: ElricTable) -> Fraction:
     return sum((chance_against(bonus, face + parry) for face in FACES), Fraction()) / len(FACES)
 
 
-def purpose(attacker: ElricSheet, what: str, number: int) -> str:
+def die_purpose(attacker: ElricSheet, what: str, number: int) -> str:
     """What a die is for. Each blow of a full attack has dice of its own."""
     return f"{attacker.name}'s {what}" if number == 1 else f"{attacker.name}'s {what} (blow {number})"
 
@@ -60,26 +132,31 @@ def threatens(strike: Strike, face: int) -> bool:
 def gather_dice(hand: Hand, attacker: ElricSheet, strikes: Sequence[Strike]) -> None:
     """The attacker's dice, as if each blow hit that could: the parries are yet to be drawn."""
     for number, strike in enumerate(strikes, 1):
-        face = hand.roll(20, purpose(attacker, ATTACK, number))
+        face = hand.roll(20, die_purpose(attacker, ATTACK, number))
         if face == 1:
             continue
-        critical = threatens(strike, face) and hand.roll(20, purpose(attacker, CONFIRMATION, number)) != 1
+        critical = threatens(strike, face) and hand.roll(20, die_purpose(attacker, CONFIRMATION, number)) != 1
         _damage_dice(hand, attacker, strike, strike.multiplier if critical else 1, number)
 
 
 def _damage_dice(dice: Dice, attacker: ElricSheet, strike: Strike, times: int, number: int) -> list[Rolled]:
-    rolls = [parse(strike.dice).roll(dice, purpose(attacker, DAMAGE, number)) for _ in range(times)]
+    rolls = [parse(strike.dice).roll(dice, die_purpose(attacker, DAMAGE, number)) for _ in range(times)]
     if strike.extra:
-        rolls.append(parse(strike.extra).roll(dice, purpose(attacker, "extra damage", number)))
+        rolls.append(parse(strike.extra).roll(dice, die_purpose(attacker, "extra damage", number)))
     return rolls
 
 
 def roll_damage(
-    scene: ElricScene, telling: Telling, attacker: ElricSheet, strike: Strike, times: int, number: int = 1
+    scene: ElricScene,
+    recorder: StepRecorder,
+    attacker: ElricSheet,
+    strike: Strike,
+    times: int,
+    number: int = 1,
 ) -> int:
     """Before armor, and at least 1."""
     rolls = _damage_dice(scene.dice_of(attacker), attacker, strike, times, number)
-    terms = tuple(Term(label, amount * times) for label, amount in strike.damage)
+    terms = tuple(damage_terms(strike, times))
     dealt = max(1, sum(roll.total for roll in rolls) + total(terms))
     again = f", rolled {times} times" if times > 1 else ""
     step = Step(
@@ -89,75 +166,5 @@ def roll_damage(
         terms=terms,
         total=dealt,
     )
-    telling.add(step, veiled=f"Damage{again}." if attacker.monster else "")
+    recorder.add(step, public_text=f"Damage{again}." if attacker.monster else "")
     return dealt
-
-
-@dataclass(frozen=True, slots=True)
-class Exchange:
-    scene: ElricScene
-    telling: Telling
-    attacker: ElricSheet
-    defender: ElricSheet
-    strike: Strike
-    terms: Sequence[Term]
-    number: int = 1  # among the blows of this action
-
-    def resolve(self) -> Blow:
-        parry = self._parry()
-        face, hit = self._swing(parry, ATTACK, ("hits", "misses"))
-        if not hit:
-            return Blow(self.defender)
-        critical = threatens(self.strike, face)
-        if critical:
-            _, critical = self._swing(parry, CONFIRMATION, ("succeeds", "fails"))
-        damage = self._damage(self.strike.multiplier if critical else 1)
-        return Blow(take_blow(self.scene, self.telling, self.defender, damage), True, critical, damage)
-
-    def _parry(self) -> int | None:
-        defender, table = self.defender, self.scene.table
-        if helpless(defender):
-            self.telling.add(Step(text=f"{defender.name} is helpless, and can't parry."))
-            return None
-        strike = parrying_strike(defender, table)
-        terms = parry_terms(defender, table, strike)
-        return roll_total(self.scene, self.telling, defender, f"parry ({strike.name})", terms)
-
-    def _swing(self, parry: int | None, what: str, verbs: tuple[str, str]) -> tuple[int, bool]:
-        name, bonus = self.attacker.name, total(self.terms)
-        face = self.scene.dice_of(self.attacker).roll(20, purpose(self.attacker, what, self.number))
-        hit = lands(face, bonus, parry)
-        natural = f", on a natural {face}" if face in (1, 20) else ""
-        text = f"{name}'s {what} {verbs[0] if hit else verbs[1]}{natural}."
-        step = Step(
-            text=text,
-            by=self.attacker.id,
-            faces=(Face(20, face),),
-            terms=tuple(self.terms),
-            target=parry,
-            total=face + bonus,
-            success=hit,
-            chance=float(chance_against(bonus, parry)),
-        )
-        if self.defender.monster and not self.attacker.monster:
-            # The target, or the odds, less the parry's die would give the monster's bonus away.
-            self.telling.add(step.but(target=None, chance=None))
-        else:
-            self.telling.add(step, veiled=text if self.attacker.monster else "")
-        return face, hit
-
-    def _damage(self, times: int) -> int:
-        """Roll the damage and take the armor off it, down to 0."""
-        attacker = self.attacker
-        dealt = roll_damage(self.scene, self.telling, attacker, self.strike, times, self.number)
-        armor = armor_terms(self.defender, self.scene.table)
-        through = max(0, dealt - total(armor))
-        if total(armor):
-            rest = f"{through or 'nothing'} gets through"
-            text = f"{self.defender.name}'s armor stops {dealt - through}, and {rest}."
-            secret = self.defender.monster or attacker.monster
-            self.telling.add(
-                Step(text=text, terms=tuple(armor)),
-                veiled=f"{through or 'Nothing'} gets past the armor." * secret,
-            )
-        return through

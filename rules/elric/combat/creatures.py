@@ -9,10 +9,10 @@ from rules.core.numbers import fraction_text
 from rules.core.outcome import Step
 from rules.core.values import Frozen, Paragraph, name_key
 from rules.dice.notation import parse
-from rules.elric.checks.d20 import ElricScene
 from rules.elric.data.levels import Ability
 from rules.elric.sheet import ElricSheet
 from rules.elric.sheet_parts import CreatureAttack, Nature, Statblock
+from rules.elric.table import ElricScene
 from rules.shared.support.dice_text import DiceText
 from rules.shared.support.wording import signed
 

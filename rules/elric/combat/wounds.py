@@ -1,44 +1,29 @@
 """Losing and regaining hit points: massive damage, dying and stabilizing."""
 
-from typing import Any
-
 from pydantic import Field
 
-from rules.core.action import Action, ForCharacter, Who
+from rules.core.action import ForCharacter
 from rules.core.outcome import Consequence, Outcome, Step
-from rules.core.sheet import Need, Status
+from rules.core.sheet import Status
 from rules.core.values import Id
-from rules.core.view import Form
 from rules.dice.expression import Face
 from rules.elric.checks import bonuses
-from rules.elric.checks.d20 import ElricScene, Telling, chance, roll_against
+from rules.elric.checks.d20 import StepRecorder, roll_against
 from rules.elric.checks.rolls import SituationModifier
+from rules.elric.combat.wording import bleeding_text
 from rules.elric.data.levels import Save
-from rules.elric.forms import Known, for_sheet, others_in_sight, sheet_choices
 from rules.elric.sheet import ElricSheet
+from rules.elric.table import ElricScene
 from rules.errors import Refusal
-from rules.shared.support.wording import modifier_note, percent
+from rules.shared.support.wording import modifier_note
 
 MASSIVE_DAMAGE = 50
 MASSIVE_DAMAGE_DC = 15
 STABILIZE_PERCENT = 10
 FIRST_AID_DC = 15
 
-FATES = {
-    Status.DISABLED: "{} is disabled.",
-    Status.DYING: "{} falls, dying.",
-    Status.DEAD: "{} is dead.",
-    Status.UNCONSCIOUS: "{} falls unconscious.",
-}
 
-
-def fate(before: ElricSheet, after: ElricSheet) -> str:
-    """A sentence to append if someone's state has turned worse, with its leading space."""
-    worse = after.status != before.status and after.status in FATES
-    return " " + FATES[after.status].format(after.name) if worse else ""
-
-
-def take_blow(scene: ElricScene, telling: Telling, sheet: ElricSheet, points: int) -> ElricSheet:
+def take_blow(scene: ElricScene, recorder: StepRecorder, sheet: ElricSheet, points: int) -> ElricSheet:
     """Damage that is already past any armor."""
     if not points:
         return sheet
@@ -47,7 +32,7 @@ def take_blow(scene: ElricScene, telling: Telling, sheet: ElricSheet, points: in
         return sheet
     terms = bonuses.save_terms(sheet, Save.FORTITUDE)
     what = "Fortitude save for massive damage"
-    saved = roll_against(scene, telling, sheet, what, terms, MASSIVE_DAMAGE_DC, naturals=True).success
+    saved = roll_against(scene, recorder, sheet, what, terms, MASSIVE_DAMAGE_DC, naturals=True).success
     return sheet.but(slain=not saved)
 
 
@@ -56,11 +41,11 @@ def healed(sheet: ElricSheet, points: int) -> ElricSheet:
     return sheet.but(life=min(sheet.life_max, sheet.life + points), stable=sheet.stable or points > 0)
 
 
-def strained(telling: Telling, sheet: ElricSheet) -> ElricSheet:
+def strained(recorder: StepRecorder, sheet: ElricSheet) -> ElricSheet:
     """Whoever attacks or casts at exactly 0 hit points loses one more."""
     if sheet.life != 0 or sheet.slain:
         return sheet
-    telling.add(Step(text=f"The effort costs the disabled {sheet.name} 1 hit point."))
+    recorder.add(Step(text=f"The effort costs the disabled {sheet.name} 1 hit point."))
     return sheet.but(life=-1, stable=False)
 
 
@@ -78,14 +63,7 @@ def bleed(scene: ElricScene, sheet: ElricSheet) -> tuple[Step, Consequence]:
         success=stable,
         chance=STABILIZE_PERCENT / 100,
     )
-    return roll, Consequence(_bleeding_words(sheet, after), after, ground=Status.DYING.value)
-
-
-def _bleeding_words(before: ElricSheet, after: ElricSheet) -> str:
-    if after.stable:
-        return f"{after.name} stabilizes."
-    left = "" if after.monster else f", down to {after.life}"
-    return f"{after.name} bleeds{left}.{fate(before, after)}"
+    return roll, Consequence(bleeding_text(sheet, after), after, ground=Status.DYING.value)
 
 
 def _dying(scene: ElricScene, id: str, field: str) -> ElricSheet:
@@ -119,54 +97,16 @@ def first_aid(scene: ElricScene, inputs: FirstAid) -> Outcome:
     """A Heal check, DC 15, to stabilize someone who is dying."""
     healer, patient = scene.sheet(inputs.character), _dying(scene, inputs.target, "target")
     terms = bonuses.skill_terms(healer, scene.table, scene.table.skill("Heal"))
-    terms += bonuses.unless_zero("Situation", inputs.modifier)
-    telling = Telling()
-    success = roll_against(scene, telling, healer, "Heal check", terms, FIRST_AID_DC).success
+    terms += bonuses.situation_terms(inputs.modifier)
+    recorder = StepRecorder()
+    success = roll_against(scene, recorder, healer, "Heal check", terms, FIRST_AID_DC).success
     return Outcome(
         text=f"{healer.name} {'stabilizes' if success else 'fails to stabilize'} {patient.name}."
         + modifier_note(inputs.modifier),
-        steps=telling.steps,
-        gm_steps=telling.gm_steps,
+        steps=recorder.steps,
+        gm_steps=recorder.gm_steps,
         result={"success": success},
         sheets=[patient.but(stable=True)] if success else [],
         about=[patient.id],
         ground=Status.DYING.value,
     )
-
-
-def heal_bonus(scene: ElricScene, healer: ElricSheet) -> int:
-    return bonuses.total(bonuses.skill_terms(healer, scene.table, scene.table.skill("Heal")))
-
-
-def first_aid_preview(scene: ElricScene, inputs: FirstAid) -> list[str]:
-    odds = chance(heal_bonus(scene, scene.sheet(inputs.character)) + inputs.modifier, FIRST_AID_DC)
-    return [f"Heal against DC {FIRST_AID_DC} succeeds {percent(odds)} of the time."]
-
-
-@for_sheet
-def first_aid_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
-    dying = [other for other in others_in_sight(scene, sheet) if other.status == Status.DYING]
-    return Form(submit="Give first aid", choices={"target": sheet_choices(dying)})
-
-
-ACTIONS: list[Action[Any]] = [
-    Action(
-        name="stabilize",
-        title="Roll to stabilize",
-        inputs=ForCharacter,
-        who=Who.OWNER,
-        run=stabilize,
-        rolls=True,
-    ),
-    Action(
-        name="first-aid",
-        title="First aid",
-        inputs=FirstAid,
-        who=Who.OWNER,
-        needs=Need.CONSCIOUS,
-        run=first_aid,
-        form=first_aid_form,
-        preview=first_aid_preview,
-        rolls=True,
-    ),
-]

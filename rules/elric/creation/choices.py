@@ -11,14 +11,15 @@ from rules.core.outcome import Outcome, Step
 from rules.core.sheet import Side, Stage
 from rules.core.values import Frozen, Line, Name
 from rules.dice.notation import parse
-from rules.elric.checks.d20 import ElricScene
-from rules.elric.combat.weapons import kitted_out
-from rules.elric.creation.progress import has_spent, making, ready_for, rebuilt
+from rules.elric.combat.gear import with_gear_equipped
+from rules.elric.creation.progress import GuidedStep, creation_state, has_spent, ready_for, rebuilt
+from rules.elric.creation.wording import saves_text
 from rules.elric.data.equipment import Group
-from rules.elric.data.levels import ODD_SAVE_IS_GOOD, Ability, Path, Save
+from rules.elric.data.levels import Ability, Path, Save
 from rules.elric.data.origins import PERSONALITIES, Calling, Personality, Race
 from rules.elric.sheet import ElricSheet
 from rules.elric.sheet_parts import Making
+from rules.elric.table import ElricScene
 from rules.errors import Refusal
 from rules.shared.support.wording import counted, listed
 
@@ -48,7 +49,7 @@ def start(scene: ElricScene, inputs: Start) -> Outcome:
 def roll_abilities(scene: ElricScene, inputs: ForCharacter) -> Outcome:
     """Roll 4d6 and drop the lowest, six times. This is done once."""
     sheet = scene.sheets[inputs.character]
-    if making(sheet).rolls:
+    if creation_state(sheet).rolls:
         raise Refusal(f"{sheet.name}'s abilities are already rolled.")
     rolls = [parse(ABILITY_DICE).roll(scene.dice, f"ability score {n} of 6") for n in range(1, 7)]
     totals = tuple(roll.total for roll in rolls)
@@ -58,7 +59,7 @@ def roll_abilities(scene: ElricScene, inputs: ForCharacter) -> Outcome:
             Step(text=f"4d6, less the lowest: {r.total}.", by=sheet.id, faces=r.faces, total=r.total)
             for r in rolls
         ],
-        sheets=[sheet.but(making=making(sheet).but(rolls=totals))],
+        sheets=[sheet.but(making=creation_state(sheet).but(rolls=totals))],
     )
 
 
@@ -73,15 +74,15 @@ class Arrange(ForCharacter):
 
 def arrange(scene: ElricScene, inputs: Arrange) -> Outcome:
     """Give each of the six rolls to one ability."""
-    sheet = ready_for(scene, inputs, 1)
-    made, scores = making(sheet), inputs.model_dump(exclude={"character"})
-    if unused := Counter(made.rolls) - Counter(scores.values()):
-        surplus = Counter(scores.values()) - Counter(made.rolls)
+    sheet = ready_for(scene, inputs, GuidedStep.ARRANGE)
+    state, scores = creation_state(sheet), inputs.model_dump(exclude={"character"})
+    if unused := Counter(state.rolls) - Counter(scores.values()):
+        surplus = Counter(scores.values()) - Counter(state.rolls)
         field = next(name for name, score in scores.items() if score in surplus)
         raise Refusal(f"Use each roll once. Not yet used: {listed(map(str, unused.elements()))}.", field)
     told = listed(f"{ability.label} {scores[ability]}" for ability in Ability)
     return _changed(
-        sheet, sheet.but(making=made.but(arranged=scores)), f"{sheet.name} arranges the rolls: {told}."
+        sheet, sheet.but(making=state.but(arranged=scores)), f"{sheet.name} arranges the rolls: {told}."
     )
 
 
@@ -91,7 +92,7 @@ class ChooseRace(ForCharacter):
 
 def choose_race(scene: ElricScene, inputs: ChooseRace) -> Outcome:
     """Choose to be human or Melnibonéan."""
-    sheet = ready_for(scene, inputs, 2)
+    sheet = ready_for(scene, inputs, GuidedStep.RACE)
     return _changed(sheet, sheet.but(race=inputs.race), f"{sheet.name} is a {inputs.race.label}.")
 
 
@@ -103,14 +104,14 @@ class ChoosePersonality(ForCharacter):
 
 def choose_personality(scene: ElricScene, inputs: ChoosePersonality) -> Outcome:
     """Choose a personality, its weapon group and, for the Educated, another language."""
-    sheet = ready_for(scene, inputs, 3)
+    sheet = ready_for(scene, inputs, GuidedStep.PERSONALITY)
     speaks = PERSONALITIES[inputs.personality].other_language
     if speaks and not inputs.language:
         raise Refusal("Name the other language that an Educated character speaks.", "language")
     after = sheet.but(
         personality=inputs.personality,
         language=inputs.language if speaks else "",
-        making=making(sheet).but(weapon_group=inputs.weapon_group),
+        making=creation_state(sheet).but(weapon_group=inputs.weapon_group),
     )
     text = f"{sheet.name} is {inputs.personality.label}, and trained with {inputs.weapon_group.label}."
     return _changed(sheet, after, text)
@@ -121,15 +122,12 @@ class ChoosePath(ForCharacter):
     odd_save: Save = Field(default=Save.FORTITUDE, title="Saves")
 
 
-def saves_text(path: Path, odd_save: Save) -> str:
-    odd, usual = ("good", "poor") if ODD_SAVE_IS_GOOD[path] else ("poor", "good")
-    return f"{odd} {odd_save.label}, {usual} {listed(save.label for save in Save if save != odd_save)}"
-
-
 def choose_path(scene: ElricScene, inputs: ChoosePath) -> Outcome:
     """Choose a path. `odd_save` is the one poor save of Defense, or the one good save of Offense."""
-    sheet = ready_for(scene, inputs, 4)
-    after = sheet.but(path=inputs.path, odd_save=inputs.odd_save, making=making(sheet).but(path_chosen=True))
+    sheet = ready_for(scene, inputs, GuidedStep.PATH)
+    after = sheet.but(
+        path=inputs.path, odd_save=inputs.odd_save, making=creation_state(sheet).but(path_chosen=True)
+    )
     text = (
         f"{sheet.name} follows the path of {inputs.path.label}: {saves_text(inputs.path, inputs.odd_save)}."
     )
@@ -142,8 +140,8 @@ class Favor(ForCharacter):
 
 def favor(scene: ElricScene, inputs: Favor) -> Outcome:
     """Favor an alignment, or none, for good. Rolls 1d3 points in any that is favored, then 4d4 × 10 gold."""
-    sheet = ready_for(scene, inputs, 5)
-    if making(sheet).fortune_rolled:
+    sheet = ready_for(scene, inputs, GuidedStep.FORTUNE)
+    if creation_state(sheet).fortune_rolled:
         raise Refusal(f"{sheet.name}'s starting points and gold are already rolled.")
     steps, told = [], "favors no alignment"
     if side := inputs.side:
@@ -158,7 +156,9 @@ def favor(scene: ElricScene, inputs: Favor) -> Outcome:
     gold = parse(GOLD_DICE).roll(scene.dice, "starting gold")
     steps.append(Step(text="Gold, 4d4 × 10.", by=sheet.id, faces=gold.faces, total=gold.total))
     after = sheet.but(
-        favored=side, gold=sheet.gold + Decimal(gold.total), making=making(sheet).but(fortune_rolled=True)
+        favored=side,
+        gold=sheet.gold + Decimal(gold.total),
+        making=creation_state(sheet).but(fortune_rolled=True),
     )
     return Outcome(
         text=f"{sheet.name} {told} and starts with {gold.total} gold.", steps=steps, sheets=[after]
@@ -179,7 +179,7 @@ def mark_calling(scene: ElricScene, inputs: MarkCalling) -> Outcome:
 
 def spend_afresh(scene: ElricScene, inputs: ForCharacter) -> Outcome:
     """Take back the skill points, feats, spells and benefits spent so far. Nothing is rolled again."""
-    sheet = ready_for(scene, inputs, 6)
+    sheet = ready_for(scene, inputs, GuidedStep.FINISH)
     if not has_spent(sheet):
         raise Refusal(f"{sheet.name} has spent nothing yet.")
     return Outcome(
@@ -190,7 +190,9 @@ def spend_afresh(scene: ElricScene, inputs: ForCharacter) -> Outcome:
 
 def finish(scene: ElricScene, inputs: ForCharacter) -> Outcome:
     """Finish the character, who puts on the gear bought. Whatever is unspent waits on the sheet."""
-    sheet = scene.finish_character(kitted_out(ready_for(scene, inputs, 6), scene.table).but(making=None))
+    sheet = scene.finish_character(
+        with_gear_equipped(ready_for(scene, inputs, GuidedStep.FINISH), scene.table).but(making=None)
+    )
     news = "joins the party" if sheet.stage == Stage.ACTIVE else "waits for the GM's approval"
     return Outcome(
         text=f"{sheet.name} ({sheet.summary}) {news}.", sheets=[sheet], result={"character": sheet.id}

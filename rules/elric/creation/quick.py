@@ -10,7 +10,6 @@ from rules.core.outcome import Outcome, Step
 from rules.core.sheet import Side
 from rules.core.values import name_key
 from rules.dice.expression import Face
-from rules.elric.checks.d20 import ElricScene
 from rules.elric.creation.choices import (
     Arrange,
     ChoosePath,
@@ -26,7 +25,7 @@ from rules.elric.creation.choices import (
     finish,
     roll_abilities,
 )
-from rules.elric.creation.progress import making
+from rules.elric.creation.progress import creation_state
 from rules.elric.data import feats
 from rules.elric.data.equipment import Group
 from rules.elric.data.levels import Ability, Path, Save
@@ -36,6 +35,7 @@ from rules.elric.growth import benefits, taking_feats, training
 from rules.elric.magic import grimoire
 from rules.elric.magic.melnibonean import why_not_ready
 from rules.elric.sheet import ElricSheet
+from rules.elric.table import ElricScene
 from rules.shared.gear import shop
 
 Option = TypeVar("Option")
@@ -44,7 +44,7 @@ STR, DEX, CON, INT, POW, CHA = Ability
 ARMOR_BEST_FIRST = ("Chain shirt", "Scale mail", "Studded leather", "Leather", "Padded")
 
 
-class Build(NamedTuple):
+class Archetype(NamedTuple):
     name: str
     best_first: tuple[Ability, ...]
     personality: Personality
@@ -56,19 +56,19 @@ class Build(NamedTuple):
     race: Race = Race.HUMAN
 
 
-SORCERER = Build(
+SORCERER = Archetype(
     "sorcerer", (POW, INT, CON, DEX, STR, CHA), Personality.EDUCATED, Path.DEFENSE, Save.REFLEX,
     Side.CHAOS, Group.BLADES, "Longsword", Race.MELNIBONEAN,
 )  # fmt: skip
-BUILDS = (
-    Build("warrior", (STR, CON, DEX, POW, INT, CHA), Personality.TOUGH, Path.OFFENSE, Save.FORTITUDE,
-          Side.LAW, Group.BLADES, "Longsword"),
-    Build("sea raider", (STR, CON, DEX, INT, CHA, POW), Personality.EXPERIENCED, Path.OFFENSE, Save.REFLEX,
-          Side.NEUTRAL, Group.AXES, "Battleaxe"),
-    Build("rogue", (DEX, CON, STR, CHA, INT, POW), Personality.QUICK_WITTED, Path.DEFENSE, Save.FORTITUDE,
-          Side.NEUTRAL, Group.BLADES, "Rapier"),
-    Build("scholar", (INT, CON, STR, CHA, DEX, POW), Personality.EDUCATED, Path.DEFENSE, Save.REFLEX,
-          Side.LAW, Group.BLUDGEONS, "Morningstar"),
+ARCHETYPES = (
+    Archetype("warrior", (STR, CON, DEX, POW, INT, CHA), Personality.TOUGH, Path.OFFENSE, Save.FORTITUDE,
+              Side.LAW, Group.BLADES, "Longsword"),
+    Archetype("sea raider", (STR, CON, DEX, INT, CHA, POW), Personality.EXPERIENCED, Path.OFFENSE,
+              Save.REFLEX, Side.NEUTRAL, Group.AXES, "Battleaxe"),
+    Archetype("rogue", (DEX, CON, STR, CHA, INT, POW), Personality.QUICK_WITTED, Path.DEFENSE,
+              Save.FORTITUDE, Side.NEUTRAL, Group.BLADES, "Rapier"),
+    Archetype("scholar", (INT, CON, STR, CHA, DEX, POW), Personality.EDUCATED, Path.DEFENSE, Save.REFLEX,
+              Side.LAW, Group.BLUDGEONS, "Morningstar"),
 )  # fmt: skip
 
 
@@ -76,7 +76,7 @@ class Quick(Start):
     sorcerer: bool = Field(default=True, title="A sorcerer, if the dice allow it")
 
 
-class Maker:
+class QuickCreator:
     """Runs the real actions one after another, so that the shortcut can break no rule."""
 
     def __init__(self, scene: ElricScene, inputs: Start) -> None:
@@ -114,59 +114,61 @@ class Maker:
 
 def quick_character(scene: ElricScene, inputs: Quick) -> Outcome:
     """Make a whole character by the rules. Rolls of 14, 14 and 13 make a sorcerer; otherwise a d4 chooses."""
-    maker = Maker(scene, inputs)
-    maker.do(roll_abilities)
-    rolls = sorted(making(maker.sheet).rolls, reverse=True)
+    creator = QuickCreator(scene, inputs)
+    creator.do(roll_abilities)
+    rolls = sorted(creation_state(creator.sheet).rolls, reverse=True)
     gifted = rolls[1] + RACES[Race.MELNIBONEAN].adjustments[INT] >= LEAST_SCORE_TO_LEARN
     # A Melnibonéan loses 4 Constitution, and with it 4 hit points.
-    build = (
+    archetype = (
         SORCERER
         if inputs.sorcerer and gifted and rolls[2] >= 13
-        else maker.pick(BUILDS, "the kind of character")
+        else creator.pick(ARCHETYPES, "the kind of character")
     )
-    maker.do(arrange, Arrange, **dict(zip(build.best_first, rolls, strict=True)))
-    maker.do(choose_race, ChooseRace, race=build.race)
-    maker.do(
+    creator.do(arrange, Arrange, **dict(zip(archetype.best_first, rolls, strict=True)))
+    creator.do(choose_race, ChooseRace, race=archetype.race)
+    creator.do(
         choose_personality,
         ChoosePersonality,
-        personality=build.personality,
-        weapon_group=build.group,
+        personality=archetype.personality,
+        weapon_group=archetype.group,
         language="High Speech",
     )
-    maker.do(choose_path, ChoosePath, path=build.path, odd_save=build.odd_save)
-    maker.do(favor, Favor, side=build.side)
-    _spend(maker, build)
+    creator.do(choose_path, ChoosePath, path=archetype.path, odd_save=archetype.odd_save)
+    creator.do(favor, Favor, side=archetype.side)
+    _spend(creator, archetype)
     for wanted in (
-        [build.weapon, "Dagger"],
+        [archetype.weapon, "Dagger"],
         ARMOR_BEST_FIRST,
         ["Heavy wooden shield", "Light wooden shield"],
     ):
-        maker.buy(wanted)
-    text = maker.do(finish)
+        creator.buy(wanted)
+    text = creator.do(finish)
     return Outcome(
-        text=f"{scene.actor.name} rolls up a {build.name}. {text}",
-        steps=maker.steps[:-1],
-        sheets=[maker.sheet],
-        about=[maker.sheet.id],
-        result={"character": maker.sheet.id},
+        text=f"{scene.actor.name} rolls up a {archetype.name}. {text}",
+        steps=creator.steps[:-1],
+        sheets=[creator.sheet],
+        about=[creator.sheet.id],
+        result={"character": creator.sheet.id},
     )
 
 
-def _spend(maker: Maker, build: Build) -> None:
-    for _ in range(maker.sheet.alignment.benefits(Side.NEUTRAL)):
-        maker.do(
-            benefits.spend_neutral, benefits.SpendNeutral, ability=benefits.lowest_abilities(maker.sheet)[0]
+def _spend(creator: QuickCreator, archetype: Archetype) -> None:
+    for _ in range(creator.sheet.alignment.benefits(Side.NEUTRAL)):
+        creator.do(
+            benefits.spend_neutral, benefits.SpendNeutral, ability=benefits.lowest_abilities(creator.sheet)[0]
         )
-    if law := maker.sheet.alignment.benefits(Side.LAW):
-        maker.do(benefits.spend_law, benefits.SpendLaw, skill=maker.sheet.favored_skills[0], ranks=law)
-    if not grimoire.why_no_learning(maker.sheet):
-        usable = [s for s in maker.scene.table.learnable().values() if not why_not_ready(maker.sheet, s)]
+    if law := creator.sheet.alignment.benefits(Side.LAW):
+        creator.do(benefits.spend_law, benefits.SpendLaw, skill=creator.sheet.favored_skills[0], ranks=law)
+    if not grimoire.why_no_learning(creator.sheet):
+        usable = [s for s in creator.scene.table.learnable().values() if not why_not_ready(creator.sheet, s)]
         for spell in sorted(usable, key=lambda spell: spell.lowest_level)[:3]:
-            maker.do(grimoire.learn_spell, grimoire.LearnSpell, spell=spell.name)
-    nimble = build.best_first[0] == DEX
+            creator.do(grimoire.learn_spell, grimoire.LearnSpell, spell=spell.name)
+    nimble = archetype.best_first[0] == DEX
     # A GM may have made the weapon into something else, and then there is no focus on it.
-    armed = build.weapon in taking_feats.weapon_names(maker.scene.table)
-    wanted = [feats.FINESSE] * nimble + [feats.TOUGHNESS] + [feats.weapon_focus(build.weapon)] * armed
-    for feat in wanted[: maker.sheet.feat_picks]:
-        maker.do(taking_feats.take_feat, taking_feats.ChooseFeat, feat=feat.name)
-    maker.do(training.spend_usually)
+    armed = archetype.weapon in taking_feats.weapon_names(creator.scene.table)
+    wanted = [feats.FINESSE, feats.TOUGHNESS] if nimble else [feats.TOUGHNESS]
+    if armed:
+        wanted.append(feats.weapon_focus(archetype.weapon))
+    for feat in wanted[: creator.sheet.feat_picks]:
+        creator.do(taking_feats.take_feat, taking_feats.ChooseFeat, feat=feat.name)
+    creator.do(training.spend_usually)

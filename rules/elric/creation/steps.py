@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from rules.core.sheet import Side
 from rules.core.view import Button, CreationStep
-from rules.elric.checks.d20 import ElricScene
-from rules.elric.creation.choices import saves_text
-from rules.elric.creation.progress import has_spent, making, progress
+from rules.elric.creation.progress import creation_state, has_spent, progress
+from rules.elric.creation.wording import saves_text
 from rules.elric.data.levels import Ability
-from rules.elric.forms import ask, tap
-from rules.elric.magic.grimoire import learnable_choices, why_no_learning
+from rules.elric.display.controls import ask, tap
+from rules.elric.magic.forms import learnable_choices
+from rules.elric.magic.grimoire import why_no_learning
 from rules.elric.sheet import ElricSheet
+from rules.elric.table import ElricScene
 from rules.shared.support.wording import counted, listed
 
 
@@ -32,12 +33,12 @@ def creation_steps(scene: ElricScene, sheet: ElricSheet) -> list[CreationStep]:
 
 
 def _required(sheet: ElricSheet) -> Iterator[tuple[str, str, str, str]]:
-    made = making(sheet)
-    yield "roll", "Roll abilities", ", ".join(map(str, made.rolls)), "roll-abilities"
+    state = creation_state(sheet)
+    yield "roll", "Roll abilities", ", ".join(map(str, state.rolls)), "roll-abilities"
     scores = ", ".join(f"{ability.label} {sheet.scores[ability]}" for ability in Ability)
     yield "arrange", "Arrange them", scores, "arrange-abilities"
     yield "race", "Race", sheet.race and sheet.race.label, "choose-race"
-    who = ", ".join(word.label for word in (sheet.personality, made.weapon_group) if word)
+    who = ", ".join(word.label for word in (sheet.personality, state.weapon_group) if word)
     yield "personality", "Personality", who, "choose-personality"
     yield "path", "Path", f"{sheet.path.label}: {saves_text(sheet.path, sheet.odd_save)}", "choose-path"
     favored = f"Favors {sheet.favored.label if sheet.favored else 'none'}"
@@ -49,7 +50,7 @@ def _open_step(key: str, title: str, summary: str, buttons: Sequence[Button], *,
 
 
 def _afresh(sheet: ElricSheet) -> list[Button]:
-    return [ask(sheet, "Spend afresh", "spend-afresh")] * has_spent(sheet)
+    return [ask(sheet, "Spend afresh", "spend-afresh")] if has_spent(sheet) else []
 
 
 def _benefits(sheet: ElricSheet) -> Iterator[CreationStep]:
@@ -63,7 +64,7 @@ def _benefits(sheet: ElricSheet) -> Iterator[CreationStep]:
 def _spells(scene: ElricScene, sheet: ElricSheet) -> CreationStep:
     closed = why_no_learning(sheet)
     affordable = not closed and any(not choice.closed for choice in learnable_choices(scene, sheet))
-    buttons = [ask(sheet, "Learn a spell", "learn-spell")] * affordable
+    buttons = [ask(sheet, "Learn a spell", "learn-spell")] if affordable else []
     if sheet.favored != Side.CHAOS:
         buttons.append(ask(sheet, "Mark a calling", "mark-calling"))
     known = ", ".join(spell.name for spell in sheet.grimoire.values())
@@ -88,17 +89,18 @@ def _skills(sheet: ElricSheet) -> CreationStep:
 
 def _feats(sheet: ElricSheet) -> CreationStep:
     parts = [feat.name for feat in sheet.feats.values()]
-    taken = ", ".join(parts + [f"{sheet.feat_picks} more to take"] * bool(sheet.feat_picks))
+    if sheet.feat_picks:
+        parts.append(f"{sheet.feat_picks} more to take")
+    taken = ", ".join(parts)
     buttons = [ask(sheet, "Take a feat", "take-feat")] if sheet.feat_picks else _afresh(sheet)
     return _open_step("feats", "Feats", taken, buttons, done=not sheet.feat_picks)
 
 
 def _gear(sheet: ElricSheet) -> CreationStep:
     advice = f"Buy armor, and a weapon from {listed((group.label for group in sheet.weapon_groups), 'or')}."
-    buttons = [
-        ask(sheet, "Buy gear", "buy"),
-        *[ask(sheet, "Sell something", "sell")] * bool(sheet.items),
-    ]
+    buttons = [ask(sheet, "Buy gear", "buy")]
+    if sheet.items:
+        buttons.append(ask(sheet, "Sell something", "sell"))
     return CreationStep(
         "gear", "Gear", "current", ", ".join(item.name for item in sheet.items.values()) or advice, buttons
     )

@@ -28,14 +28,14 @@ FAMILIES = {name_key(family): family for family in ("Knowledge", OTHER_LANGUAGE)
 WITH_SUBJECT = re.compile(r"([^()]+?) ?\( ?(.+?) ?\)")
 
 
-class SkillKind(Frozen):
+class SkillDefinition(Frozen):
     name: Name
     ability: Ability
     armor_penalties: Annotated[int, Field(ge=0, le=2)] = 0
 
 
 SKILLS = {
-    name_key(entry.rstrip("*")): SkillKind(
+    name_key(entry.rstrip("*")): SkillDefinition(
         name=entry.rstrip("*"), ability=ability, armor_penalties=entry.count("*")
     )
     for ability, entries in LIST.items()
@@ -49,7 +49,7 @@ def split_subject(name: str) -> tuple[str, str]:
     return (found[1], found[2]) if found else (name, "")
 
 
-def find_skill(name: str, added: Mapping[str, SkillKind]) -> SkillKind | None:
+def find_skill(name: str, added: Mapping[str, SkillDefinition]) -> SkillDefinition | None:
     """A skill from the list, one that the campaign added, or any field of Knowledge or Other Language."""
     family, subject = split_subject(name)
     if name_key(family) in FAMILIES:
@@ -57,5 +57,5 @@ def find_skill(name: str, added: Mapping[str, SkillKind]) -> SkillKind | None:
     if listed := added.get(name_key(name)) or named(SKILLS, name) or named(added, name):
         return listed
     if name_key(family) in FAMILIES:
-        return SkillKind.model_construct(name=name, ability=Ability.INTELLIGENCE)
+        return SkillDefinition.model_construct(name=name, ability=Ability.INTELLIGENCE)
     return None

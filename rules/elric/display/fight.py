@@ -5,13 +5,16 @@ from collections.abc import Iterator
 from rules.core.sheet import Status
 from rules.core.view import Button, Row, Section
 from rules.elric.checks import bonuses
-from rules.elric.checks.d20 import ElricScene, chance
+from rules.elric.checks.d20 import chance
 from rules.elric.combat import weapons
-from rules.elric.combat.attack import Attack, odds_to_show, plan
-from rules.elric.combat.wounds import FIRST_AID_DC, heal_bonus
+from rules.elric.combat.attack import Attack, declare_attack
+from rules.elric.combat.bonuses import parry_terms
+from rules.elric.combat.forms import heal_bonus, odds_to_show
+from rules.elric.combat.wounds import FIRST_AID_DC
 from rules.elric.data.equipment import critical_text
-from rules.elric.forms import ask, others_in_sight, tap
+from rules.elric.display.controls import ask, tap
 from rules.elric.sheet import ElricSheet
+from rules.elric.table import ElricScene, others_in_sight
 from rules.errors import Refusal
 from rules.shared.support.wording import modifier_tag, signed
 
@@ -22,7 +25,7 @@ def repeat_attack(scene: ElricScene, sheet: ElricSheet) -> Iterator[Button]:
         return
     inputs = {"character": sheet.id, **sheet.last_attack.model_dump(exclude_defaults=True)}
     try:
-        _, defender, [(strike, terms), *_] = plan(scene, Attack(**inputs))
+        _, defender, [(strike, terms), *_] = declare_attack(scene, Attack(**inputs))
     except Refusal:
         return
     if defender.life >= 0:
@@ -32,7 +35,9 @@ def repeat_attack(scene: ElricScene, sheet: ElricSheet) -> Iterator[Button]:
 
 
 def first_aid_buttons(scene: ElricScene, sheet: ElricSheet) -> Iterator[Button]:
-    for friend in others_in_sight(scene, sheet) if sheet.conscious and not sheet.monster else ():
+    if sheet.monster or not sheet.conscious:
+        return
+    for friend in others_in_sight(scene, sheet):
         if friend.status == Status.DYING and not friend.monster:
             inputs = {"character": sheet.id, "target": friend.id}
             odds = chance(heal_bonus(scene, sheet), FIRST_AID_DC)
@@ -40,12 +45,10 @@ def first_aid_buttons(scene: ElricScene, sheet: ElricSheet) -> Iterator[Button]:
 
 
 def fight_buttons(scene: ElricScene, sheet: ElricSheet) -> list[Button]:
-    return [
-        *repeat_attack(scene, sheet),
-        ask(sheet, "Attack", "attack"),
-        *[ask(sheet, "Cast", "cast")] * bool(sheet.grimoire),
-        *first_aid_buttons(scene, sheet),
-    ]
+    buttons = [*repeat_attack(scene, sheet), ask(sheet, "Attack", "attack")]
+    if sheet.grimoire:
+        buttons.append(ask(sheet, "Cast", "cast"))
+    return [*buttons, *first_aid_buttons(scene, sheet)]
 
 
 def attacks_section(scene: ElricScene, sheet: ElricSheet) -> Section:
@@ -70,10 +73,10 @@ def attacks_section(scene: ElricScene, sheet: ElricSheet) -> Section:
 
 def defense_section(scene: ElricScene, sheet: ElricSheet) -> Section:
     strike = weapons.parrying_strike(sheet, scene.table)
-    parry = weapons.parry_terms(sheet, scene.table, strike)
+    parry = parry_terms(sheet, scene.table, strike)
     armor = bonuses.armor_terms(sheet, scene.table)
     initiative = bonuses.initiative_terms(sheet)
-    change = [ask(sheet, "Change", "parry-with")] * (len(weapons.strikes(sheet, scene.table)) > 1)
+    change = [ask(sheet, "Change", "parry-with")] if len(weapons.strikes(sheet, scene.table)) > 1 else []
     roll = tap(sheet, "Roll initiative", "roll-initiative")
     rows = [
         Row("Parry", signed(bonuses.total(parry)), f"{strike.name}; rolled for you", parry, buttons=change),

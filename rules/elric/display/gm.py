@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from rules.core.view import Button, Row, Section
-from rules.elric.checks.d20 import ElricScene
 from rules.elric.data.spells import ARCANE, MELNIBONEAN
+from rules.elric.display.controls import ask
 from rules.elric.display.magic import sleep_row
-from rules.elric.forms import ask
-from rules.elric.growth.taking_feats import describe
+from rules.elric.growth.wording import feat_text
 from rules.elric.magic.clock import NIGHT
-from rules.elric.magic.grimoire import spell_hint
+from rules.elric.magic.wording import spell_hint
+from rules.elric.table import ElricScene
 from rules.shared.support.prepared import is_prepared
 
 
@@ -55,8 +55,11 @@ def gm_sections(scene: ElricScene) -> Iterator[Section]:
     ]
     yield Section("spells", "Spells that can be learned", rows, buttons=buttons)
 
-    rows = [Row(kind.name, note=f"A skill of {kind.ability.label}") for kind in table.skills.values()]
-    rows += [Row(feat.name, note=describe(feat)) for feat in table.feats.values()]
+    rows = [
+        Row(definition.name, note=f"A skill of {definition.ability.label}")
+        for definition in table.skills.values()
+    ]
+    rows += [Row(feat.name, note=feat_text(feat)) for feat in table.feats.values()]
     buttons = [Button("Add a skill", "add-skill", ask=True), Button("Write a feat", "write-feat", ask=True)]
     yield Section(
         "additions", "Your own skills and feats", rows, buttons=buttons, empty="Add any that your group uses."

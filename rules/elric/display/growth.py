@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from rules.core.sheet import Side, Stage, Status
 from rules.core.view import Button, Row, Section, Urgency, Waiting
-from rules.elric.checks.d20 import ElricScene
 from rules.elric.data import levels
 from rules.elric.data.spells import HIGHEST_LEVEL
-from rules.elric.forms import ask, tap
-from rules.elric.growth.benefits import BUYS, lowest_abilities
+from rules.elric.display.controls import ask, tap
+from rules.elric.display.magic import judgements_waiting
+from rules.elric.growth.benefits import lowest_abilities
 from rules.elric.growth.level_up import why_no_level
-from rules.elric.growth.taking_feats import describe
+from rules.elric.growth.wording import BUYS, feat_text
 from rules.elric.magic.grimoire import why_no_learning
-from rules.elric.magic.lasting_spells import judgements_waiting
 from rules.elric.sheet import ElricSheet
+from rules.elric.table import ElricScene
 from rules.shared.support.waiting import key_from
 from rules.shared.support.wording import counted, listed, signed
 
@@ -54,7 +54,7 @@ def level_section(sheet: ElricSheet) -> Section:
         experience_row(sheet),
         *(Row(f"{what} to spend", buttons=buttons) for what, buttons in unspent(sheet)),
     ]
-    buttons = [ask(sheet, "Level up", "level-up")] * (not why_no_level(sheet))
+    buttons = [ask(sheet, "Level up", "level-up")] if not why_no_level(sheet) else []
     if sheet.stage == Stage.ACTIVE:
         buttons.append(Button("Award experience", "award-experience", {"characters": [sheet.id]}, ask=True))
     return Section("level", "Level and experience", rows, tab="growth", buttons=buttons)
@@ -97,7 +97,7 @@ def waiting(scene: ElricScene) -> Iterator[Waiting]:
         answers = (("Approve", True), ("Decline", False))
         named = {"feat": feat.name, "proposal": key_from(feat.tree())}
         buttons = [Button(label, "judge-feat", {**named, "approve": yes}) for label, yes in answers]
-        yield Waiting(f"A player proposes the feat {feat.name}. {describe(feat)}", buttons, for_gm=True)
+        yield Waiting(f"A player proposes the feat {feat.name}. {feat_text(feat)}", buttons, for_gm=True)
     yield from judgements_waiting(scene)
 
 

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from rules.core.values import name_key
-from rules.core.view import Button, Row, Section
-from rules.elric.checks.d20 import ElricScene
-from rules.elric.data.spells import FORTRESS, cost
-from rules.elric.forms import ask, others_in_sight, tap
-from rules.elric.magic.casting import needs_choices, spell_of, why_not_cast
-from rules.elric.magic.grimoire import spell_hint, why_no_learning
+from rules.core.view import Button, Row, Section, Urgency, Waiting
+from rules.elric.data.spells import FORTRESS, GROMES_CALL, cost
+from rules.elric.display.controls import ask, tap
+from rules.elric.magic.casting import spell_of, why_not_cast
+from rules.elric.magic.forms import needs_choices
+from rules.elric.magic.grimoire import why_no_learning
+from rules.elric.magic.wording import spell_hint
 from rules.elric.sheet import ElricSheet
+from rules.elric.table import ElricScene, others_in_sight
 from rules.shared.support.wording import counted
 
 
@@ -32,7 +34,7 @@ def grimoire_section(scene: ElricScene, sheet: ElricSheet) -> Section:
         rows.append(Row(spell.name, f"{price} MP", spell_hint(spell), roll=roll))
     closed = why_no_learning(sheet)
     empty = closed or "No spells yet. Learn one with Chaos benefits or skill points."
-    buttons = [ask(sheet, "Learn a spell", "learn-spell")] * (not closed)
+    buttons = [] if closed else [ask(sheet, "Learn a spell", "learn-spell")]
     return Section("grimoire", "Grimoire", rows, tab="magic", buttons=buttons, empty=empty)
 
 
@@ -62,3 +64,22 @@ def magic_sections(scene: ElricScene, sheet: ElricSheet) -> Iterator[Section]:
     if victims:
         rows = [sleep_row(v, [tap(sheet, "End the sleep", "end-runesleep", target=v.id)]) for v in victims]
         yield Section("sleepers", "Under your Runesleep", rows, tab="magic")
+
+
+def judgements_waiting(scene: ElricScene) -> Iterator[Waiting]:
+    encounter = scene.table.encounter
+    for key, judgement in scene.table.judgements.items():
+        urgency = Urgency.NOW
+        if judgement.spell != GROMES_CALL.name:
+            when = "may blind someone"
+        elif encounter and judgement.due_round and encounter.round < judgement.due_round:
+            when, urgency = f"takes hold in round {judgement.due_round}", Urgency.SOON
+        elif encounter and judgement.due_round:
+            when = "takes hold now"
+        else:
+            when = f"takes hold after {counted(judgement.rounds, 'round')}"
+        buttons = [
+            Button("Judge it", "judge-spell", {"casting": key}, ask=True),
+            Button("It catches nobody", "judge-spell", {"casting": key}),
+        ]
+        yield Waiting(f"{judgement.spell} {when}.", buttons, for_gm=True, urgency=urgency)

@@ -6,15 +6,16 @@ from rules.core.numbers import fraction_text
 from rules.core.outcome import Term
 from rules.core.view import Button, Row, Section
 from rules.elric.checks import bonuses
-from rules.elric.checks.d20 import ElricScene, chance
-from rules.elric.creation.choices import saves_text
+from rules.elric.checks.d20 import chance
+from rules.elric.creation.wording import saves_text
 from rules.elric.data.levels import Ability, Save
 from rules.elric.data.origins import RACES
-from rules.elric.data.skills import SkillKind
-from rules.elric.forms import ask
-from rules.elric.growth.taking_feats import describe
+from rules.elric.data.skills import SkillDefinition
+from rules.elric.display.controls import ask
+from rules.elric.growth.wording import feat_text
 from rules.elric.sheet import ElricSheet
 from rules.elric.sheet_parts import Statblock
+from rules.elric.table import ElricScene
 from rules.shared.support.wording import counted, signed
 
 
@@ -48,36 +49,39 @@ def saves_section(scene: ElricScene, sheet: ElricSheet) -> Section:
     return Section("saves", "Saves", rows, "tiles")
 
 
-def _skill_row(scene: ElricScene, sheet: ElricSheet, kind: SkillKind) -> Row:
-    terms = bonuses.skill_terms(sheet, scene.table, kind)
-    ranks = bonuses.ranks(sheet, kind.name)
-    note = f"{counted(ranks, 'rank')}, {kind.ability.label}" if ranks else kind.ability.label
-    roll = _check(scene, sheet, kind.name, terms, skill=kind.name)
-    return Row(kind.name, signed(bonuses.total(terms)), note, terms, roll)
+def _skill_row(scene: ElricScene, sheet: ElricSheet, definition: SkillDefinition) -> Row:
+    terms = bonuses.skill_terms(sheet, scene.table, definition)
+    ranks = bonuses.ranks(sheet, definition.name)
+    note = f"{counted(ranks, 'rank')}, {definition.ability.label}" if ranks else definition.ability.label
+    roll = _check(scene, sheet, definition.name, terms, skill=definition.name)
+    return Row(definition.name, signed(bonuses.total(terms)), note, terms, roll)
 
 
 def skill_sections(scene: ElricScene, sheet: ElricSheet) -> Iterator[Section]:
     own: list[Row] = []
     rest: list[Row] = []
-    for kind in bonuses.skills_of(sheet, scene.table):
-        trained = bonuses.ranks(sheet, kind.name) or kind.name in sheet.favored_skills
-        (own if trained or bonuses.feat_terms(sheet, kind.name) else rest).append(
-            _skill_row(scene, sheet, kind)
-        )
+    for definition in bonuses.skills_of(sheet, scene.table):
+        trained = bonuses.ranks(sheet, definition.name) or definition.name in sheet.favored_skills
+        row = _skill_row(scene, sheet, definition)
+        if trained or bonuses.feat_terms(sheet, definition.name):
+            own.append(row)
+        else:
+            rest.append(row)
     spend = [ask(sheet, f"Spend {counted(sheet.skill_points, 'skill point')}", "spend-skill-points")]
     empty = "No ranks yet. Each level brings skill points, and each point of Law a rank."
-    yield Section("skills", "Skills", own, buttons=spend * bool(sheet.skill_points), empty=empty)
+    yield Section("skills", "Skills", own, buttons=spend if sheet.skill_points else [], empty=empty)
     yield Section("untrained", "Untrained skills", rest, empty="Every skill is trained.")
 
 
 def feats_section(sheet: ElricSheet) -> Section:
-    buttons = [
-        *[ask(sheet, "Take a feat", "take-feat")] * bool(sheet.feat_picks),
-        ask(sheet, "Grant a feat", "grant-feat"),
-        *[ask(sheet, "Remove a feat", "remove-feat")] * bool(sheet.feats),
-        Button("Write a new feat", "write-feat", ask=True),
-    ]
-    rows = [Row(feat.name, note=describe(feat)) for feat in sheet.feats.values()]
+    buttons = []
+    if sheet.feat_picks:
+        buttons.append(ask(sheet, "Take a feat", "take-feat"))
+    buttons.append(ask(sheet, "Grant a feat", "grant-feat"))
+    if sheet.feats:
+        buttons.append(ask(sheet, "Remove a feat", "remove-feat"))
+    buttons.append(Button("Write a new feat", "write-feat", ask=True))
+    rows = [Row(feat.name, note=feat_text(feat)) for feat in sheet.feats.values()]
     return Section(
         "feats", "Feats", rows, tab="growth", buttons=buttons, empty="None yet. One comes every third level."
     )

@@ -1,18 +1,13 @@
 """Awards of experience."""
 
-from typing import Any
-
 from pydantic import Field
 
-from rules.core.action import Action, Who
 from rules.core.outcome import Outcome
 from rules.core.values import Frozen, Line
-from rules.core.view import Choice, Form
-from rules.elric.checks.d20 import ElricScene
-from rules.elric.forms import Known
 from rules.elric.sheet import EXPERIENCE, ElricSheet
+from rules.elric.table import ElricScene
 from rules.errors import Refusal
-from rules.shared.support.party import Characters, chosen_party, living_party
+from rules.shared.support.party import Characters, chosen_party
 from rules.shared.support.wording import listed, sentence
 
 
@@ -23,17 +18,9 @@ class AwardExperience(Frozen):
     reason: Line = Field(default="", title="Reason")
 
 
-def _awarded(scene: ElricScene, inputs: AwardExperience) -> tuple[int, list[ElricSheet]]:
-    sheets = [scene.sheets[sheet.id] for sheet in chosen_party(scene, inputs.characters)]
-    share = inputs.points // len(sheets) if inputs.split else inputs.points
-    if not share:
-        raise Refusal(f"That is too little to split among {len(sheets)}.", "points")
-    return share, [sheet.but(experience={EXPERIENCE: sheet.total_experience + share}) for sheet in sheets]
-
-
 def award_experience(scene: ElricScene, inputs: AwardExperience) -> Outcome:
     """Award experience to each character, or split it among them, rounding down."""
-    share, sheets = _awarded(scene, inputs)
+    share, sheets = shared_out(scene, inputs)
     gains = f"gains {share:,} experience" if len(sheets) == 1 else f"gain {share:,} experience each"
     text = sentence(f"{listed(sheet.name for sheet in sheets)} {gains}", inputs.reason)
     if ready := [s.name for s in sheets if s.levels_waiting > scene.sheets[s.id].levels_waiting]:
@@ -41,33 +28,9 @@ def award_experience(scene: ElricScene, inputs: AwardExperience) -> Outcome:
     return Outcome(text=text, sheets=sheets, result={"each": share}, tags=["award"])
 
 
-def award_preview(scene: ElricScene, inputs: AwardExperience) -> list[str]:
-    share, sheets = _awarded(scene, inputs)
-    return [
-        f"{sheet.name}: +{share:,}, to {sheet.total_experience:,}"
-        + (f", enough for level {sheet.level + sheet.levels_waiting}." if sheet.levels_waiting else ".")
-        for sheet in sheets
-    ]
-
-
-def award_form(scene: ElricScene, known: Known) -> Form:
-    party = scene.party()
-    choices = [Choice(s.id, s.name, f"Level {s.level}, {s.total_experience:,} experience") for s in party]
-    return Form(
-        submit="Award",
-        choices={"characters": choices},
-        initial={"characters": living_party(scene), "points": 300},
-    )
-
-
-ACTIONS: list[Action[Any]] = [
-    Action(
-        name="award-experience",
-        title="Award experience",
-        inputs=AwardExperience,
-        who=Who.GM,
-        run=award_experience,
-        form=award_form,
-        preview=award_preview,
-    ),
-]
+def shared_out(scene: ElricScene, inputs: AwardExperience) -> tuple[int, list[ElricSheet]]:
+    sheets = [scene.sheets[sheet.id] for sheet in chosen_party(scene, inputs.characters)]
+    share = inputs.points // len(sheets) if inputs.split else inputs.points
+    if not share:
+        raise Refusal(f"That is too little to split among {len(sheets)}.", "points")
+    return share, [sheet.but(experience={EXPERIENCE: sheet.total_experience + share}) for sheet in sheets]

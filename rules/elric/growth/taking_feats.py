@@ -2,80 +2,20 @@
 
 from collections.abc import Iterator
 from itertools import count
-from typing import Any
 
 from pydantic import Field
 
-from rules.core.action import Action, ForCharacter, Who
+from rules.core.action import ForCharacter
 from rules.core.outcome import Outcome
-from rules.core.sheet import Need
 from rules.core.values import Name, name_key
-from rules.core.view import Choice, Form
 from rules.elric.checks.bonuses import skills_of
-from rules.elric.checks.d20 import ElricScene
 from rules.elric.data import feats
 from rules.elric.data.equipment import UNARMED, Group, Kind
 from rules.elric.data.feats import Feat
-from rules.elric.forms import MAKING_OR_PLAYING, Known, for_sheet
 from rules.elric.sheet import ElricSheet
-from rules.elric.table import ElricTable
+from rules.elric.table import ElricScene, ElricTable
 from rules.errors import Refusal
 from rules.shared.support.naming import named, without
-from rules.shared.support.wording import counted, listed, sentence, signed
-
-
-def weapon_names(table: ElricTable) -> list[str]:
-    wares = table.catalog.values()
-    return sorted([UNARMED.name, *(ware.name for ware in wares if ware.kind == Kind.WEAPON)])
-
-
-def offered_feats(sheet: ElricSheet, table: ElricTable) -> Iterator[tuple[str, Feat]]:
-    """Every feat that the campaign has, under its heading."""
-    yield from (("This campaign's", feat) for feat in table.feats.values())
-    yield from (("General", feat) for feat in feats.PLAIN_FEATS.values())
-    yield from ((feats.PROFICIENCY, feats.proficiency(group)) for group in Group)
-    yield from ((feats.WEAPON_FOCUS, feats.weapon_focus(name)) for name in weapon_names(table))
-    yield from ((feats.SKILL_FOCUS, feats.skill_focus(kind.name)) for kind in skills_of(sheet, table))
-
-
-def feat_choices(sheet: ElricSheet, table: ElricTable) -> list[Choice]:
-    return [
-        Choice(feat.name, feat.name, describe(feat), group=heading)
-        for heading, feat in offered_feats(sheet, table)
-        if feat == feats.TOUGHNESS or not sheet.has(feat)
-    ]
-
-
-def describe(feat: Feat) -> str:
-    """A built-in feat's note tells its bonuses. Any other's are spelled out."""
-    if feats.built_in(feat.name) == feat:
-        return feat.note
-    sentences = [feat.note]
-    if feat.bonuses:
-        sentences.append(listed(f"{signed(bonus)} {to}" for to, bonus in feat.bonuses.items()))
-    return " ".join(sentence(words) for words in sentences if words)
-
-
-def another_toughness(sheet: ElricSheet) -> Feat:
-    again = (feats.TOUGHNESS.but(name=f"{feats.TOUGHNESS.name} ({times})") for times in count(2))
-    return next(another for another in again if not sheet.has(another))
-
-
-def new_feat(sheet: ElricSheet, table: ElricTable, name: str) -> Feat:
-    feat = named({name_key(each.name): each for _, each in offered_feats(sheet, table)}, name)
-    if feat is None:
-        raise Refusal(f"There is no feat called {name}. You can write one for the GM to approve.", "feat")
-    if feat == feats.TOUGHNESS and sheet.has(feat):
-        return another_toughness(sheet)
-    if sheet.has(feat):
-        raise Refusal(f"{sheet.name} already has {feat.name}.", "feat")
-    return feat
-
-
-def pick_feat(sheet: ElricSheet, feat: Feat) -> ElricSheet:
-    if sheet.feat_picks < 1:
-        raise Refusal(f"{sheet.name} has no feat to choose. One comes at every third level.", "feat")
-    return sheet.with_feat(feat).but(feat_picks=sheet.feat_picks - 1)
 
 
 class ChooseFeat(ForCharacter):
@@ -106,42 +46,39 @@ def remove_feat(scene: ElricScene, inputs: ChooseFeat) -> Outcome:
     return Outcome(text=f"{sheet.name} loses the feat {feat.name}.", sheets=[after])
 
 
-@for_sheet
-def take_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
-    intro = f"{counted(sheet.feat_picks, 'feat')} to choose." if sheet.feat_picks else ""
-    return Form(intro=intro, choices={"feat": feat_choices(sheet, scene.table)})
+def weapon_names(table: ElricTable) -> list[str]:
+    wares = table.catalog.values()
+    return sorted([UNARMED.name, *(ware.name for ware in wares if ware.kind == Kind.WEAPON)])
 
 
-@for_sheet
-def remove_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
-    return Form(choices={"feat": [Choice(feat.name, feat.name) for feat in sheet.feats.values()]})
+def offered_feats(sheet: ElricSheet, table: ElricTable) -> Iterator[tuple[str, Feat]]:
+    """Every feat that the campaign has, under its heading."""
+    yield from (("This campaign's", feat) for feat in table.feats.values())
+    yield from (("General", feat) for feat in feats.PLAIN_FEATS.values())
+    yield from ((feats.PROFICIENCY, feats.proficiency(group)) for group in Group)
+    yield from ((feats.WEAPON_FOCUS, feats.weapon_focus(name)) for name in weapon_names(table))
+    yield from (
+        (feats.SKILL_FOCUS, feats.skill_focus(definition.name)) for definition in skills_of(sheet, table)
+    )
 
 
-def take_preview(scene: ElricScene, inputs: ChooseFeat) -> list[str]:
-    return [describe(new_feat(scene.sheets[inputs.character], scene.table, inputs.feat))]
+def another_toughness(sheet: ElricSheet) -> Feat:
+    again = (feats.TOUGHNESS.but(name=f"{feats.TOUGHNESS.name} ({times})") for times in count(2))
+    return next(another for another in again if not sheet.has(another))
 
 
-ACTIONS: list[Action[Any]] = [
-    Action(
-        name="take-feat",
-        title="Take a feat",
-        inputs=ChooseFeat,
-        who=Who.OWNER,
-        needs=Need.CONSCIOUS,
-        run=take_feat,
-        form=take_form,
-        preview=take_preview,
-        stages=MAKING_OR_PLAYING,
-    ),
-    Action(
-        name="grant-feat", title="Grant a feat", inputs=ChooseFeat, who=Who.GM, run=grant_feat, form=take_form
-    ),
-    Action(
-        name="remove-feat",
-        title="Remove a feat",
-        inputs=ChooseFeat,
-        who=Who.GM,
-        run=remove_feat,
-        form=remove_form,
-    ),
-]
+def new_feat(sheet: ElricSheet, table: ElricTable, name: str) -> Feat:
+    feat = named({name_key(each.name): each for _, each in offered_feats(sheet, table)}, name)
+    if feat is None:
+        raise Refusal(f"There is no feat called {name}. You can write one for the GM to approve.", "feat")
+    if feat == feats.TOUGHNESS and sheet.has(feat):
+        return another_toughness(sheet)
+    if sheet.has(feat):
+        raise Refusal(f"{sheet.name} already has {feat.name}.", "feat")
+    return feat
+
+
+def pick_feat(sheet: ElricSheet, feat: Feat) -> ElricSheet:
+    if sheet.feat_picks < 1:
+        raise Refusal(f"{sheet.name} has no feat to choose. One comes at every third level.", "feat")
+    return sheet.with_feat(feat).but(feat_picks=sheet.feat_picks - 1)

@@ -1,25 +1,22 @@
 """A group's own feats, which a player proposes or a GM writes."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
-from rules.core.action import Action, Who
 from rules.core.outcome import Outcome
 from rules.core.validation import validate
 from rules.core.values import Frozen, Line, Name, name_key
-from rules.core.view import Form
-from rules.elric.checks.d20 import ElricScene
 from rules.elric.data import feats
 from rules.elric.data.feats import Bonuses, Feat
 from rules.elric.data.levels import Ability, Save
 from rules.elric.data.skills import SKILLS, find_skill
-from rules.elric.forms import Known
-from rules.elric.growth.taking_feats import describe, weapon_names
-from rules.elric.table import ElricTable
+from rules.elric.growth.taking_feats import weapon_names
+from rules.elric.growth.wording import feat_text
+from rules.elric.table import ElricScene, ElricTable
 from rules.errors import Refusal
 from rules.shared.support.naming import without
-from rules.shared.support.stale_edits import FromPage, named_page_fields, revised
+from rules.shared.support.stale_edits import FromPage, revised
 from rules.shared.support.waiting import key_from
 from rules.shared.support.wording import listed
 
@@ -41,79 +38,21 @@ class SaveFeat(FromPage, WriteFeat):
     pass
 
 
-def bonus_targets(table: ElricTable) -> list[str]:
-    return [
-        *(target.capitalize() for target in GENERAL_TARGETS),
-        *(word.label for word in (*Save, *Ability)),
-        *sorted(kind.name for kind in (*SKILLS.values(), *table.skills.values())),
-        *weapon_names(table),
-    ]
-
-
-def written(feat: WriteFeat, table: ElricTable, field: str = "bonuses") -> Feat:
-    """A bonus to something that is never rolled would silently do nothing, so it is refused."""
-    targets = {name_key(target) for target in bonus_targets(table)}
-    bonuses: Bonuses = {}
-    for bonus in feat.bonuses:
-        skill = find_skill(bonus.to, table.skills)
-        key = name_key(skill.name if skill else bonus.to)
-        if not skill and key not in targets:
-            general = listed(GENERAL_TARGETS, "or")
-            raise Refusal(f"{bonus.to} is not a skill, an ability, a save, a weapon, {general}.", field)
-        bonuses[key] = bonuses.get(key, 0) + bonus.amount
-    return Feat.model_construct(name=feat.name, note=feat.note, bonuses=bonuses)
-
-
-def _as_written(scene: ElricScene, name: str) -> WriteFeat | None:
-    """The listed feat that a GM would change by writing this name."""
-    feat = scene.table.feats.get(name_key(name))
-    if feat is None or not scene.actor.gm:
-        return None
-    names = {name_key(target): target for target in bonus_targets(scene.table)}
-    bonuses = [
-        Bonus.model_construct(to=names.get(to, to), amount=amount) for to, amount in feat.bonuses.items()
-    ]
-    return WriteFeat.model_construct(name=feat.name, note=feat.note, bonuses=bonuses)
-
-
 def write_feat(scene: ElricScene, inputs: SaveFeat) -> Outcome:
     """Add a feat to the campaign's list; a player's waits for approval. A GM can change one's fields."""
     if feats.built_in(inputs.name):
         raise Refusal(f"{inputs.name} is built in. Choose another name.", "name")
     wanted: WriteFeat = inputs
-    if present := _as_written(scene, inputs.name):
+    if present := feat_to_change(scene, inputs.name):
         wanted = validate(WriteFeat, revised(inputs, inputs, present, name_key(present.name)))
-    table, feat = scene.table, written(wanted, scene.table)
+    table, feat = scene.table, checked_feat(wanted, scene.table)
     if scene.actor.gm:
         return _listing(table, feat)
     if name_key(feat.name) in {**table.feats, **table.proposed_feats}:
         raise Refusal(f"There is already a feat called {feat.name}.", "name")
     return Outcome(
-        text=f"{scene.actor.name} proposes the feat {feat.name}. {describe(feat)}".strip(),
+        text=f"{scene.actor.name} proposes the feat {feat.name}. {feat_text(feat)}".strip(),
         table=table.but(proposed_feats={**table.proposed_feats, name_key(feat.name): feat}),
-    )
-
-
-def _listing(table: ElricTable, feat: Feat) -> Outcome:
-    listed_feats = {**table.feats, name_key(feat.name): feat}
-    return Outcome(
-        text=f"{feat.name} joins the list of feats. {describe(feat)}".strip(),
-        table=table.but(
-            feats=listed_feats, proposed_feats=without(table.proposed_feats, name_key(feat.name))
-        ),
-    )
-
-
-def write_form(scene: ElricScene, known: Known) -> Form:
-    intro = "Characters can then take it." if scene.actor.gm else "Once the GM approves it, you can take it."
-    submit = "Add the feat" if scene.actor.gm else "Propose it"
-    feat = _as_written(scene, str(known.get("name")))
-    initial, hide = named_page_fields(known, WriteFeat, feat)
-    if feat:
-        initial |= feat.model_dump(exclude={"name"})
-    suggestions = {"bonuses.to": bonus_targets(scene.table)}
-    return Form(
-        intro=intro, submit="Save" if feat else submit, suggestions=suggestions, initial=initial, hide=hide
     )
 
 
@@ -138,14 +77,46 @@ def judge_feat(scene: ElricScene, inputs: JudgeFeat) -> Outcome:
     return Outcome(text=f"The feat {feat.name} is declined.", table=table)
 
 
-ACTIONS: list[Action[Any]] = [
-    Action(
-        name="write-feat",
-        title="Write a feat",
-        inputs=SaveFeat,
-        who=Who.PLAYER,
-        run=write_feat,
-        form=write_form,
-    ),
-    Action(name="judge-feat", title="Answer a proposed feat", inputs=JudgeFeat, who=Who.GM, run=judge_feat),
-]
+def bonus_targets(table: ElricTable) -> list[str]:
+    return [
+        *(target.capitalize() for target in GENERAL_TARGETS),
+        *(word.label for word in (*Save, *Ability)),
+        *sorted(definition.name for definition in (*SKILLS.values(), *table.skills.values())),
+        *weapon_names(table),
+    ]
+
+
+def checked_feat(feat: WriteFeat, table: ElricTable, field: str = "bonuses") -> Feat:
+    """A bonus to something that is never rolled would silently do nothing, so it is refused."""
+    targets = {name_key(target) for target in bonus_targets(table)}
+    bonuses: Bonuses = {}
+    for bonus in feat.bonuses:
+        skill = find_skill(bonus.to, table.skills)
+        key = name_key(skill.name if skill else bonus.to)
+        if not skill and key not in targets:
+            general = listed(GENERAL_TARGETS, "or")
+            raise Refusal(f"{bonus.to} is not a skill, an ability, a save, a weapon, {general}.", field)
+        bonuses[key] = bonuses.get(key, 0) + bonus.amount
+    return Feat.model_construct(name=feat.name, note=feat.note, bonuses=bonuses)
+
+
+def feat_to_change(scene: ElricScene, name: str) -> WriteFeat | None:
+    """The listed feat that a GM would change by writing this name."""
+    feat = scene.table.feats.get(name_key(name))
+    if feat is None or not scene.actor.gm:
+        return None
+    names = {name_key(target): target for target in bonus_targets(scene.table)}
+    bonuses = [
+        Bonus.model_construct(to=names.get(to, to), amount=amount) for to, amount in feat.bonuses.items()
+    ]
+    return WriteFeat.model_construct(name=feat.name, note=feat.note, bonuses=bonuses)
+
+
+def _listing(table: ElricTable, feat: Feat) -> Outcome:
+    listed_feats = {**table.feats, name_key(feat.name): feat}
+    return Outcome(
+        text=f"{feat.name} joins the list of feats. {feat_text(feat)}".strip(),
+        table=table.but(
+            feats=listed_feats, proposed_feats=without(table.proposed_feats, name_key(feat.name))
+        ),
+    )

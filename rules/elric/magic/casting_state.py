@@ -9,10 +9,10 @@ from rules.core.action import ForCharacter
 from rules.core.outcome import Step
 from rules.core.values import Id, Line, Name
 from rules.dice.expression import Face
-from rules.elric.checks.d20 import ElricScene, Telling
+from rules.elric.checks.d20 import StepRecorder
 from rules.elric.data.spells import Spell
 from rules.elric.sheet import ElricSheet
-from rules.elric.table import ElricTable, Judgement
+from rules.elric.table import ElricScene, ElricTable, Judgement
 from rules.shared.support.wording import counted
 
 ORDINARY_POWER = 10
@@ -44,7 +44,7 @@ class Casting:
     level: int
     sheets: dict[str, ElricSheet]  # the caster and the target, who may be the same
     table: ElricTable
-    telling: Telling = field(default_factory=Telling)
+    recorder: StepRecorder = field(default_factory=StepRecorder)
     result: dict[str, Any] = field(default_factory=lambda: {"success": True})
 
     @property
@@ -61,7 +61,7 @@ class Casting:
     def roll_d8(self, unit: str, until: str) -> int:
         face = self.scene.dice.roll(8, f"the {unit}s until {until}")
         text = f"{counted(face, unit)} until {until}."
-        self.telling.add(Step(text=text, by=self.caster.id, faces=(Face(8, face),), total=face))
+        self.recorder.add(Step(text=text, by=self.caster.id, faces=(Face(8, face),), total=face))
         self.result[f"{unit}s"] = face
         return face
 

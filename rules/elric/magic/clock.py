@@ -1,20 +1,16 @@
 """The campaign's clock: game hours restore magic points and wake sleepers, and nights of rest heal."""
 
-from collections.abc import Iterator
-from typing import Any
-
 from pydantic import Field
 
-from rules.core.action import Action, Who
 from rules.core.outcome import Outcome, Step
 from rules.core.sheet import Status
 from rules.core.values import Frozen
-from rules.core.view import Form
-from rules.elric.checks.d20 import ElricScene
 from rules.elric.combat.wounds import healed
+from rules.elric.magic.wording import clock_news, clock_text
 from rules.elric.sheet import DEAD_AT, ElricSheet
+from rules.elric.table import ElricScene
 from rules.errors import Refusal
-from rules.shared.support.wording import counted, listed
+from rules.shared.support.wording import listed
 
 NIGHT = 8
 DAY = 24
@@ -26,6 +22,24 @@ class AdvanceClock(Frozen):
         default=False,
         title="The party rests",
         description=f"{NIGHT} hours heal 1 hit point a level, and so does each further day.",
+    )
+
+
+def advance_clock(scene: ElricScene, inputs: AdvanceClock) -> Outcome:
+    """Move the clock on. Each hour restores a magic point, sleeps run out, and each night of rest heals.
+
+    A creature that was left dying is dead by then.
+    """
+    pairs = sheets_changed_by(scene, inputs)
+    table = scene.table.but(hour=scene.table.hour + inputs.hours)
+    woken = [
+        after.name for before, after in pairs if after.conscious and not before.conscious and not after.hidden
+    ]
+    return Outcome(
+        text=clock_text(inputs.hours, table.time, woken, rest=inputs.rest),
+        steps=[Step(text=line) for pair in pairs for line in clock_news(*pair)],
+        sheets=[after for _, after in pairs],
+        table=table,
     )
 
 
@@ -46,7 +60,7 @@ def after_hours(sheet: ElricSheet, hours: int, nights: int) -> ElricSheet:
     return healed(sheet, nights * sheet.level) if nights and not sheet.monster else sheet
 
 
-def _passing(scene: ElricScene, inputs: AdvanceClock) -> list[tuple[ElricSheet, ElricSheet]]:
+def sheets_changed_by(scene: ElricScene, inputs: AdvanceClock) -> list[tuple[ElricSheet, ElricSheet]]:
     if inputs.rest and inputs.hours < NIGHT:
         raise Refusal(f"A night's rest takes at least {NIGHT} hours.", "hours")
     if dying := [sheet.name for sheet in scene.party() if sheet.status == Status.DYING]:
@@ -56,54 +70,3 @@ def _passing(scene: ElricScene, inputs: AdvanceClock) -> list[tuple[ElricSheet, 
     living = (sheet for sheet in (*scene.party(), *scene.monsters()) if sheet.status != Status.DEAD)
     pairs = ((sheet, after_hours(sheet, inputs.hours, nights)) for sheet in living)
     return [(before, after) for before, after in pairs if before != after]
-
-
-def _news(before: ElricSheet, after: ElricSheet) -> Iterator[str]:
-    gains = ((after.life - before.life, "hit point"), (after.magic - before.magic, "magic point"))
-    if regained := [counted(points, what) for points, what in gains if points and not after.monster]:
-        yield f"{after.name} regains {listed(regained)}."
-    if after.status == Status.DEAD and not after.hidden:
-        yield f"{after.name} dies of its wounds."
-    if before.conscious != after.conscious and not after.hidden:
-        yield f"{after.name} {'wakes' if after.conscious else 'sinks back into sleep'}."
-
-
-def advance_clock(scene: ElricScene, inputs: AdvanceClock) -> Outcome:
-    """Move the clock on. Each hour restores a magic point, sleeps run out, and each night of rest heals.
-
-    A creature that was left dying is dead by then.
-    """
-    pairs = _passing(scene, inputs)
-    table = scene.table.but(hour=scene.table.hour + inputs.hours)
-    hours = counted(inputs.hours, "hour")
-    passed = (
-        f"The party rests for {hours}"
-        if inputs.rest
-        else f"{hours} {'pass' if inputs.hours > 1 else 'passes'}"
-    )
-    woken = [after.name for before, after in pairs if after.conscious > before.conscious and not after.hidden]
-    waking = f" {listed(woken)} {'wake' if len(woken) > 1 else 'wakes'}." if woken else ""
-    return Outcome(
-        text=f"{passed}. It is {table.time}.{waking}",
-        steps=[Step(text=line) for pair in pairs for line in _news(*pair)],
-        sheets=[after for _, after in pairs],
-        table=table,
-    )
-
-
-def clock_preview(scene: ElricScene, inputs: AdvanceClock) -> list[str]:
-    news = [line for pair in _passing(scene, inputs) for line in _news(*pair)]
-    return [f"It will be {scene.table.but(hour=scene.table.hour + inputs.hours).time}.", *news]
-
-
-ACTIONS: list[Action[Any]] = [
-    Action(
-        name="advance-clock",
-        title="Move the clock",
-        inputs=AdvanceClock,
-        who=Who.GM,
-        run=advance_clock,
-        form=lambda scene, known: Form(intro=f"It is {scene.table.time}.", submit="Let the time pass"),
-        preview=clock_preview,
-    )
-]

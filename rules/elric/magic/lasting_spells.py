@@ -1,21 +1,15 @@
 """Spells that last past their casting: the Runesleep, and effects that the GM judges."""
 
-from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
-from rules.core.action import Action, ForCharacter, Who
+from rules.core.action import ForCharacter
 from rules.core.outcome import Outcome
-from rules.core.sheet import Need, Status
 from rules.core.values import Frozen, Id, Name, name_key
-from rules.core.view import Button, Form, Urgency, Waiting
-from rules.elric.checks.d20 import ElricScene
 from rules.elric.data.spells import GROMES_CALL
-from rules.elric.forms import Known, sheet_choices
 from rules.elric.sheet import ElricSheet
-from rules.elric.sheet_parts import Nature
-from rules.elric.table import Judgement
+from rules.elric.table import ElricScene, Judgement
 from rules.errors import Refusal
 from rules.shared.support.naming import without
 from rules.shared.support.wording import counted, listed
@@ -69,7 +63,7 @@ class JudgeSpell(Frozen):
     )
 
 
-def _judgement(scene: ElricScene, key: str) -> Judgement:
+def find_judgement(scene: ElricScene, key: str) -> Judgement:
     if key not in scene.table.judgements:
         raise Refusal("That spell has already been judged.", "casting")
     return scene.table.judgements[key]
@@ -77,7 +71,7 @@ def _judgement(scene: ElricScene, key: str) -> Judgement:
 
 def judge_spell(scene: ElricScene, inputs: JudgeSpell) -> Outcome:
     """Say whom Grome's Call to the Dead takes, or whom Lassa's Zephyr blinds."""
-    judgement = _judgement(scene, inputs.casting)
+    judgement = find_judgement(scene, inputs.casting)
     caught = [scene.sheet(id, "targets") for id in dict.fromkeys(inputs.targets)]
     names = [sheet.name for sheet in caught if not sheet.hidden]
     who = listed(names) if names else "nobody in sight"
@@ -93,55 +87,3 @@ def judge_spell(scene: ElricScene, inputs: JudgeSpell) -> Outcome:
 
 def _swallowed(sheet: ElricSheet, caster: str) -> ElricSheet:
     return sheet.but(slain=True, statblock=sheet.statblock and sheet.statblock.but(felled_by=caster))
-
-
-def judge_form(scene: ElricScene, known: Known) -> Form:
-    judgement = _judgement(scene, str(known.get("casting")))
-    standing = [sheet for sheet in (*scene.monsters(), *scene.party()) if sheet.status != Status.DEAD]
-    if judgement.spell == GROMES_CALL.name:
-        intro = "Those you tick die. The undead are ticked; mighty ones and bystanders are yours to judge."
-        caught = [s.id for s in standing if s.statblock and s.statblock.nature == Nature.UNDEAD]
-    else:
-        intro = "Those you tick become Blinded, until you take the condition off."
-        caught = [sheet.id for sheet in standing if sheet.id == judgement.target]
-    return Form(intro=intro, choices={"targets": sheet_choices(standing)}, initial={"targets": caught})
-
-
-def judgements_waiting(scene: ElricScene) -> Iterator[Waiting]:
-    encounter = scene.table.encounter
-    for key, judgement in scene.table.judgements.items():
-        urgency = Urgency.NOW
-        if judgement.spell != GROMES_CALL.name:
-            when = "may blind someone"
-        elif encounter and judgement.due_round and encounter.round < judgement.due_round:
-            when, urgency = f"takes hold in round {judgement.due_round}", Urgency.SOON
-        elif encounter and judgement.due_round:
-            when = "takes hold now"
-        else:
-            when = f"takes hold after {counted(judgement.rounds, 'round')}"
-        buttons = [
-            Button("Judge it", "judge-spell", {"casting": key}, ask=True),
-            Button("It catches nobody", "judge-spell", {"casting": key}),
-        ]
-        yield Waiting(f"{judgement.spell} {when}.", buttons, for_gm=True, urgency=urgency)
-
-
-ACTIONS: list[Action[Any]] = [
-    Action(
-        name="end-runesleep",
-        title="End the Runesleep",
-        inputs=EndSleep,
-        who=Who.OWNER,
-        needs=Need.CONSCIOUS,
-        run=end_runesleep,
-    ),
-    Action(name="wake", title="Wake a sleeper", inputs=Wake, who=Who.GM, run=wake),
-    Action(
-        name="judge-spell",
-        title="Judge a spell",
-        inputs=JudgeSpell,
-        who=Who.GM,
-        run=judge_spell,
-        form=judge_form,
-    ),
-]

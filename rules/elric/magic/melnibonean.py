@@ -9,7 +9,7 @@ from rules.core.sheet import Status
 from rules.core.values import name_key
 from rules.dice.expression import Face
 from rules.dice.notation import parse
-from rules.elric.checks.bonuses import ability_term
+from rules.elric.checks.bonuses import opposed_power_terms
 from rules.elric.checks.d20 import FACES, chance, roll_total
 from rules.elric.combat.wounds import healed, take_blow
 from rules.elric.data import spells
@@ -63,7 +63,7 @@ def gromes_call(casting: Casting) -> str:
         success=lucky,
         chance=float(luck_chance(caster)),
     )
-    casting.telling.add(step)
+    casting.recorder.add(step)
     if not lucky:
         return "Grome does not answer."
     rounds = casting.roll_d8("round", "the ground opens")
@@ -90,14 +90,14 @@ def runesleep_chance(caster: ElricSheet, victim_power: int) -> Fraction:
 
 
 def the_runesleep(casting: Casting) -> str:
-    scene, telling, caster = casting.scene, casting.telling, casting.caster
+    scene, recorder, caster = casting.scene, casting.recorder, casting.caster
     victim = casting.target or ElricSheet(
         id="victim", name="The victim", scores={"power": casting.inputs.power}
     )
-    attack = roll_total(scene, telling, caster, "Power", [ability_term(caster, Ability.POWER)])
-    defense = roll_total(scene, telling, victim, "Power", [ability_term(victim, Ability.POWER)])
+    attack = roll_total(scene, recorder, caster, "Power", opposed_power_terms(caster))
+    defense = roll_total(scene, recorder, victim, "Power", opposed_power_terms(victim))
     if casting.target is None:
-        telling.steps[-1] = telling.steps[-1].but(by=None)
+        recorder.steps[-1] = recorder.steps[-1].but(by=None)
     casting.result["success"] = attack > defense
     if attack <= defense:
         return f"{victim.name} resists."
@@ -120,7 +120,7 @@ def written_spell(casting: Casting) -> str:
         return ""
     rolled = parse(spell.dice).roll(casting.scene.dice, spell.name)
     text = f"{spell.dice}: {rolled.working} = {rolled.total}."
-    casting.telling.add(Step(text=text, by=caster.id, faces=rolled.faces, total=rolled.total))
+    casting.recorder.add(Step(text=text, by=caster.id, faces=rolled.faces, total=rolled.total))
     casting.result["total"] = rolled.total
     points = max(0, rolled.total)
     if spell.dice_use == DiceUse.SHOWN:
@@ -128,7 +128,7 @@ def written_spell(casting: Casting) -> str:
     if target and spell.dice_use == DiceUse.HEALING:
         casting.put(healed(target, points))
     elif target:
-        casting.put(take_blow(casting.scene, casting.telling, target, points))
+        casting.put(take_blow(casting.scene, casting.recorder, target, points))
     return f"It heals {points}." if spell.dice_use == DiceUse.HEALING else f"It deals {points} damage."
 
 
@@ -140,7 +140,7 @@ def _asleep(target: ElricSheet) -> bool:
     return _any_target(target) and bool(target.sleep or SLEEP_CONDITIONS & target.conditions.keys())
 
 
-class Working(NamedTuple):
+class SpellRule(NamedTuple):
     """How a spell is cast: its effect, the inputs that it reads, and whom it can be cast on."""
 
     effect: Callable[[Casting], str]
@@ -149,25 +149,25 @@ class Working(NamedTuple):
     unfit: str = "is dead"
 
 
-WORKINGS: Mapping[str, Working] = {
-    spells.AWAKENING.name: Working(demons_awakening, ("target",), _asleep, "is in no magical sleep"),
-    spells.GROMES_CALL.name: Working(gromes_call, ()),
-    spells.FORTRESS.name: Working(hells_fortress, ("level",)),
-    spells.ZEPHYR.name: Working(lassas_zephyr, ("target", "loose_ground")),
-    spells.RUNESLEEP.name: Working(
+SPELL_RULES: Mapping[str, SpellRule] = {
+    spells.AWAKENING.name: SpellRule(demons_awakening, ("target",), _asleep, "is in no magical sleep"),
+    spells.GROMES_CALL.name: SpellRule(gromes_call, ()),
+    spells.FORTRESS.name: SpellRule(hells_fortress, ("level",)),
+    spells.ZEPHYR.name: SpellRule(lassas_zephyr, ("target", "loose_ground")),
+    spells.RUNESLEEP.name: SpellRule(
         the_runesleep,
         ("target", "power", "runes_drawn"),
         lambda target: _any_target(target) and not target.sleep,
         "is dead or already asleep",
     ),
-    spells.SPARK.name: Working(
+    spells.SPARK.name: SpellRule(
         spark_of_life, ("target", "power"), lambda target: target.status == Status.DEAD, "is not dead"
     ),
 }
 
 
-def working(spell: Spell) -> Working:
-    return WORKINGS.get(spell.name) or Working(written_spell, ("target",))
+def spell_rule(spell: Spell) -> SpellRule:
+    return SPELL_RULES.get(spell.name) or SpellRule(written_spell, ("target",))
 
 
 def why_not_ready(caster: ElricSheet, spell: Spell) -> str:
@@ -181,7 +181,7 @@ def why_not_ready(caster: ElricSheet, spell: Spell) -> str:
 def check_target(caster: ElricSheet, spell: Spell, target: ElricSheet) -> None:
     if target.hidden:
         raise Refusal(f"{target.name} is hidden. Show it to the players first.", "target")
-    if not working(spell).fits(target):
-        raise Refusal(f"{target.name} {working(spell).unfit}.", "target")
+    if not spell_rule(spell).fits(target):
+        raise Refusal(f"{target.name} {spell_rule(spell).unfit}.", "target")
     if spell == spells.RUNESLEEP and target.id == caster.id:
         raise Refusal("Choose someone else as the victim.", "target")

@@ -6,13 +6,14 @@ from typing import Any
 
 from rules.core.sheet import BySide, Side, Status
 from rules.core.values import gold_number, name_key
-from rules.elric.combat.weapons import choose_strike, kitted_out, strikes
+from rules.elric.combat.gear import with_gear_equipped
+from rules.elric.combat.weapons import choose_strike, strikes
 from rules.elric.data import feats
 from rules.elric.data.levels import Ability, experience_for
 from rules.elric.data.origins import PERSONALITIES
 from rules.elric.data.spells import PUBLISHED
 from rules.elric.growth.taking_feats import another_toughness, offered_feats
-from rules.elric.growth.writing_feats import WriteFeat, written
+from rules.elric.growth.writing_feats import WriteFeat, checked_feat
 from rules.elric.paper.fields import ElricPaper, PaperSpell, Points
 from rules.elric.sheet import EXPERIENCE, ElricSheet
 from rules.elric.sheet_parts import ElricAlignment, ElricSkill, KnownSpell, Sleep
@@ -54,7 +55,7 @@ def from_paper(blank: ElricSheet, paper: ElricPaper, table: ElricTable) -> Elric
         sheet = sheet.with_skill(ElricSkill.model_construct(name=name, value=skill.ranks))
     sheet = _with_items(_with_feats(sheet, paper, table), paper, table)
     if starts_equipped(paper.items, asked=paper.equip_gear):
-        sheet = kitted_out(sheet, table)
+        sheet = with_gear_equipped(sheet, table)
     if paper.parries_with:
         sheet = sheet.but(parries_with=choose_strike(sheet, table, paper.parries_with).name)
     return _with_points(sheet, paper)
@@ -101,8 +102,8 @@ def _with_feats(sheet: ElricSheet, paper: ElricPaper, table: ElricTable) -> Elri
 def _feat(entry: WriteFeat, offered: dict[str, feats.Feat], table: ElricTable) -> feats.Feat:
     """A known feat, however it is spelled, unless the paper gives it bonuses of its own."""
     if entry.bonuses:
-        return written(entry, table, "feats")
-    return named(offered, entry.name) or feats.built_in(entry.name) or written(entry, table, "feats")
+        return checked_feat(entry, table, "feats")
+    return named(offered, entry.name) or feats.built_in(entry.name) or checked_feat(entry, table, "feats")
 
 
 def _with_items(sheet: ElricSheet, paper: ElricPaper, table: ElricTable) -> ElricSheet:
@@ -127,7 +128,7 @@ def _with_points(sheet: ElricSheet, paper: ElricPaper) -> ElricSheet:
     if magic < 0:
         raise Refusal("The least allowed is 0.", "magic_points.current")
     sheet = sheet.with_maximums(life_max, magic_max).but(life=life, magic=magic)
-    slain = paper.status == Status.DEAD != sheet.status
+    slain = paper.status == Status.DEAD and sheet.status != Status.DEAD
     asleep = paper.status == Status.UNCONSCIOUS and sheet.conscious
     sleep = Sleep(caster=sheet.id) if asleep else None
     return sheet.but(stable=paper.status == Status.STABLE, slain=slain, sleep=sleep)

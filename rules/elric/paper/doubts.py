@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from rules.core.values import name_key
-from rules.elric.combat.weapons import clash
+from rules.elric.checks.bonuses import equipped_wares
+from rules.elric.combat.gear import clash
 from rules.elric.data import feats, levels
 from rules.elric.data.levels import Ability
 from rules.elric.data.origins import PERSONALITIES, RACES, Race
@@ -23,9 +24,10 @@ def doubts(sheet: ElricSheet, table: ElricTable) -> Iterator[str]:
     yield from _ranks(sheet)
     yield from _feats(sheet, table)
     yield from _spells(sheet, table)
-    in_use = [ware for item in sheet.items.values() if item.equipped and (ware := table.ware(item.ware_key))]
-    if pair := next((pair for pair in combinations(in_use, 2) if clash(*pair)), None):
-        yield f"{pair[0].name} and {pair[1].name} can't be equipped together."
+    for one, other in combinations(equipped_wares(sheet, table), 2):
+        if clash(one, other):
+            yield f"{one.name} and {other.name} can't be equipped together."
+            break
 
 
 def _numbers(sheet: ElricSheet) -> Iterator[str]:

@@ -8,16 +8,12 @@ from pydantic import BeforeValidator, Field
 from rules.core.game import Paper
 from rules.core.sheet import MAX_ITEMS, MAX_SKILLS, BySide, Item, Side, Status
 from rules.core.values import Count, Frozen, Gold, Line, Name, Paragraph, Signed
-from rules.core.view import Choice, Form
 from rules.elric.combat.creatures import Abilities
 from rules.elric.data.equipment import Group
 from rules.elric.data.levels import Path, Save
 from rules.elric.data.origins import Calling, Personality, Race
-from rules.elric.data.skills import SKILLS
-from rules.elric.growth.taking_feats import offered_feats
-from rules.elric.growth.writing_feats import WriteFeat, bonus_targets
-from rules.elric.sheet import ElricSheet, Level
-from rules.elric.table import ElricTable
+from rules.elric.growth.writing_feats import WriteFeat
+from rules.elric.sheet import Level
 from rules.shared.gear.paper import EquipGear
 
 
@@ -91,26 +87,3 @@ class ElricPaper(Paper):
         description="Only Stable, Dead, or Unconscious for a magical sleep, needs saying.",
     )
     boon: Paragraph = Field(default="", title="A Champion's boon")
-
-
-def paper_form(table: ElricTable) -> Form:
-    blank = ElricSheet(id="blank")
-    return Form(
-        choices={
-            "race": [Choice(race, race.label) for race in Race],
-            "personality": [Choice(personality, personality.label) for personality in Personality],
-        },
-        suggestions={
-            "skills.name": sorted(kind.name for kind in (*SKILLS.values(), *table.skills.values())),
-            "feats.name": [feat.name for _, feat in offered_feats(blank, table)],
-            "feats.bonuses.to": bonus_targets(table),
-            "spells.name": [spell.name for spell in table.learnable().values()],
-            "items.name": [ware.name for ware in table.catalog.values()],
-        },
-        initial={"equip_gear": True},
-        hide=["items.number"],
-        more=(
-            *("language", "benefits", "skill_points", "feat_picks", "ability_picks"),
-            *("favored", "calling", "parries_with", "status", "boon"),
-        ),
-    )

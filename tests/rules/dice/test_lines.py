@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.table import Visibility
-from rules.elric.combat.damage_text import Damage, read_damage
+from rules.elric.data.damage_text import Damage, read_damage
 from rules.elric.sheet_parts import CreatureAttack
 from rules.iridium.sheet_parts import NaturalAttack
 from tests.rules.elric.young_kingdoms import Elric

@@ -1,16 +1,13 @@
-"""Helpers for the forms of this game's actions."""
+"""Helpers for the buttons and forms of every package."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
-from rules.core.sheet import Stage
 from rules.core.view import Button, Choice, Form
-from rules.elric.checks.d20 import ElricScene
 from rules.elric.sheet import ElricSheet
+from rules.elric.table import ElricScene
 
 Known: TypeAlias = Mapping[str, Any]
-
-MAKING_OR_PLAYING = (Stage.CREATING, Stage.ACTIVE)
 
 
 def for_sheet(build: Callable[[ElricScene, ElricSheet, Known], Form]) -> Callable[[ElricScene, Known], Form]:
@@ -36,9 +33,3 @@ def sheet_choices(sheets: Iterable[ElricSheet]) -> list[Choice]:
         Choice(sheet.id, sheet.name, sheet.rough_state, group="Creatures" if sheet.monster else "The party")
         for sheet in sheets
     ]
-
-
-def others_in_sight(scene: ElricScene, sheet: ElricSheet) -> list[ElricSheet]:
-    """Whom a character could aim at, the other side first."""
-    sides = (scene.party(), scene.monsters()) if sheet.monster else (scene.monsters(), scene.party())
-    return [other for side in sides for other in side if other.id != sheet.id and not other.hidden]

@@ -1,0 +1,18 @@
+"""How the log tells a check."""
+
+from rules.core.outcome import Step
+from rules.elric.sheet import ElricSheet
+from rules.shared.support.wording import modifier_note
+
+
+def check_text(sheet: ElricSheet, name: str, step: Step, modifier: int) -> str:
+    verb = "passes" if step.success else "fails"
+    if sheet.monster:
+        return f"{sheet.name} {verb} the {name} against DC {step.target}."
+    return f"{sheet.name} {verb} the {name}: {step.total} against DC {step.target}.{modifier_note(modifier)}"
+
+
+def initiative_text(sheet: ElricSheet, result: int) -> str:
+    if sheet.monster:
+        return f"{sheet.name} rolls initiative."
+    return f"{sheet.name} rolls {result} for initiative."

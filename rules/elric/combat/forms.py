@@ -1,0 +1,111 @@
+"""The forms and previews of attacks, parries and first aid."""
+
+from fractions import Fraction
+
+from rules.core.sheet import Status
+from rules.core.view import Choice, Form
+from rules.elric.checks import bonuses
+from rules.elric.checks.bonuses import armor_terms, total
+from rules.elric.checks.d20 import chance
+from rules.elric.combat import weapons
+from rules.elric.combat.attack import Attack, declare_attack
+from rules.elric.combat.blow import helpless, hit_chance
+from rules.elric.combat.bonuses import parry_terms
+from rules.elric.combat.gear import shield_in_the_way, why_not_two_hands
+from rules.elric.combat.wounds import FIRST_AID_DC, FirstAid
+from rules.elric.data.equipment import Use
+from rules.elric.display.controls import Known, for_sheet, sheet_choices
+from rules.elric.sheet import ElricSheet
+from rules.elric.table import ElricScene, others_in_sight
+from rules.shared.support.wording import percent, signed
+
+
+@for_sheet
+def attack_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
+    targets = [other for other in others_in_sight(scene, sheet) if other.status != Status.DEAD]
+    foes = [other.id for other in targets if other.monster != sheet.monster and other.conscious]
+    last = sheet.last_attack
+    strikes = weapons.strikes(sheet, scene.table)
+    key = weapons.weapon_key(sheet, scene.table, str(known.get("weapon") or ""))
+    ware = None if sheet.statblock else weapons.carried_weapons(sheet, scene.table)[key]
+    further = len(strikes[key].penalties) > 1
+    offered = {
+        "full": further or bool(sheet.statblock and len(strikes) > 1),
+        "number": further and not sheet.statblock,
+        "thrown": ware and ware.range_ft and ware.use != Use.RANGED,
+        "two_hands": ware and ware.use == Use.ONE_HANDED and not why_not_two_hands(sheet, scene.table, ware),
+    }
+    initial = {"weapon": strikes[key].name}
+    if foes:
+        initial["target"] = last.target if last and last.target in foes else foes[0]
+    return Form(
+        intro="" if targets else "There is nobody to attack. The GM brings creatures in under Fight.",
+        submit="Attack",
+        choices={"target": sheet_choices(targets), "weapon": weapon_choices(scene, sheet)},
+        initial=initial,
+        hide=[field for field, applies in offered.items() if not applies],
+        more=("number", "modifier"),
+    )
+
+
+def attack_preview(scene: ElricScene, inputs: Attack) -> list[str]:
+    attacker, defender, swings = declare_attack(scene, inputs)
+    lines = []
+    for strike, terms in swings:
+        odds = odds_to_show(scene, total(terms), defender)
+        against = "against its parry" if odds is None else f"hits {percent(odds)} of the time"
+        lines.append(f"{strike.name} {signed(total(terms))} {against}, for {strike.damage_text}.")
+    armor = total(armor_terms(defender, scene.table))
+    if armor and (scene.actor.gm or not defender.monster):
+        lines.append(f"{defender.name}'s armor stops {armor} of each hit.")
+    if shield := shield_in_the_way(attacker, scene.table, swings[0][0].name):
+        lines.append(f"It takes both hands, so {shield.name} will be put away.")
+    if attacker.status == Status.DISABLED:
+        lines.append(f"{attacker.name} is disabled: the effort will cost 1 hit point.")
+    return lines
+
+
+def weapon_choices(scene: ElricScene, sheet: ElricSheet) -> list[Choice]:
+    strikes = weapons.strikes(sheet, scene.table).values()
+    return [Choice(s.name, s.name, f"{s.bonuses_text}, {s.damage_text}") for s in strikes]
+
+
+def odds_to_show(scene: ElricScene, bonus: int, defender: ElricSheet) -> Fraction | None:
+    """A monster's odds of being hit would tell a player its parry."""
+    known = scene.actor.gm or not defender.monster or helpless(defender)
+    return hit_chance(bonus, defender, scene.table) if known else None
+
+
+@for_sheet
+def untargeted_attack_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
+    return Form(submit="Roll", choices={"weapon": weapon_choices(scene, sheet)})
+
+
+@for_sheet
+def parry_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
+    choices = [
+        Choice(
+            strike.name,
+            strike.name,
+            f"Parry {signed(total(parry_terms(sheet, scene.table, strike)))}",
+        )
+        for strike in weapons.strikes(sheet, scene.table).values()
+    ]
+    return Form(
+        choices={"weapon": choices}, initial={"weapon": weapons.parrying_strike(sheet, scene.table).name}
+    )
+
+
+@for_sheet
+def first_aid_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
+    dying = [other for other in others_in_sight(scene, sheet) if other.status == Status.DYING]
+    return Form(submit="Give first aid", choices={"target": sheet_choices(dying)})
+
+
+def first_aid_preview(scene: ElricScene, inputs: FirstAid) -> list[str]:
+    odds = chance(heal_bonus(scene, scene.sheet(inputs.character)) + inputs.modifier, FIRST_AID_DC)
+    return [f"Heal against DC {FIRST_AID_DC} succeeds {percent(odds)} of the time."]
+
+
+def heal_bonus(scene: ElricScene, healer: ElricSheet) -> int:
+    return bonuses.total(bonuses.skill_terms(healer, scene.table, scene.table.skill("Heal")))

@@ -1,0 +1,46 @@
+"""An attack on someone who has no sheet, for the GM to weigh against a parry of their own."""
+
+from pydantic import Field
+
+from rules.core.action import ForCharacter
+from rules.core.outcome import Outcome
+from rules.core.values import Name
+from rules.elric.checks.bonuses import total
+from rules.elric.checks.d20 import StepRecorder, roll_total
+from rules.elric.checks.rolls import SituationModifier
+from rules.elric.combat.blow import roll_damage
+from rules.elric.combat.bonuses import attack_terms
+from rules.elric.combat.weapons import choose_strike
+from rules.elric.table import ElricScene
+from rules.errors import Refusal
+from rules.shared.support.wording import modifier_note
+
+
+class Swing(ForCharacter):
+    weapon: Name = Field(title="Weapon")
+    modifier: SituationModifier = 0
+
+
+def roll_attack(scene: ElricScene, inputs: Swing) -> Outcome:
+    """Roll an attack and its damage with no target. It changes no sheet."""
+    sheet = scene.sheet(inputs.character)
+    if sheet.monster:
+        raise Refusal("A creature's attack needs a target.", "character")
+    strike, recorder = choose_strike(sheet, scene.table, inputs.weapon), StepRecorder()
+    terms = attack_terms(strike, inputs.modifier)
+    result = roll_total(scene, recorder, sheet, "attack", terms)
+    text = f"{sheet.name} attacks ({strike.name})"
+    face = result - total(terms)
+    if face == 1:
+        return Outcome(
+            text=f"{text}, and misses on a natural 1.", steps=recorder.steps, result={"total": result}
+        )
+    damage = roll_damage(scene, recorder, sheet, strike, times=1)
+    text += f": {result} to hit, for {damage} damage before armor."
+    if face >= strike.threat_from:
+        text += f" The natural {face} threatens a critical hit."
+    return Outcome(
+        text=text + modifier_note(inputs.modifier),
+        steps=recorder.steps,
+        result={"total": result, "damage": damage},
+    )

@@ -1,0 +1,50 @@
+"""How the log tells attacks and wounds."""
+
+from collections.abc import Sequence
+
+from rules.core.sheet import Status
+from rules.elric.sheet import ElricSheet
+
+FATES = {
+    Status.DISABLED: "{} is disabled.",
+    Status.DYING: "{} falls, dying.",
+    Status.DEAD: "{} is dead.",
+    Status.UNCONSCIOUS: "{} falls unconscious.",
+}
+
+
+def fate_text(before: ElricSheet, after: ElricSheet) -> str:
+    """A sentence to append if someone's state has turned worse, with its leading space."""
+    worse = after.status != before.status and after.status in FATES
+    return " " + FATES[after.status].format(after.name) if worse else ""
+
+
+def bleeding_text(before: ElricSheet, after: ElricSheet) -> str:
+    if after.stable:
+        return f"{after.name} stabilizes."
+    left = "" if after.monster else f", down to {after.life}"
+    return f"{after.name} bleeds{left}.{fate_text(before, after)}"
+
+
+def attack_text(
+    attacker: ElricSheet,
+    defender: ElricSheet,
+    weapon_names: Sequence[str],
+    *,
+    blows: int,
+    hits: int,
+    criticals: int,
+    damage: int,
+) -> str:
+    target = defender.name
+    if len(set(weapon_names)) == 1:
+        target += f" ({weapon_names[0]})"
+    if not hits:
+        misses = "misses every time" if blows > 1 else "misses"
+        return f"{attacker.name} attacks {target}, and {misses}."
+    harm = f" for {damage} damage." if damage else ", but armor stops it all."
+    if blows == 1:
+        verb = "critically hits" if criticals else "hits"
+        return f"{attacker.name} {verb} {target}{harm}"
+    critically = f", {criticals} of them critical," if criticals and damage else ""
+    return f"{attacker.name} hits {target} with {hits} of {blows} attacks{critically}{harm}"

@@ -1,0 +1,83 @@
+"""The GM's forms: the list of spells, judging a spell, and the clock."""
+
+from rules.core.sheet import Status
+from rules.core.values import name_key
+from rules.core.view import Choice, Form
+from rules.elric.data.spells import ARCANE, GROMES_CALL, MELNIBONEAN, PUBLISHED, Spell
+from rules.elric.display.controls import Known, sheet_choices
+from rules.elric.magic.clock import AdvanceClock, sheets_changed_by
+from rules.elric.magic.lasting_spells import find_judgement
+from rules.elric.magic.spell_list import Selection, is_offered, spell_to_change
+from rules.elric.magic.wording import clock_news
+from rules.elric.sheet_parts import Nature
+from rules.elric.table import ElricScene
+from rules.shared.support.stale_edits import named_page_fields, page_fields
+
+SELECTIONS = {
+    Selection.MELNIBONEAN: "The six Melnibonéan spells",
+    Selection.ARCANE: f"The {len(ARCANE)} arcane spells of d20 3.5",
+    Selection.ALL: "Both lists",
+    Selection.PICKED: "Pick them one by one",
+}
+
+
+def choose_spells_form(scene: ElricScene, known: Known) -> Form:
+    spells = [
+        Choice(
+            spell.name,
+            spell.name,
+            spell.kind,
+            group="Melnibonéan" if key in MELNIBONEAN else f"Level {spell.level}",
+        )
+        for key, spell in PUBLISHED.items()
+    ]
+    seen, _ = page_fields(known, {"spells": "\n".join(scene.table.chosen_spells)})
+    picking = known.get("selection", Selection.PICKED) == Selection.PICKED
+    return Form(
+        intro="Your own spells are not affected, and nobody forgets a spell that you take off the list.",
+        submit="Save",
+        choices={"selection": [Choice(*option) for option in SELECTIONS.items()], "spells": spells},
+        initial={
+            **seen,
+            "spells": [PUBLISHED[key].name for key in scene.table.chosen_spells if key in PUBLISHED],
+        },
+        hide=["seen", "overwrite"] if picking else ["seen", "overwrite", "spells"],
+    )
+
+
+def write_spell_form(scene: ElricScene, known: Known) -> Form:
+    spell = spell_to_change(scene, str(known.get("was") or known.get("name")))
+    initial, hide = named_page_fields(known, Spell, spell)
+    uses = [
+        Choice("shown", "Only shown"),
+        Choice("damage", "Damage to a target", "No armor stops it."),
+        Choice("healing", "Healing for a target"),
+    ]
+    return Form(
+        intro="To give an arcane spell dice, write it here under its own name.",
+        submit="Save the spell",
+        choices={"dice_use": uses},
+        initial=initial | (spell.model_dump(mode="json", exclude={"name", "prepared"}) if spell else {}),
+        hide=[*hide, "was", "offer"] if spell and is_offered(scene, name_key(spell.name)) else [*hide, "was"],
+    )
+
+
+def judge_form(scene: ElricScene, known: Known) -> Form:
+    judgement = find_judgement(scene, str(known.get("casting")))
+    standing = [sheet for sheet in (*scene.monsters(), *scene.party()) if sheet.status != Status.DEAD]
+    if judgement.spell == GROMES_CALL.name:
+        intro = "Those you tick die. The undead are ticked; mighty ones and bystanders are yours to judge."
+        caught = [s.id for s in standing if s.statblock and s.statblock.nature == Nature.UNDEAD]
+    else:
+        intro = "Those you tick become Blinded, until you take the condition off."
+        caught = [sheet.id for sheet in standing if sheet.id == judgement.target]
+    return Form(intro=intro, choices={"targets": sheet_choices(standing)}, initial={"targets": caught})
+
+
+def clock_preview(scene: ElricScene, inputs: AdvanceClock) -> list[str]:
+    news = [line for pair in sheets_changed_by(scene, inputs) for line in clock_news(*pair)]
+    return [f"It will be {scene.table.but(hour=scene.table.hour + inputs.hours).time}.", *news]
+
+
+def clock_form(scene: ElricScene, known: Known) -> Form:
+    return Form(intro=f"It is {scene.table.time}.", submit="Let the time pass")
