@@ -14,8 +14,8 @@ from campaigns.discord.sending import PAUSE, Delivery, send
 from campaigns.log.body import Body
 from campaigns.log.reading import may_read
 from campaigns.log.writer import write_turn
+from campaigns.markdown import escape_markdown
 from campaigns.models import Entry, Webhook
-from campaigns.review.words import escape_markdown
 
 logger = logging.getLogger(__name__)
 

@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString, mark_safe
 from campaigns.log.reading import Seen
 from campaigns.log.typed_dice import ShownDie, dice_by_step
 from campaigns.models import Member
-from campaigns.review.words import percent
+from characters.percent import percent
 from rules.core.change_wording import change_lines
 from rules.core.outcome import Step
 from rules.core.table import Visibility
@@ -53,7 +53,7 @@ class ShownStep(NamedTuple):
                 Figure("Rolled" if bare else "Total", step.total, parts),
                 Figure("Target", step.target),
             ]
-        figures.append(Figure("Chance", None if step.chance is None else percent(step.chance)))
+        figures.append(Figure("Chance", None if step.chance is None else percent(step.chance, whole=True)))
         return [figure for figure in figures if figure.value is not None or figure.parts]
 
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from django.db.models import F
 from django.db.models.lookups import IsNull
-from django.http import Http404
 
 from campaigns.log.body import Body
 from campaigns.log.reading import entries_of
@@ -102,11 +101,3 @@ def make_scene(member: Member, state: store.State, dice: Dice) -> Scene[Any, Any
 def scene_for(member: Member) -> Scene[Any, Any]:
     """The present scene, for a page or a preview. It has no dice to draw."""
     return make_scene(member, store.read_state(member.campaign), TypedDice([])).as_known()
-
-
-def access_sheet(scene: Scene[Any, Any], id: uuid.UUID) -> Sheet:
-    """A sheet that this member may know of. What they may see of it is `scene.controls`'s to say."""
-    sheet: Sheet | None = scene.sheets.get(str(id))
-    if sheet is None or not scene.sees(sheet):
-        raise Http404("There is no such character in this campaign.")
-    return sheet

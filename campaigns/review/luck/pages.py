@@ -9,18 +9,22 @@ from django.views.decorators.http import require_safe
 from campaigns.access import access_campaign
 from campaigns.pages import campaign_page
 from campaigns.review.luck.charts import chart
-from campaigns.review.luck.statistics import statistics as everyones_luck
-from campaigns.review.words import percent
+from campaigns.review.luck.statistics import statistics
+from characters.percent import percent
 
 
 @require_safe
 @login_required
-def statistics(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+def statistics_page(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     """`?who=` names a member's key or a sheet's id. By default it is the reader."""
     member = access_campaign(request.user, campaign_id)
-    everyone = everyones_luck(member)
+    everyone = statistics(member)
     who = request.GET.get("who") or str(member.key)
     luck = next((luck for luck in everyone if luck.id == who), None)
+    charts, findings = [], []
+    if luck:
+        charts = [chart(sides, counts) for sides, counts in sorted(luck.tally.faces.items())]
+        findings = [(found.question, percent(found.p, whole=True)) for found in luck.verdict.findings]
     return campaign_page(
         request,
         member,
@@ -28,6 +32,6 @@ def statistics(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         everyone=everyone,
         luck=luck,
         own=who == str(member.key),
-        charts=[chart(sides, counts) for sides, counts in sorted(luck.tally.faces.items())] if luck else [],
-        findings=[(found.question, percent(found.p)) for found in luck.verdict.findings] if luck else [],
+        charts=charts,
+        findings=findings,
     )

@@ -5,7 +5,7 @@ from campaigns.routing import Routes, in_campaign
 
 page_urls: Routes = [
     in_campaign(
-        path("statistics/", pages.statistics, name="statistics"),
+        path("statistics/", pages.statistics_page, name="statistics"),
     ),
 ]
 

@@ -10,9 +10,10 @@ from campaigns.log.body import Body
 from campaigns.log.export import walk
 from campaigns.log.reading import Seen, can_read, see
 from campaigns.log.typed_dice import drawn_steps
+from campaigns.markdown import escape_markdown
 from campaigns.models import Member
 from campaigns.review.nights.finding import Night
-from campaigns.review.words import escape_markdown, percent
+from characters.percent import percent
 from rules.core.table import Visibility
 
 # An entry goes under the first of these that it has a tag for.
@@ -73,7 +74,7 @@ class Recap:
         for step in drawn_steps(body):
             if step.chance is None or not 0 < step.chance < 1:
                 continue
-            odds = f"The chance of success was {percent(step.chance)}."
+            odds = f"The chance of success was {percent(step.chance, whole=True)}."
             told = "success" in body.result and len(body.steps) == 1  # the entry is this one roll
             stroke = Stroke(moment, step.chance, odds if told else f"{step.text.rstrip('.!')}. {odds}")
             if step.success and (self.luckiest is None or step.chance < self.luckiest.chance):

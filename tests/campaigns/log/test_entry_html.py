@@ -6,7 +6,7 @@ from django.utils.html import strip_tags
 from campaigns.demo import create_demo
 from campaigns.log.reading import entries_of, see
 from campaigns.models import Member
-from campaigns.review.words import percent
+from characters.percent import percent
 from rules.core.change_wording import change_lines
 from tests.support.campaign_pages import get, one_line
 
@@ -109,7 +109,13 @@ def test_an_entry_that_is_not_there(cast, seq):
 
 
 def test_a_chance_is_never_rounded_to_a_certainty():
-    assert [*map(percent, (0, 0.001, 0.5, 0.999, 1))] == ["0%", "under 1%", "50%", "over 99%", "100%"]
+    assert [percent(p, whole=True) for p in (0, 0.001, 0.5, 0.999, 1)] == [
+        "0%",
+        "under 1%",
+        "50%",
+        "over 99%",
+        "100%",
+    ]
 
 
 def test_every_change_in_the_demos_is_told_without_an_id_or_a_field_name(db):

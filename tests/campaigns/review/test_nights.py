@@ -1,10 +1,10 @@
 import pytest
 from django.urls import reverse
 
+from campaigns.markdown import escape_markdown
 from campaigns.review.nights.finding import get_night, list_nights
 from campaigns.review.nights.recap import recap_night
 from campaigns.review.nights.service import end_night, start_night
-from campaigns.review.words import escape_markdown
 from rules.dice import source
 from tests.support.campaign_pages import get, post
 from tests.support.cast import Cast
