@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field
 
-from rules.core.sheet import Sheet
+from rules.core.sheet import Sheet, Stage
 from rules.core.values import Count, Frozen, Gold, Id, Line, Name, Word
 
 
@@ -82,6 +82,11 @@ class Offer(Frozen):
 TURN_RECORDS = (("due",), ("unseen_due",), ("held_turn",))
 
 
+def trusted_characters(sheets: Collection[Sheet]) -> list[Sheet]:
+    """Those whose having a thing makes it known. A sheet that waits for approval can claim anything."""
+    return [sheet for sheet in sheets if not sheet.monster and sheet.stage != Stage.PENDING]
+
+
 class Table(Frozen):
     # Changes to these fields are logged for GMs only.
     GM_ONLY: ClassVar[frozenset[str]] = frozenset({"offers", "places", "unseen_due", "held_turn"})
@@ -113,9 +118,10 @@ class Table(Frozen):
 
     def prepared(self, sheets: Collection[Sheet]) -> Iterator[tuple[str, str]]:
         """The collection and key of each definition that the GM has neither offered nor given to anyone."""
+        characters = trusted_characters(sheets)
         for key, ware in self.wares.items():
             on_show = ware.price is not None or key in self.PRINTED_WARES
-            if not (on_show or any(sheet.items_called(key) for sheet in sheets if not sheet.monster)):
+            if not (on_show or any(sheet.items_called(key) for sheet in characters)):
                 yield "wares", key
 
     def as_players_know(self, sheets: Collection[Sheet]) -> Self:

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet
-from rules.core.table import HouseRules, Table
+from rules.core.table import HouseRules, Table, trusted_characters
 from rules.core.values import Count, Frozen, Id, Name, Word, name_key
 from rules.elric.data.equipment import WARES, ElricWare
 from rules.elric.data.feats import Feat
@@ -95,8 +95,9 @@ class ElricTable(Table):
 
     def prepared(self, sheets: Collection[Sheet]) -> Iterator[tuple[str, str]]:
         yield from super().prepared(sheets)
+        characters = [sheet for sheet in trusted_characters(sheets) if isinstance(sheet, ElricSheet)]
         for key, spell in self.spells.items():
-            if spell.prepared and not any(isinstance(s, ElricSheet) and key in s.grimoire for s in sheets):
+            if spell.prepared and not any(key in sheet.grimoire for sheet in characters):
                 yield "spells", key
 
     def learnable(self) -> dict[str, Spell]:

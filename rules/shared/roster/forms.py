@@ -42,6 +42,7 @@ def enter_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
 
 
 def preview_enter(scene: AnyScene, inputs: Enter) -> list[str]:
+    scene = scene.as_known()
     blank = scene.game.sheet_type(id="paper", name=inputs.sheet.name, stage=Stage.PENDING)
     with errors_under("sheet"):
         sheet: Sheet = scene.game.from_paper(blank, inputs.sheet, scene.table)

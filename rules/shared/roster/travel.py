@@ -75,6 +75,7 @@ def arrive(scene: AnyScene, inputs: Arrival) -> Outcome:
     """Add the `sheet` and `definitions` of a character file. A player's waits for the GM's approval."""
     if inputs.sheet.monster or inputs.sheet.stage not in (Stage.PENDING, Stage.ACTIVE, Stage.RETIRED):
         raise Refusal("Only a player's finished character can be imported.", "sheet")
+    scene = scene.as_known()  # or a player's file could try out the names of what the GM has prepared
     blank, game = scene.blank(), scene.game
     usual = game.from_paper(blank, game.paper_type(name=inputs.sheet.name), scene.table)
     if missing := [score for score in usual.scores if score not in inputs.sheet.scores]:
@@ -90,13 +91,14 @@ def arrive(scene: AnyScene, inputs: Arrival) -> Outcome:
         moved_away=False,
         brought=brought or None,
     )
+    table: Table | None
     playing, table = unpack(scene, waiting.but(stage=Stage.ACTIVE))
     check_sheet(replace(scene, table=table).with_sheets([playing]), playing)
     if scene.actor.gm:
         sheet, news = playing, "joins the party"
     else:
         check_sheet(scene.with_sheets([waiting]), waiting)
-        sheet, table, news = waiting, scene.table, "waits for the GM's approval"
+        sheet, table, news = waiting, None, "waits for the GM's approval"
     text = f"{sheet.name}, brought in by {scene.actor.name}, {news}.{brought_sentence(waiting)}"
     return Outcome(text=text, sheets=[sheet], table=table, about=[id], result={"character": id})
 

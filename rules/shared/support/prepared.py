@@ -3,12 +3,23 @@
 from dataclasses import replace
 
 from rules.core.outcome import Outcome
+from rules.core.sheet import Sheet, Stage
 from rules.core.table import Table, Visibility
 from rules.shared.support.scene import AnyScene
 
 
 def is_prepared(scene: AnyScene, shelf: str, key: str) -> bool:
     return (shelf, key) in scene.table.prepared(scene.sheets.values())
+
+
+def revealed_by_approval(scene: AnyScene, sheet: Sheet) -> list[str]:
+    """The names of prepared things that a waiting sheet claims to have."""
+    approved = scene.with_sheets([sheet.but(stage=Stage.ACTIVE)])
+    return [
+        getattr(scene.table, shelf)[key].name
+        for shelf, key in scene.table.prepared(scene.sheets.values())
+        if not is_prepared(approved, shelf, key)
+    ]
 
 
 def discreet(scene: AnyScene, outcome: Outcome) -> Outcome:
