@@ -17,7 +17,9 @@ def seeded(request, monkeypatch):
     nonces = SimpleNamespace(token_hex=lambda size: chance.randbytes(size).hex())
     monkeypatch.setattr("campaigns.log.writer.new_key", lambda: chance.randbytes(32).hex())
     monkeypatch.setattr("campaigns.play.perform.secrets", nonces)
-    monkeypatch.setattr("campaigns.play.scenes.Site.new_id", lambda _: str(UUID(bytes=chance.randbytes(16))))
+    monkeypatch.setattr(
+        "campaigns.play.scenes.SiteLookups.new_id", lambda _: str(UUID(bytes=chance.randbytes(16)))
+    )
 
 
 @pytest.fixture
