@@ -21,6 +21,7 @@ def audit_form(page, name, within=None):
     page.keyboard.press("Escape")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", sorted(GAMES))
 def test_every_part_of_a_crowded_table(seeded_server, new_page, system):
     with Table(seeded_server, system, carol="player") as table:
@@ -73,7 +74,7 @@ def test_play_by_keyboard_and_by_ear(shared_server, new_page):
         def tab_to(words):
             for _ in range(60):
                 keys.press("Tab")
-                if page.evaluate("document.activeElement.textContent").startswith(words):
+                if page.evaluate("document.activeElement.textContent.trim()").startswith(words):
                     return page.locator(":focus").element_handle()
             pytest.fail(f"Tab never reaches {words}.")
 

@@ -34,6 +34,7 @@ def site(live_server):
     return gm.cookies["sessionid"].value, pages(world, gm) | {"missing": "/nowhere/"}, pages(world, Client())
 
 
+@pytest.mark.slow
 def test_every_page(site, live_server, new_page):
     session, inside, outside = site
     assert {"home", "log", "night", "members", "rules-chapter", "character-then", "host"} <= {*inside}

@@ -43,6 +43,7 @@ def grounded(value, ids, rng):
     return {name: real[name] if name in real and rng.random() < 0.9 else value[name] for name in value}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", sorted(GAMES))
 def test_made_up_requests_get_the_replies_that_the_schema_describes(db, system):
     world, rng = World(system), random.Random(1)

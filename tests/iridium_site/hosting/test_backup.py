@@ -73,6 +73,7 @@ def test_restore_brings_back_everything(make_server, tmp_path, source, target):
     assert "append-only" in new.manage("shell", "-c", "Entry.objects.update(body='')", check=False).stderr
 
 
+@pytest.mark.slow
 def test_a_backup_is_consistent_while_people_play(make_server, tmp_path):
     server = make_server(IRIDIUM_ACTIONS_PER_MINUTE="1000000").start()
     gm, table = new_table(server)

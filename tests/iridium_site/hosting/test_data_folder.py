@@ -68,6 +68,7 @@ def refusal(site, *args):
     return done.stderr
 
 
+@pytest.mark.slow
 def test_no_copy_holds_a_dice_key_and_going_back_starts_a_fresh_one(site, make_server):
     make_behind(site)
     shutil.copy(site.file, site.data_dir / "before-upgrade-20200101-000000.sqlite3")
@@ -89,6 +90,7 @@ def test_no_copy_holds_a_dice_key_and_going_back_starts_a_fresh_one(site, make_s
     assert all(re.fullmatch("[0-9a-f]{64}", key) and key not in keys for key in fresh)
 
 
+@pytest.mark.slow
 def test_old_copies_are_pruned_and_erasing_leaves_the_text_in_no_file(site):
     first = site.data_dir / "before-upgrade-20200101-000000.backup"
     site.run("backup", first)
@@ -104,6 +106,7 @@ def test_old_copies_are_pruned_and_erasing_leaves_the_text_in_no_file(site):
     assert holding(site, "The Vale")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("from_0_1_0", [False, True])
 def test_a_used_folder_with_an_empty_database_doesnt_start_but_can_be_restored(site, from_0_1_0):
     site.run("backup", "nightly")
@@ -118,6 +121,7 @@ def test_a_used_folder_with_an_empty_database_doesnt_start_but_can_be_restored(s
     assert "Restored" in site.run("restore", "nightly").stdout
 
 
+@pytest.mark.slow
 def test_a_backup_replaces_only_one_that_the_site_continues(site, make_server):
     nightly = site.folder / "nightly"
     shutil.copy(site.file, site.folder / "earlier")
@@ -138,6 +142,7 @@ def test_a_backup_replaces_only_one_that_the_site_continues(site, make_server):
     assert nightly.read_bytes() == saved
 
 
+@pytest.mark.slow
 def test_a_backup_reads_a_folder_that_it_cant_write_and_clears_killed_ones(site):
     for remnant in (".iridium-draft-k1lled_x", ".nightly.k1lled_x.part", ".film.mkv.1.part"):
         (site.folder / remnant).write_text("Half")
@@ -158,6 +163,7 @@ def zero_the_log(site):
         file.write(bytes(size))
 
 
+@pytest.mark.slow
 def test_zeroed_pages_are_named_by_the_health_check_by_requests_and_by_commands(site):
     site.start()
     zero_the_log(site)

@@ -43,6 +43,7 @@ def test_psycopgs_binary_is_required_only_where_it_exists(system, machine, has_w
     assert ("binary" in names) == has_wheels
 
 
+@pytest.mark.slow
 @pytest.mark.sqlite_only
 def test_a_sqlite_site_needs_no_libpq(make_server):
     site = make_server(**NO_LIBPQ)
@@ -57,6 +58,7 @@ def test_a_sqlite_site_needs_no_libpq(make_server):
     gm.get("schema/").raise_for_status()
 
 
+@pytest.mark.slow
 def test_a_postgresql_site_says_that_it_needs_libpq(make_server):
     site = make_server(DATABASE_URL="postgres://iridium@127.0.0.1/iridium", **NO_LIBPQ)
     done = site.run("campaigns", check=False)

@@ -87,6 +87,7 @@ def test_rolls_arrive_live_through_the_proxy(site):
         assert "rolls 3d6" in next(line for line in lines if '"seq":2' in line)
 
 
+@pytest.mark.slow
 def test_limits_count_the_real_address_and_cookies_are_secure(site):
     site.session("alice")
     guess_five_times(site, "127.0.0.2")
@@ -102,6 +103,7 @@ def test_limits_count_the_real_address_and_cookies_are_secure(site):
     assert (reply.status_code, reply.headers["Location"]) == (301, f"{site.url}/accounts/login/")
 
 
+@pytest.mark.slow
 def test_without_a_proxy_nobody_can_claim_an_address_and_limits_outlast_the_process(server):
     server.session("alice")
     guess_five_times(server, "127.0.0.1")

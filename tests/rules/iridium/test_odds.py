@@ -77,7 +77,8 @@ def test_a_maneuvers_chance_and_expected_damage(maneuver, house, bonus, defender
     percent, _, expected = hint.removesuffix(" damage expected").partition(" to get through, ")
     assert Fraction(percent.removesuffix("%")) == through * 100
     assert expected == ("under 0.01" if damage < 0.01 else f"{round(float(damage), 2):g}")
-    game.do("attack", **blow, modifier=-100, faces=[100])
+    # A blow that leaves B unhurt: a miss or, where even 100 hits, a block.
+    game.do("attack", **blow, faces=[100, 1] if (bonus, maneuver) == (35, "very_easy") else [100])
     assert IRIDIUM.fight_buttons(game.scene(ALICE), game[hero])[0].odds == through
 
 

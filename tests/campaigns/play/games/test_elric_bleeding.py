@@ -6,8 +6,8 @@ import pytest
 
 from campaigns.archive.exporting import archive_chunks
 from campaigns.archive.importing import import_archive
-from campaigns.play import state as store
 from campaigns.play.scenes import scene_for
+from campaigns.play.state import load_state
 from rules.core.sheet import Status
 from rules.core.undo.actions import undo_form
 from rules.errors import Refusal
@@ -140,4 +140,4 @@ def test_an_imported_campaign_knows_what_its_bleeding_followed_from(cast, hero):
     gm = import_archive(cast.outsider, BytesIO(b"".join(archive_chunks(cast.gm))))
     cast.campaign = gm.campaign
     undo(cast, blow, by=gm, with_dependents=True)
-    assert store.load_state(gm.campaign).sheets[hero].life == 11
+    assert load_state(gm.campaign).sheets[hero].life == 11
