@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from rules.core.action import Action, SceneArgument
 from rules.core.outcome import Consequence, Outcome, Step
-from rules.core.sheet import Sheet
+from rules.core.sheet import Definitions, Sheet
 from rules.core.table import Table, Ware
 from rules.core.values import Frozen, Name
 from rules.core.view import Button, Chapter, CreationStep, Form, Row, Section, Waiting
@@ -164,6 +164,10 @@ class Game(ABC, Generic[S, T]):
     @abstractmethod
     def wares(self, table: T) -> Mapping[str, Ware]:
         """The shop by `name_key`: the game's items, overlaid with `table.wares`."""
+
+    def name_imports(self, table: T, definitions: Definitions) -> Definitions:
+        """What a character file brings, as this table would name it. Whatever it already has is skipped."""
+        return definitions
 
     def starting_gear(self, sheet: S) -> Mapping[str, int]:
         """How many of each item, by `name_key`, came free with a character who is being made."""

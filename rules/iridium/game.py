@@ -5,6 +5,8 @@ from typing import Any
 
 from rules.core.action import Action
 from rules.core.game import Game, Initiative, SheetUpdate
+from rules.core.sheet import Definitions
+from rules.core.values import name_key
 from rules.core.view import Button, Chapter, CreationStep, Form, Row, Section, Waiting
 from rules.iridium.checks.actions import ACTIONS as CHECKS_ACTIONS
 from rules.iridium.combat import creatures, gear
@@ -32,12 +34,13 @@ from rules.iridium.display.rolls import attributes_section, skills_section, trai
 from rules.iridium.growth.actions import ACTIONS as GROWTH_ACTIONS
 from rules.iridium.magic.actions import ACTIONS as MAGIC_ACTIONS
 from rules.iridium.magic.casters import why_no_magic
+from rules.iridium.magic.spell_names import imported_spells
 from rules.iridium.paper.conversion import from_paper, to_paper
 from rules.iridium.paper.doubts import doubts
 from rules.iridium.paper.fields import IridiumPaper
 from rules.iridium.paper.forms import paper_form
 from rules.iridium.sheet import IridiumSheet
-from rules.iridium.table import IridiumScene, IridiumTable
+from rules.iridium.table import IridiumScene, IridiumTable, Spell
 from rules.shared import shared_actions, shared_chapters, shared_gm_sections, shared_sections, shared_waiting
 
 
@@ -111,6 +114,11 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
 
     def chapters(self, table: IridiumTable) -> Sequence[Chapter]:
         return [*own_chapters(table), *shared_chapters()]
+
+    def name_imports(self, table: IridiumTable, definitions: Definitions) -> Definitions:
+        spells = [Spell.model_validate(tree) for tree in definitions.get("spells", {}).values()]
+        new = imported_spells(table, spells)
+        return definitions | {"spells": {name_key(spell.name): spell.tree() for spell in new}}
 
     def starting_gear(self, sheet: IridiumSheet) -> Mapping[str, int]:
         return gear_issued(sheet)

@@ -1,11 +1,15 @@
 """Which spell a name means. Two fields can each have a spell of one name."""
 
+from collections.abc import Iterable
+
 from rules.core.values import name_key
 from rules.iridium.data.occupations import MAGIC_USE
 from rules.iridium.magic.casters import field_of
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumTable, Spell
 from rules.shared.support.naming import named
+
+ANY_FIELD = "any field"
 
 
 def find_spell(table: IridiumTable, name: str, field: str) -> Spell | None:
@@ -26,8 +30,20 @@ def with_distinct_name(table: IridiumTable, spell: Spell) -> Spell:
     return spell.but(name=_of_field(spell.name, spell.field)) if named(table.spells, spell.name) else spell
 
 
+def imported_spells(table: IridiumTable, spells: Iterable[Spell]) -> list[Spell]:
+    """Those that their casters don't have here yet, each named apart from another field's namesake."""
+    new = []
+    for spell in spells:
+        plain_name = spell.name.removesuffix(_of_field("", spell.field))
+        namesake = find_spell(table, plain_name, spell.field)
+        # A spell for casters of any field is not replaced by one that only some can cast.
+        if namesake is None or (namesake.field and not spell.field):
+            new.append(with_distinct_name(table, spell))
+    return new
+
+
 def _of_field(name: str, field: str) -> str:
-    return f"{name} ({field})"
+    return f"{name} ({field or ANY_FIELD})"
 
 
 def _open_to_field(spell: Spell, field: str) -> bool:

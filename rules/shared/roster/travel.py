@@ -50,6 +50,7 @@ def unpack(scene: AnyScene, sheet: Sheet) -> tuple[Sheet, Table]:
 
 def _new_here(scene: AnyScene, definitions: Definitions) -> Definitions:
     """Where this campaign already has a thing of the same name, its own figures stand."""
+    definitions = scene.game.name_imports(scene.table, definitions)
     known = scene.table.tree() | {"wares": scene.game.wares(scene.table)}
     new = {
         shelf: {key: value for key, value in definitions.get(shelf, {}).items() if key not in known[shelf]}
