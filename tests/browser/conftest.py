@@ -5,7 +5,6 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.campaigns.live.table import Table
 from tests.support.chromium import ARGUMENTS, LAPTOP, NAMES, PHONE
 
 
@@ -57,9 +56,3 @@ def new_page(browser):
     # htmx logs the name of each event that it raises for a failed request.
     failed_request = ("htmx:afterRequest", "htmx:sendError", "htmx:sendAbort")
     assert [error for error in errors if not error.startswith(failed_request)] == []
-
-
-@pytest.fixture
-def table(shared_server):
-    with Table(shared_server) as table:
-        yield table

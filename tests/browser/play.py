@@ -6,7 +6,7 @@
             act(alice, "Roll me a character", {"Name": "Ysha"})
             assert "Strength" in press(alice, "Strength")
 
-`Table` is `tests.campaigns.live.table`'s. Each helper returns once the page has caught up with what it did.
+`Table` is `tests.support.table`'s. Each helper returns once the page has caught up with what it did.
 """
 
 import re

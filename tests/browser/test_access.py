@@ -7,7 +7,7 @@ from rules.games import GAMES
 from tests.browser.audit import NARROWEST, faults, misfits
 from tests.browser.crowd import crowd
 from tests.browser.play import act, expect_logged, live, open_table, press, settle, show
-from tests.campaigns.live.table import Table
+from tests.support.table import Table
 
 
 def audit(page, where, part=None):

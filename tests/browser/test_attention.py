@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.play import open_table, settle
-from tests.campaigns.live.table import Table
+from tests.support.table import Table
 
 
 def test_news_and_turns_reach_a_reader_who_is_looking_elsewhere(shared_server, new_page):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.play import act, expect_logged, form, open_table, press, submit, type_dice
-from tests.campaigns.live.table import Table
+from tests.support.table import Table
 
 # Whatever the dice's seed, the figures see to it that the party wins: the knight can't miss on Average,
 # and the orcs can't block it.

@@ -4,7 +4,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.campaigns.live.table import UNHURRIED, Table
+from tests.support.table import UNHURRIED, Table
 
 LISTEN = """
     window.heard = [];

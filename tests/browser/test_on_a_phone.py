@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.play import open_table, press, settle
-from tests.campaigns.live.table import Table
+from tests.support.table import Table
 
 PAPER, NIGHT = "rgb(241, 232, 214)", "rgb(21, 18, 26)"
 

@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play import expect_logged, live, open_table, show
-from tests.campaigns.live.table import UNHURRIED, Table
 from tests.support.chromium import HOME_NETWORK
+from tests.support.table import UNHURRIED, Table
 
 # From FIPS 180-4's examples, and RFC 4231's test cases 2 and 6.
 SHA256_VECTORS = {

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.play import form, live, open_table, press, show, submit, type_dice
-from tests.campaigns.live.table import Table
+from tests.support.table import Table
 
 
 def test_the_choices_outlast_a_reload_and_hold_for_every_roll(shared_server, new_page):

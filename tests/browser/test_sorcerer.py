@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.play import act, expect_logged, live, open_table, press, submit, type_dice
-from tests.campaigns.live.table import Table
+from tests.support.table import Table
 
 REAL_DICE = {"Type in real dice": True}
 DEMON = {

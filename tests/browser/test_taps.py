@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from rules.games import GAMES
 from tests.browser.play import expect_logged, live, open_table, settle
-from tests.campaigns.live.table import Table
 from tests.support.server import PASSWORD
+from tests.support.table import Table
 
 DUMMY = {"iridium": {"name": "Dummy", "life": "900"}, "elric": {"name": "Dummy", "hit_points": "900"}}
 TRANSFERRED = """() => ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))

@@ -17,7 +17,7 @@ from tests.browser.play import (
     submit,
     type_dice,
 )
-from tests.campaigns.live.table import Table
+from tests.support.table import Table
 
 DAMAGE = "**/actions/damage/send/"
 

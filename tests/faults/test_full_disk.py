@@ -4,8 +4,8 @@ import resource
 
 import pytest
 
-from tests.campaigns.live.table import UNHURRIED, Table
 from tests.faults.play import add_target, audit, moves
+from tests.support.table import UNHURRIED, Table
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="Only Linux can limit a running process.")

@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 
-from tests.campaigns.live.table import UNHURRIED, Table
 from tests.faults.play import add_target, audit, moves
 from tests.support.server import wait_until
+from tests.support.table import UNHURRIED, Table
 
 KILLS = 20
 CLIENTS = 4

@@ -9,9 +9,9 @@ import psutil
 import pytest
 
 from iridium_site.hosting.serving.bodies import UPLOADS_AT_ONCE
-from tests.campaigns.live.table import Table
 from tests.faults.test_slow_clients import status
 from tests.support.server import wait_until
+from tests.support.table import Table
 
 MB = 2**20
 JSON = {"Content-Type": "application/json"}

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.campaigns.live.table import Table
 from tests.faults.play import add_target, audit, moves
+from tests.support.table import Table
 
 CLIENTS = {f"gm{number}": "gm" for number in range(16)}
 ROUNDS = 5

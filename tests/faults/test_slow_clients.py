@@ -4,8 +4,8 @@ import re
 from contextlib import suppress
 
 from iridium_site.hosting.serving.handler import DOWNLOADS_A_USER
-from tests.campaigns.live.table import UNHURRIED, Table
 from tests.support.server import wait_until
+from tests.support.table import UNHURRIED, Table
 
 # More than the threads of a worker.
 MANY = 24

@@ -6,7 +6,7 @@ import socket
 import psutil
 import pytest
 
-from tests.campaigns.live.table import Table
+from tests.support.table import Table
 
 
 @pytest.mark.parametrize(("workers", "ctrl_c"), [("1", True), ("3", True), ("2", False)])

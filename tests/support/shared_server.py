@@ -8,8 +8,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.campaigns.live.table import UNHURRIED
 from tests.support.server import ROOT, Server
+from tests.support.table import UNHURRIED, Table
 
 # Runs each line of its input as code, and answers with a line that holds what the code printed.
 CONSOLE = """
@@ -61,3 +61,10 @@ def shared_server(tmp_path_factory):
     # On PostgreSQL, a reader and a writer will often have different workers.
     with closing(SharedServer(tmp_path_factory.mktemp("site"), "--workers", "2", **UNHURRIED)) as server:
         yield server.start()
+
+
+@pytest.fixture
+def table(shared_server):
+    """A new campaign on the shared server."""
+    with Table(shared_server) as table:
+        yield table

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.campaigns.live.table import Table
+from tests.support.table import Table
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import re
 
 from campaigns.live.hub import STREAMS_A_USER
-from tests.campaigns.live.table import Table
+from tests.support.table import Table
 
 
 def change(table, code):

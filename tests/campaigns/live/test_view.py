@@ -6,7 +6,7 @@ from django.urls import reverse
 from campaigns.live import views
 from campaigns.live.events import EntryEvents
 from campaigns.log.reading import entries_of
-from tests.campaigns.live.table import Stream
+from tests.support.table import Stream
 
 
 def events(cast, who, **cursor):

@@ -9,8 +9,8 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from tests.campaigns.live.table import UNHURRIED, Table
 from tests.support.server import free_port
+from tests.support.table import UNHURRIED, Table
 
 # PostgreSQL refuses to run as root.
 USER = "nobody" if os.geteuid() == 0 else None

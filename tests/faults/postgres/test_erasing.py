@@ -1,6 +1,6 @@
 import psycopg
 
-from tests.campaigns.live.table import Table
+from tests.support.table import Table
 
 
 def test_an_erased_campaigns_text_is_in_no_tables_file(cluster, make_server):

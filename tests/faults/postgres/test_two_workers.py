@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 
-from tests.campaigns.live.table import Table
 from tests.faults.play import add_target, audit
+from tests.support.table import Table
 
 SHARED = {"DJANGO_SETTINGS_MODULE": "tests.faults.altered.as_on_windows", "IRIDIUM_SECRET_KEY": "k" * 50}
 

@@ -15,9 +15,9 @@ from campaigns.rate_limit import count_action
 from iridium_site.accounts.models import User
 from iridium_site.hosting import server
 from iridium_site.hosting.serving.handler import DOWNLOADS_AT_ONCE
-from tests.campaigns.live.table import Table
 from tests.iridium_site.hosting.test_proxy import is_listening
 from tests.support.server import PASSWORD, ROOT, wait_until
+from tests.support.table import Table
 
 
 def test_plain_uvicorn_serves_downloads_and_stops_with_a_stream_open(make_server):
