@@ -57,7 +57,8 @@ def needs_both_hands(weapon: ElricWare) -> bool:
 def why_not_two_hands(sheet: ElricSheet, table: ElricTable, ware: ElricWare, *, thrown: bool = False) -> str:
     if thrown or ware.use not in (Use.ONE_HANDED, Use.TWO_HANDED) or ware.name == "Rapier":
         return f"{ware.name} gains nothing from a second hand here."
-    if (shield := shield_in_use(sheet, table)) and not is_buckler(shield):
+    shield = shield_in_use(sheet, table)
+    if shield and not is_buckler(shield):
         return "One hand holds a shield."
     return ""
 

@@ -19,9 +19,12 @@ BARE_HANDS = {"unarmed", "bare hands", "fists", "brawl"}
 
 def carried_weapons(sheet: ElricSheet, table: ElricTable) -> dict[str, ElricWare]:
     """Those equipped come first, then bare hands, then those stowed."""
-    keys = [item.ware_key for item in sheet.items.values()]
     in_use = {item.ware_key for item in sheet.items.values() if item.equipped}
-    wares = {key: ware for key in keys if (ware := table.ware(key)) and ware.kind == Kind.WEAPON}
+    wares = {}
+    for item in sheet.items.values():
+        ware = table.ware(item.ware_key)
+        if ware and ware.kind == Kind.WEAPON:
+            wares[item.ware_key] = ware
     equipped = {key: ware for key, ware in wares.items() if key in in_use}
     return {**equipped, name_key(UNARMED.name): UNARMED, **wares}
 
@@ -54,7 +57,8 @@ def choose_strike(
     ware = carried_weapons(sheet, table)[key]
     if thrown and not ware.range_ft:
         raise Refusal(f"{ware.name} can't be thrown.", "thrown")
-    if two_hands and (reason := why_not_two_hands(sheet, table, ware, thrown=thrown)):
+    reason = why_not_two_hands(sheet, table, ware, thrown=thrown)
+    if two_hands and reason:
         raise Refusal(reason, "two_hands")
     return wielded(sheet, table, ware, thrown=thrown, two_hands=two_hands)
 

@@ -54,7 +54,8 @@ def _afresh(sheet: ElricSheet) -> list[Button]:
 
 
 def _benefits(sheet: ElricSheet) -> Iterator[CreationStep]:
-    if (side := sheet.favored) and side != Side.CHAOS:
+    side = sheet.favored
+    if side and side != Side.CHAOS:
         left = sheet.alignment.benefits(side)
         buttons = [ask(sheet, f"Spend a {side.label} benefit", f"spend-{side}")] if left else _afresh(sheet)
         summary = f"{left} to spend" if left else "All spent"

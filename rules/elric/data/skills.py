@@ -54,7 +54,8 @@ def find_skill(name: str, added: Mapping[str, SkillDefinition]) -> SkillDefiniti
     family, subject = split_subject(name)
     if name_key(family) in FAMILIES:
         name = FAMILIES[name_key(family)] + (f" ({subject})" if subject else "")
-    if listed := added.get(name_key(name)) or named(SKILLS, name) or named(added, name):
+    listed = added.get(name_key(name)) or named(SKILLS, name) or named(added, name)
+    if listed:
         return listed
     if name_key(family) in FAMILIES:
         return SkillDefinition.model_construct(name=name, ability=Ability.INTELLIGENCE)

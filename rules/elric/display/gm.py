@@ -1,7 +1,5 @@
 """The game's own tools on the GM screen."""
 
-from collections.abc import Iterator
-
 from rules.core.view import Button, Row, Section
 from rules.elric.data.spells import ARCANE, MELNIBONEAN
 from rules.elric.display.controls import ask
@@ -13,7 +11,11 @@ from rules.elric.table import ElricScene
 from rules.shared.support.prepared import is_prepared
 
 
-def gm_sections(scene: ElricScene) -> Iterator[Section]:
+def gm_sections(scene: ElricScene) -> list[Section]:
+    return [_clock_section(scene), _dc_section(scene), _spells_section(scene), _additions_section(scene)]
+
+
+def _clock_section(scene: ElricScene) -> Section:
     table = scene.table
     sleepers = [
         sleep_row(s, [ask(s, "Wake", "wake")]) for s in (*scene.party(), *scene.monsters()) if s.sleep
@@ -23,17 +25,23 @@ def gm_sections(scene: ElricScene) -> Iterator[Section]:
         Button("A night's rest", "advance-clock", {"hours": NIGHT, "rest": True}),
         Button("More time", "advance-clock", ask=True),
     ]
-    yield Section(
+    return Section(
         "clock",
         "The clock",
         [Row(table.time, note="Each hour restores 1 magic point."), *sleepers],
         buttons=clock,
     )
 
+
+def _dc_section(scene: ElricScene) -> Section:
+    table = scene.table
     usual = [Button(f"DC {dc}", "set-dc", {"dc": dc}) for dc in (10, 15, 20, 25) if dc != table.dc]
     row = Row(f"DC {table.dc}", note="One-tap checks and saves roll against it.")
-    yield Section("dc", "The table's DC", [row], buttons=[*usual, Button("Another", "set-dc", ask=True)])
+    return Section("dc", "The table's DC", [row], buttons=[*usual, Button("Another", "set-dc", ask=True)])
 
+
+def _spells_section(scene: ElricScene) -> Section:
+    table = scene.table
     lists = {"Melnibonéan spells": MELNIBONEAN, "Arcane spells": ARCANE}
     rows = [
         Row(name, f"{sum(key in spells for key in table.chosen_spells)} of {len(spells)}")
@@ -53,14 +61,17 @@ def gm_sections(scene: ElricScene) -> Iterator[Section]:
         Button("Choose spells", "choose-spells", ask=True),
         Button("Write a spell", "write-spell", ask=True),
     ]
-    yield Section("spells", "Spells that can be learned", rows, buttons=buttons)
+    return Section("spells", "Spells that can be learned", rows, buttons=buttons)
 
+
+def _additions_section(scene: ElricScene) -> Section:
+    table = scene.table
     rows = [
         Row(definition.name, note=f"A skill of {definition.ability.label}")
         for definition in table.skills.values()
     ]
     rows += [Row(feat.name, note=feat_text(feat)) for feat in table.feats.values()]
     buttons = [Button("Add a skill", "add-skill", ask=True), Button("Write a feat", "write-feat", ask=True)]
-    yield Section(
+    return Section(
         "additions", "Your own skills and feats", rows, buttons=buttons, empty="Add any that your group uses."
     )

@@ -23,7 +23,8 @@ def award_experience(scene: ElricScene, inputs: AwardExperience) -> Outcome:
     share, sheets = shared_out(scene, inputs)
     gains = f"gains {share:,} experience" if len(sheets) == 1 else f"gain {share:,} experience each"
     text = sentence(f"{listed(sheet.name for sheet in sheets)} {gains}", inputs.reason)
-    if ready := [s.name for s in sheets if s.levels_waiting > scene.sheets[s.id].levels_waiting]:
+    ready = [s.name for s in sheets if s.levels_waiting > scene.sheets[s.id].levels_waiting]
+    if ready:
         text += f" {listed(ready)} can level up."
     return Outcome(text=text, sheets=sheets, result={"each": share}, tags=["award"])
 

@@ -42,8 +42,8 @@ def next_level_taken(sheet: ElricSheet, table: ElricTable, inputs: LevelUp) -> t
         levels_taken=(*sheet.levels_taken, level),
         skill_points=sheet.skill_points
         + levels.skill_points_at(level, sheet.path, sheet.scores[Ability.INTELLIGENCE]),
-        feat_picks=sheet.feat_picks + levels.brings_feat(level),
-        ability_picks=sheet.ability_picks + levels.brings_ability(level),
+        feat_picks=sheet.feat_picks + (1 if levels.brings_feat(level) else 0),
+        ability_picks=sheet.ability_picks + (1 if levels.brings_ability(level) else 0),
     )
     gains = combat_gains(sheet, level)
     if inputs.ability:

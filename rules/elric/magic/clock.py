@@ -63,7 +63,8 @@ def after_hours(sheet: ElricSheet, hours: int, nights: int) -> ElricSheet:
 def sheets_changed_by(scene: ElricScene, inputs: AdvanceClock) -> list[tuple[ElricSheet, ElricSheet]]:
     if inputs.rest and inputs.hours < NIGHT:
         raise Refusal(f"A night's rest takes at least {NIGHT} hours.", "hours")
-    if dying := [sheet.name for sheet in scene.party() if sheet.status == Status.DYING]:
+    dying = [sheet.name for sheet in scene.party() if sheet.status == Status.DYING]
+    if dying:
         remedy = f"Heal {listed(dying)} first, or roll to stabilize."
         raise Refusal(f"An hour is too long for the dying. {remedy}", "hours")
     nights = nights_in(inputs.hours) if inputs.rest else 0

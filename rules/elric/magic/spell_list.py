@@ -33,7 +33,8 @@ class ChooseSpells(FromPage):
 def choose_spells(scene: ElricScene, inputs: ChooseSpells) -> Outcome:
     """Choose which published spells can be learned. The GM's own stay, and known ones stay known."""
     picked = {name_key(name): name for name in inputs.spells}
-    if unknown := next((name for key, name in picked.items() if key not in PUBLISHED), None):
+    unknown = next((name for key, name in picked.items() if key not in PUBLISHED), None)
+    if unknown:
         raise Refusal(f"{unknown} is in neither list. You can write it as a spell of your own.", "spells")
     ticked = set(picked)
     if "spells" in inputs.seen:

@@ -21,7 +21,8 @@ def funds_text(sheet: ElricSheet) -> str:
 
 def clock_news(before: ElricSheet, after: ElricSheet) -> Iterator[str]:
     gains = ((after.life - before.life, "hit point"), (after.magic - before.magic, "magic point"))
-    if regained := [counted(points, what) for points, what in gains if points and not after.monster]:
+    regained = [counted(points, what) for points, what in gains if points and not after.monster]
+    if regained:
         yield f"{after.name} regains {listed(regained)}."
     if after.status == Status.DEAD and not after.hidden:
         yield f"{after.name} dies of its wounds."

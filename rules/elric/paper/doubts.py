@@ -85,5 +85,6 @@ def _spells(sheet: ElricSheet, table: ElricTable) -> Iterator[str]:
     ):
         yield f"Learning a spell needs Intelligence and Power of {LEAST_SCORE_TO_LEARN}."
     learnable = table.learnable()
-    if strange := [spell.name for key, spell in sheet.grimoire.items() if key not in learnable]:
+    strange = [spell.name for key, spell in sheet.grimoire.items() if key not in learnable]
+    if strange:
         yield f"Not among this campaign's spells: {listed(strange)}."
