@@ -49,7 +49,7 @@ def learn(scene: ElricScene, inputs: LearnSpell) -> LearnedSpell:
     sheet = scene.sheets[inputs.character]
     if reason := why_no_learning(sheet):
         raise Refusal(reason, "spell")
-    spell = named(scene.table.learnable(), inputs.spell)
+    spell = named(scene.as_known().table.learnable(), inputs.spell)
     if spell is None:
         raise Refusal(f"{inputs.spell} is not among this campaign's spells. The GM chooses those.", "spell")
     least = next_level(sheet, spell)

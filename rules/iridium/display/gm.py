@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core.view import Button, Row, Section, Urgency, Waiting
+from rules.iridium.magic.spell_names import exact_name
 from rules.iridium.magic.wording import spell_figures
 from rules.iridium.table import IridiumScene, Spell
 from rules.shared.support.waiting import key_from
@@ -11,7 +12,12 @@ from rules.shared.support.wording import sentence
 
 def spellbook_section(scene: IridiumScene) -> Section:
     rows = [
-        Row(spell.name, spell.field, sentence(spell_figures(spell), spell.effect), buttons=_gm_buttons(spell))
+        Row(
+            spell.name,
+            spell.field,
+            sentence(spell_figures(spell), spell.effect),
+            buttons=_gm_buttons(scene, spell),
+        )
         for spell in scene.table.spells.values()
         if spell.difficulty
     ]
@@ -30,7 +36,7 @@ def waiting_magic(scene: IridiumScene) -> Iterator[Waiting]:
         if spell.difficulty is None:
             sheet = scene.sheets.get(spell.proposer or "")
             text = sentence(f"{sheet.name if sheet else 'Someone'} wants to cast {spell.name}", spell.effect)
-            yield Waiting(text, _gm_buttons(spell), sheet.id if sheet else None, for_gm=True)
+            yield Waiting(text, _gm_buttons(scene, spell), sheet.id if sheet else None, for_gm=True)
     for key, feedback in scene.table.feedbacks.items():
         does = f"deals {feedback.damage} damage" if feedback.damage else "has four times its effect"
         yield Waiting(
@@ -44,12 +50,13 @@ def waiting_magic(scene: IridiumScene) -> Iterator[Waiting]:
         )
 
 
-def _gm_buttons(spell: Spell) -> list[Button]:
+def _gm_buttons(scene: IridiumScene, spell: Spell) -> list[Button]:
     rate, remove = ("Change", "Remove") if spell.difficulty else ("Rate", "Decline")
+    exact = exact_name(scene.table, spell)
     named = {"spell": spell.name}
     if spell.difficulty is None:
         named["proposal"] = key_from(spell.tree())
     return [
-        Button(rate, "rate-spell", {**named, "was": spell.name}, ask=True),
-        Button(remove, "remove-spell", named),
+        Button(rate, "rate-spell", {**named, "was": exact}, ask=True),
+        Button(remove, "remove-spell", {**named, "spell": exact}),
     ]

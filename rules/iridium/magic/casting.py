@@ -27,12 +27,11 @@ from rules.iridium.magic.casters import (
     why_spell_is_closed,
 )
 from rules.iridium.magic.damage import Victims, deal_spell_damage, living_victims
-from rules.iridium.magic.spell_names import spell_for, with_distinct_name
+from rules.iridium.magic.spell_names import spell_for, spell_named, with_distinct_name
 from rules.iridium.magic.spellbook import DAMAGE_HELP, new_spell, with_spell
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import MAX_REMINDERS, Feedback, IridiumScene, IridiumTable, Spell
 from rules.shared.support.dice_text import DiceText
-from rules.shared.support.naming import named
 from rules.shared.support.wording import modifier_note
 
 UNNAMED = "a spell"
@@ -147,10 +146,11 @@ def plan_cast(scene: IridiumScene, inputs: CastInputs) -> PlannedCast:
     sheet = able_caster(scene, inputs.character)
     if (inputs.difficulty or inputs.damage) and not scene.actor.gm:
         raise Forbidden("Only a GM can set a spell's difficulty or damage.", "difficulty")
-    in_book = spell_for(scene.table, sheet, inputs.spell)
+    known = scene.as_known().table
+    in_book = spell_for(known, sheet, inputs.spell)
     if not (in_book or inputs.difficulty):
-        in_book = named(scene.table.spells, inputs.spell)  # another field's, so that the refusal can say so
-    spell = in_book or with_distinct_name(scene.table, new_spell(sheet, inputs.spell or UNNAMED))
+        in_book = spell_named(known, inputs.spell)  # another field's, so that the refusal can say so
+    spell = in_book or with_distinct_name(known, new_spell(sheet, inputs.spell or UNNAMED))
     difficulty = inputs.difficulty or spell.difficulty
     if difficulty is None:
         raise Refusal(f"The GM has yet to rate {spell.name}." if inputs.spell else "Choose a spell.", "spell")

@@ -14,11 +14,10 @@ from rules.iridium.data.occupations import FIELDS
 from rules.iridium.magic.casters import known_spells, mishap_chances, why_no_magic
 from rules.iridium.magic.casting import CastInputs, able_caster, plan_cast
 from rules.iridium.magic.feedback import waiting_feedback
-from rules.iridium.magic.spell_names import spell_for
+from rules.iridium.magic.spell_names import spell_for, spell_named
 from rules.iridium.magic.spellbook import SpellRating
 from rules.iridium.magic.wording import spell_figures
 from rules.iridium.table import IridiumScene, Spell
-from rules.shared.support.naming import named
 from rules.shared.support.stale_edits import named_page_fields
 from rules.shared.support.wording import percent
 
@@ -92,7 +91,7 @@ def propose_spell_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
 
 
 def rate_spell_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
-    spell = named(scene.table.spells, str(known.get("was") or known.get("spell")))
+    spell = spell_named(scene.table, str(known.get("was") or known.get("spell")))
     initial, hide = named_page_fields(known, Spell, spell)
     if spell:
         initial |= {key: value for key, value in spell.tree().items() if key in SpellRating.model_fields}

@@ -12,9 +12,27 @@ from rules.shared.support.naming import named
 ANY_FIELD = "any field"
 
 
+def spell_key(spell: Spell) -> str:
+    """A prepared spell has a key that no name gives, so that a player can propose one of the same name."""
+    key = name_key(spell.name)
+    return f"PREPARED {key}" if spell.prepared else key
+
+
+def spell_named(table: IridiumTable, name: str) -> Spell | None:
+    """The spell of this key or name. One that the players know of comes before a prepared namesake."""
+    offered = {key: spell for key, spell in table.spells.items() if not spell.prepared}
+    prepared = {name_key(spell.name): spell for spell in table.spells.values() if spell.prepared}
+    return table.spells.get(name) or named(prepared | offered, name)
+
+
+def exact_name(table: IridiumTable, spell: Spell) -> str:
+    """What a GM's button sends to mean this spell, and not a namesake."""
+    return spell.name if spell_named(table, spell.name) == spell else spell_key(spell)
+
+
 def find_spell(table: IridiumTable, name: str, field: str) -> Spell | None:
     """What casters of a field mean by a name, if they have such a spell."""
-    found = (named(table.spells, _of_field(name, field)), named(table.spells, name))
+    found = (spell_named(table, _of_field(name, field)), spell_named(table, name))
     return next((spell for spell in found if spell and _open_to_field(spell, field)), None)
 
 
@@ -27,7 +45,7 @@ def spell_for(table: IridiumTable, sheet: IridiumSheet, name: str) -> Spell | No
 
 def with_distinct_name(table: IridiumTable, spell: Spell) -> Spell:
     """A new spell whose name another field has is listed with its own: "Shield (Hydromancy)"."""
-    return spell.but(name=_of_field(spell.name, spell.field)) if named(table.spells, spell.name) else spell
+    return spell.but(name=_of_field(spell.name, spell.field)) if spell_named(table, spell.name) else spell
 
 
 def imported_spells(table: IridiumTable, spells: Iterable[Spell]) -> list[Spell]:

@@ -10,12 +10,12 @@ from rules.errors import Refusal
 from rules.iridium.data.names import Difficulty
 from rules.iridium.data.occupations import MAGIC_USE
 from rules.iridium.magic.casters import best_skill, field_of, why_spell_is_closed
-from rules.iridium.magic.spell_names import find_spell, with_distinct_name
+from rules.iridium.magic.spell_names import find_spell, spell_key, spell_named, with_distinct_name
 from rules.iridium.magic.wording import spell_figures
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import MAX_SPELLS, IridiumScene, IridiumTable, Spell
 from rules.shared.support.dice_text import DiceText
-from rules.shared.support.naming import named, without
+from rules.shared.support.naming import without
 from rules.shared.support.prepared import discreet
 from rules.shared.support.stale_edits import FromPage, revised
 from rules.shared.support.waiting import key_from
@@ -57,9 +57,10 @@ def propose_spell(scene: IridiumScene, inputs: Proposal) -> Outcome:
     spell = new_spell(sheet, inputs.spell).but(effect=inputs.effect, damage=inputs.damage)
     if reason := why_spell_is_closed(sheet, spell):
         raise Refusal(reason)
-    if taken := find_spell(scene.table, spell.name, spell.field):
+    known = scene.as_known().table
+    if taken := find_spell(known, spell.name, spell.field):
         raise Refusal(f"This campaign already has a spell called {taken.name}.", "spell")
-    spell = with_distinct_name(scene.table, spell)
+    spell = with_distinct_name(known, spell)
     unrated = [s for s in scene.table.spells.values() if s.proposer == sheet.id and not s.difficulty]
     if len(unrated) >= MAX_UNRATED:
         raise Refusal(f"{sheet.name} already has {MAX_UNRATED} spells waiting for the GM.", "spell")
@@ -71,7 +72,7 @@ def rate_spell(scene: IridiumScene, inputs: SpellRating) -> Outcome:
     """Set a `spell`'s `difficulty`, adding it if its `field` has none of that name. What is left out stays.
 
     To rename a spell or move it to another field, give its present name as `was`. One that no player
-    proposed is listed for players only once it is sent with `offer`.
+    proposed can be seen or cast by players only once it is sent with `offer`.
     """
     table = scene.table
     _check_waiting(table, inputs.proposal)
@@ -83,12 +84,14 @@ def rate_spell(scene: IridiumScene, inputs: SpellRating) -> Outcome:
         spell = validate(Spell, revised(inputs, inputs, old, name_key(old.name)))
     if inputs.offer:
         spell = spell.but(prepared=None)
-    if old and inputs.was and inputs.spell != old.name:
-        table = table.but(spells=without(table.spells, name_key(old.name)))
-        if taken := find_spell(table, inputs.spell, spell.field):
+    if old and inputs.was:
+        spell = spell.but(name=inputs.spell)
+    if old and spell_key(spell) != spell_key(old):
+        table = table.but(spells=without(table.spells, spell_key(old)))
+        if taken := find_spell(table, spell.name, spell.field):
             raise Refusal(f"This campaign already has a spell called {taken.name}.", "spell")
-        spell = with_distinct_name(table, spell.but(name=inputs.spell))
-    renamed = f", formerly {old.name}," if old and old.name != spell.name else ""
+        spell = with_distinct_name(table, spell)
+    renamed = f", formerly {old.name}," if old and old.name != spell.name and not old.prepared else ""
     outcome = Outcome(
         text=f"The spell {spell.name}{renamed} is rated {spell_figures(spell)}.",
         table=with_spell(table, spell),
@@ -103,7 +106,7 @@ def remove_spell(scene: IridiumScene, inputs: OneSpell) -> Outcome:
     spell = _listed(scene.table, inputs.spell)
     outcome = Outcome(
         text=f"The spell {spell.name} is {'removed' if spell.difficulty else 'declined'}.",
-        table=scene.table.but(spells=without(scene.table.spells, name_key(spell.name))),
+        table=scene.table.but(spells=without(scene.table.spells, spell_key(spell))),
     )
     return discreet(scene, outcome)
 
@@ -115,14 +118,14 @@ def new_spell(sheet: IridiumSheet, name: str) -> Spell:
 
 
 def with_spell(table: IridiumTable, spell: Spell) -> IridiumTable:
-    spells = {**table.spells, name_key(spell.name): spell}
+    spells = {**table.spells, spell_key(spell): spell}
     if len(spells) > MAX_SPELLS:
         raise Refusal(f"A campaign holds at most {MAX_SPELLS} spells. The GM can remove some.", "spell")
     return table.but(spells=spells)
 
 
 def _listed(table: IridiumTable, name: str) -> Spell:
-    spell = named(table.spells, name)
+    spell = spell_named(table, name)
     if spell is None:
         raise Refusal(f"This campaign has no spell called {name}.", "spell")
     return spell

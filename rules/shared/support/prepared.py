@@ -33,7 +33,7 @@ def discreet(scene: AnyScene, outcome: Outcome) -> Outcome:
     touched = {thing for thing in was | now if _definition(before, *thing) != _definition(after, *thing)}
     if not touched:
         return outcome
-    offered = not touched & now and any(_definition(after, *thing) for thing in touched)
+    offered = not touched & now and after.as_players_know(sheets) != before.as_players_know(sheets)
     return replace(outcome, visibility=Visibility.GM, announcement=outcome.text if offered else "")
 
 

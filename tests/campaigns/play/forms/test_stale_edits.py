@@ -114,7 +114,7 @@ def test_a_stale_rating_keeps_a_spells_newer_damage(cast, gm):
     form = gm.open("rate-spell", spell="Spark", was="Spark")
     cast.do("rate-spell", spell="Spark", difficulty="easy", damage="2d4")
     gm.send("rate-spell", form, {"difficulty": "hard"})
-    spell = cast.state().table.spells["spark"]
+    (spell,) = cast.state().table.spells.values()
     assert (spell.difficulty, spell.damage) == ("hard", "2d4")
 
 
