@@ -3,12 +3,15 @@
 from playwright.sync_api import expect
 
 
-def test_a_gm_takes_a_campaign_and_a_character_away_in_a_browser(server, new_page):
-    page = new_page(phone=True)
-    server.sign_in(page, "morgan")
-    api = server.api("morgan")
-    campaign = api.post("campaigns/", json={"name": "Źdźbło 龍", "system": "elric"}).json()["id"]
-    sheet = api.post(f"campaigns/{campaign}/characters/", json={"name": "Dyvim"}).json()["id"]
+def test_a_gm_takes_a_campaign_and_a_character_away_in_a_browser(table, new_page):
+    page, server = new_page(phone=True), table.server
+    table.sign_in(page, "morgan")
+
+    def create(path, **fields):
+        return table.http.post(f"/api/v1/{path}", json=fields, headers=table.token("morgan")).json()["id"]
+
+    campaign = create("campaigns/", name="Źdźbło 龍", system="elric")
+    sheet = create(f"campaigns/{campaign}/characters/", name="Dyvim")
 
     def download(link):
         with page.expect_download() as saving:

@@ -10,17 +10,13 @@ from tests.campaigns.log.forgery import FORGERIES, as_file, known_log, rechained
 WARNING = "history has changed"
 
 
-class Table:
-    """A campaign on a real server, with its GM's page open on the log."""
+class LogPage:
+    """A GM's browser, and the address of their campaign's log."""
 
-    def __init__(self, server, page):
-        server.sign_in(page, "morgan")  # first, since a password link revokes tokens
-        self.api, self.page = server.api("morgan"), page
-        self.id = self.api.post("campaigns/", json={"name": "The Vale", "system": "iridium"}).json()["id"]
-        self.log = f"{server.url}/campaigns/{self.id}/log/"
-
-    def do(self, action, **inputs):
-        self.api.post(f"campaigns/{self.id}/actions/{action}/", json=inputs).raise_for_status()
+    def __init__(self, table, page):
+        table.sign_in(page, "morgan")
+        self.page = page
+        self.url = f"{table.server.url}{table.page}log/"
 
     def verify(self, lines=None):
         """Press Verify. With `lines`, they stand in for the server's export."""
@@ -32,18 +28,18 @@ class Table:
 
 
 @pytest.fixture
-def table(server, new_page):
-    return Table(server, new_page(timezone_id="Asia/Tokyo"))
+def log(table, new_page):
+    return LogPage(table, new_page(timezone_id="Asia/Tokyo"))
 
 
-def test_verify_checks_chain_and_dice_in_the_browser(table):
-    page = table.page
+def test_verify_checks_chain_and_dice_in_the_browser(table, log):
+    page = log.page
     table.do("roll", expression="30d20 # Źdźbło 龍")
     table.do("roll", expression="2d6", faces=[1, 2])
-    page.goto(table.log)
-    expect(table.verify()).to_contain_text("compared with nothing older")
+    page.goto(log.url)
+    expect(log.verify()).to_contain_text("compared with nothing older")
     page.reload()
-    verdict = table.verify()
+    verdict = log.verify()
     for words in (
         "is sound",
         "3 entries",
@@ -54,15 +50,15 @@ def test_verify_checks_chain_and_dice_in_the_browser(table):
     ):
         expect(verdict).to_contain_text(words)
 
-    lines = [json.loads(line) for line in table.api.get(f"campaigns/{table.id}/log/export/").iter_lines()]
-    expect(table.verify(lines[:2])).to_contain_text("Entry 3 is bad: this browser saw it")
+    lines = [json.loads(line) for line in table.get("log/export/").iter_lines()]
+    expect(log.verify(lines[:2])).to_contain_text("Entry 3 is bad: this browser saw it")
     lines[2]["body"] = lines[2]["body"].replace('"face":1', '"face":6')
-    expect(table.verify(rechained(lines))).to_contain_text("Entry 3 is bad: it is not the entry that this")
+    expect(log.verify(rechained(lines))).to_contain_text("Entry 3 is bad: it is not the entry that this")
 
     page.evaluate("localStorage.clear()")
-    expect(table.verify(known_log())).to_contain_text("3 dice match")
+    expect(log.verify(known_log())).to_contain_text("3 dice match")
     for fault, forged in FORGERIES.items():
-        expect(table.verify(forged)).to_contain_text(fault)
+        expect(log.verify(forged)).to_contain_text(fault)
         expect(verdict).to_contain_text("Entry 2 is bad")
 
     page.route("**/log/export/", lambda route: route.abort())
@@ -75,8 +71,8 @@ def test_verify_checks_chain_and_dice_in_the_browser(table):
     assert download.value.suggested_filename == "The Vale log.jsonl"
 
 
-def test_the_browser_warns_when_a_hash_that_it_saw_is_gone(table):
-    page = table.page
+def test_the_browser_warns_when_a_hash_that_it_saw_is_gone(table, log):
+    page = log.page
     key = f"last-seen:/campaigns/{table.id}/log/"
 
     def remembers(seq):
@@ -84,13 +80,13 @@ def test_the_browser_warns_when_a_hash_that_it_saw_is_gone(table):
             "([key, seq]) => JSON.parse(localStorage[key] ?? 0).seq === seq", arg=[key, seq]
         )
 
-    page.goto(table.log)
+    page.goto(log.url)
     remembers(1)
     table.do("note", text="Live")
     remembers(2)
     page.goto("about:blank")
     table.do("note", text="While away")
-    page.goto(table.log)
+    page.goto(log.url)
     remembers(3)
     expect(page.get_by_text(WARNING)).to_have_count(0)
 
@@ -110,11 +106,11 @@ def test_the_browser_warns_when_a_hash_that_it_saw_is_gone(table):
     remembers(4)
 
 
-def test_the_log_page_scrolls_filters_and_follows_an_undo(table):
-    page = table.page
+def test_the_log_page_scrolls_filters_and_follows_an_undo(table, log):
+    page = log.page
     for number in range(40):
         table.do("note", text=f"Step {number}")
-    page.goto(table.log)
+    page.goto(log.url)
     expect(page.locator(".entry")).to_have_count(30)
     page.locator("#entry-12").scroll_into_view_if_needed()
     page.keyboard.press("End")
@@ -137,10 +133,10 @@ def test_the_log_page_scrolls_filters_and_follows_an_undo(table):
     assert "q=step+17" in page.url
 
 
-def test_an_action_is_one_entry_to_a_gm_whether_loaded_live_or_undone(table):
-    page = table.page
+def test_an_action_is_one_entry_to_a_gm_whether_loaded_live_or_undone(table, log):
+    page = log.page
     table.do("add-monsters", written={"name": "Orc"})
-    page.goto(table.log)
+    page.goto(log.url)
     table.do("add-monsters", written={"name": "Warg"})
     expect(page.locator(".entry")).to_have_count(5)
     expect(page.locator(".entry:visible .entry-text")).to_contain_text(
@@ -156,18 +152,18 @@ def test_an_action_is_one_entry_to_a_gm_whether_loaded_live_or_undone(table):
     expect(page.locator("#entry-4").get_by_role("link", name="Undone by")).to_have_count(2)
     expect(page.locator(".entry:visible")).to_have_count(4)
 
-    page.goto(f"{table.log}5/")
+    page.goto(f"{log.url}5/")
     expect(page.get_by_role("link", name="Part of 4")).to_be_visible()
 
 
-def test_a_copied_invite_brings_a_newcomer_to_the_table_with_one_form(table, new_page):
-    gm, guest = table.page, new_page(phone=True)
+def test_a_copied_invite_brings_a_newcomer_to_the_table_with_one_form(log, new_page):
+    gm, guest = log.page, new_page(phone=True)
     gm.context.grant_permissions(["clipboard-read"])
-    gm.goto(table.log.replace("/log/", "/members/"))
+    gm.goto(log.url.replace("/log/", "/members/"))
     gm.get_by_role("button", name="Make an invite link").click()
     gm.get_by_role("button", name="Copy the link").click()
     guest.goto(gm.evaluate("navigator.clipboard.readText()"))
-    guest.get_by_label("Name").fill("alice")
+    guest.get_by_label("Name").fill("wren")
     guest.get_by_label("Password").fill("a long enough one")
     guest.get_by_role("button", name="Join the table").tap()
-    expect(guest).to_have_url(table.log.removesuffix("log/"))
+    expect(guest).to_have_url(log.url.removesuffix("log/"))
