@@ -19,6 +19,7 @@ from characters.models import (
 )
 from characters.protocols import CampaignLike
 from rules.core.changes import Tree, read, write
+from rules.core.shapes import SHAPE
 from rules.core.sheet import Path, Sheet
 from rules.core.table import Table
 
@@ -63,13 +64,13 @@ def load_sheets(campaign: CampaignLike, which: Q) -> dict[str, Sheet]:
         tree = {**_join(row, COLUMNS), "id": str(row["key"]), "owner": owner}
         for collection in COLLECTIONS:
             tree = write(tree, collection.path, parts[row["pk"], collection.path])
-        sheets[tree["id"]] = campaign.game.sheet_type.model_validate(tree)
+        sheets[tree["id"]] = campaign.game.sheet_type.model_validate(campaign.game.shapes.sheet(tree))
     return sheets
 
 
 def save_sheet(campaign: CampaignLike, before: Sheet | None, after: Sheet) -> None:
     """Write the rows that differ. `before` is the sheet as it is stored, or None if it isn't."""
-    old, new = before.tree() if before else {}, after.tree()
+    old, new = before.tree() if before else {}, campaign.game.shapes.to_store(after)
     rest = {name: value for name, value in new.items() if name not in ("id", "owner")}
     for collection in COLLECTIONS:
         rest = write(rest, collection.path, None)
@@ -80,20 +81,27 @@ def save_sheet(campaign: CampaignLike, before: Sheet | None, after: Sheet) -> No
         pk = Character.objects.create(campaign_id=campaign.id, key=after.id, **fields).pk
     else:
         character = Character.objects.filter(campaign_id=campaign.id, key=after.id)
+        pk, details = character.values_list("pk", "details").get()
         character.update(**fields)
-        pk = character.values_list("pk", flat=True).get()
+        if json.loads(details).get(SHAPE) != new[SHAPE]:
+            # One number gives the shape of all of a sheet's rows, so they are all written anew.
+            old = {}
+            for collection in COLLECTIONS:
+                collection.model._default_manager.filter(character_id=pk).delete()
     for collection in COLLECTIONS:
         _save_parts(collection, pk, read(old, collection.path) or {}, read(new, collection.path))
 
 
 def load_table(campaign: CampaignLike) -> Table:
     details = TableState.objects.filter(campaign_id=campaign.id).values_list("details", flat=True).first()
-    table: Table = campaign.game.table_type.model_validate_json(details or "{}")
+    tree = campaign.game.shapes.table(json.loads(details or "{}"))
+    table: Table = campaign.game.table_type.model_validate(tree)
     return table
 
 
 def save_table(campaign: CampaignLike, table: Table) -> None:
-    TableState(campaign_id=campaign.id, details=table.model_dump_json(exclude_none=True)).save()
+    details = json.dumps(campaign.game.shapes.to_store(table), ensure_ascii=False)
+    TableState(campaign_id=campaign.id, details=details).save()
 
 
 def _save_parts(collection: Collection, character_pk: int, old: Tree, new: Tree) -> None:

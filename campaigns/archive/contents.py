@@ -60,9 +60,13 @@ class Contents:
         self.replay.follow(self._entries.add(value))
 
     def _table(self, value: Any) -> None:
+        if isinstance(value, dict):
+            value = self.game.shapes.table(value)
         self.table = validate(self.game.table_type, value)
 
     def _sheet(self, value: Any) -> None:
+        if isinstance(value, dict):
+            value = self.game.shapes.sheet(value)
         sheet = validate(self.game.sheet_type, value)
         # Undoing the end of a fight brings its monsters back, even into a full campaign.
         _put(self.sheets, sheet.id, sheet, "sheets", 10 * MAX_SHEETS)

@@ -70,9 +70,9 @@ def archive_chunks(gm: Member) -> Iterator[bytes]:
     yield to_json(header) + b"\n" + b"".join(_line("member", member) for member in members)
     for entries in walk(gm, last=end.seq):
         yield from (_line("entry", export_line(gm, entry)) for entry in entries)
-    yield _line("table", state.table.tree())
+    yield _line("table", campaign.game.shapes.to_store(state.table))
     for sheet in state.sheets.values():
-        yield _line("sheet", sheet.tree())
+        yield _line("sheet", campaign.game.shapes.to_store(sheet))
     # Nobody else's notes: not even a GM may read those.
     notes = Notes.objects.filter(author=gm, character__key__in=list(state.sheets)).order_by("character")
     for key, text in notes.values_list("character__key", "text"):

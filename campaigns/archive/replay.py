@@ -30,7 +30,7 @@ def check_id(id: str) -> None:
 class Replay:
     def __init__(self, game: Game[Any, Any]) -> None:
         self._game = game
-        self.table: Table = game.table_type()
+        self.table: Table = game.blank_table()
         self.sheets: dict[str, Sheet] = {}  # oldest first, with those that are gone
         self._trees: dict[str, Tree] = {TABLE: self.table.tree()}
 
@@ -41,22 +41,31 @@ class Replay:
     def follow(self, body: Body) -> None:
         """Each step is validated, since a sheet can be viewed as it stood at any entry."""
         for change in body.changes:
+            _check_change(change)
+        try:
+            changes = body.upgraded_changes(self._game)
+        except OverflowError:
+            raise Refusal("One of its numbers is too large.") from None
+        for change in changes:
             if change.subject not in self._trees:
                 check_id(change.subject)
-                self._trees[change.subject] = self._game.sheet_type(id=change.subject).tree()
+                self._trees[change.subject] = self._game.shapes.blank(change.subject)
             self._trees[change.subject] = _changed(self._trees[change.subject], change)
-        for subject in dict.fromkeys(change.subject for change in body.changes):
+        for subject in dict.fromkeys(change.subject for change in changes):
             if subject == TABLE:
                 self.table = validate(self._game.table_type, self._trees[TABLE])
             else:
                 self.sheets[subject] = validate(self._game.sheet_type, self._trees[subject])
 
 
-def _changed(tree: Tree, change: Change) -> Tree:
+def _check_change(change: Change) -> None:
     if change.path[:1] in ((), ("id",)) or len(change.path) > LONGEST_PATH:
         raise Refusal("It changes something that can't be changed.")
     if change.delta is None and change.before == change.after:
         raise Refusal("One of its changes changes nothing.")
+
+
+def _changed(tree: Tree, change: Change) -> Tree:
     try:
         tree = apply(tree, change)
     except (Conflict, OverflowError):

@@ -8,7 +8,9 @@ from pydantic import AwareDatetime
 
 from rules.core.changes import Change
 from rules.core.drafts import Draft
+from rules.core.game import Game
 from rules.core.outcome import Step
+from rules.core.shapes import FIRST_SHAPE
 from rules.core.table import Visibility
 from rules.core.values import Frozen
 
@@ -46,13 +48,23 @@ class Body(Frozen):
     undoes: int | None = None
     reveals: int | None = None
     amends: int | None = None  # a revealed entry that a hidden undo has struck out, or put back in force
+    shape: int | None = None  # that its changes are in; left out by entries in the first shape
     who: Mention | None = None  # None for the site itself
     at: AwareDatetime
     key: str
     nonce: str
 
     @classmethod
-    def from_draft(cls, draft: Draft, *, who: Mention | None, at: datetime, key: str, nonce: str) -> Self:
+    def from_draft(
+        cls,
+        draft: Draft,
+        *,
+        who: Mention | None,
+        at: datetime,
+        key: str,
+        nonce: str,
+        shape: int | None = None,
+    ) -> Self:
         audience: set[str] = set()
         if draft.visibility == Visibility.PRIVATE:
             audience = draft.audience | {who.id} if who else draft.audience
@@ -74,11 +86,16 @@ class Body(Frozen):
             undoes=draft.undoes,
             reveals=draft.reveals,
             amends=draft.amends,
+            shape=shape,
             who=who,
             at=at,
             key=key,
             nonce=nonce,
         )
+
+    def upgraded_changes(self, game: Game[Any, Any]) -> list[Change]:
+        """Its changes in today's shape. `changes` has them as they were written."""
+        return game.shapes.changes(self.changes, FIRST_SHAPE if self.shape is None else self.shape)
 
     @property
     def key_used(self) -> bool:

@@ -62,14 +62,15 @@ def render_entry(seen: Seen, member: Member, *, whole: bool = False) -> SafeStri
     body = seen.body
     if body is None:
         return render_to_string("campaigns/log/entry.html", {"seq": seen.seq, "seen": seen})
+    game = member.campaign.game
     typed = any(die.entered for die in body.dice)
     by_step = dice_by_step(body)
     dice = [die for each in by_step for die in each]
-    changes = list(change_lines(body.changes, body.names, member.campaign.game))
+    changes = list(change_lines(body.upgraded_changes(game), body.names, game))
     shown_changes = changes if whole else changes[:CHANGES_OPEN]
     secrecy = None if seen.revealed_by else SECRECY.get(body.visibility)
     may_amend = member.is_gm and not member.campaign.archived
-    undoable = body.action in member.campaign.game.actions and body.action != REVEAL.name
+    undoable = body.action in game.actions and body.action != REVEAL.name
     success = body.result.get("success")
     context = {
         "seq": seen.seq,

@@ -27,13 +27,13 @@ def changing_entries(reader: Member, subject: str) -> QuerySet[Entry]:
 
 def revisions(reader: Member, subject: str, until: int | None = None) -> Iterator[Revision]:
     """The whole truth after each change. Show the reader no more of it than of the present sheet."""
-    tree = _blank(reader, subject)
+    tree = reader.campaign.game.shapes.blank(subject)
     entries = changing_entries(reader, subject)
     if until is not None:
         entries = entries.filter(seq__lte=until)
     for seq, text in entries.values_list("seq", "body").iterator():
         body = Body.model_validate_json(text)
-        for change in body.changes:
+        for change in body.upgraded_changes(reader.campaign.game):
             if change.subject == subject:
                 tree = apply(tree, change)
         yield Revision(seq, body, tree)
@@ -61,14 +61,8 @@ def alignment_history(reader: Member, id: str) -> list[tuple[Revision, BySide]]:
     return history
 
 
-def _blank(reader: Member, subject: str) -> Tree:
-    game = reader.campaign.game
-    tree: Tree = (game.table_type() if subject == TABLE else game.sheet_type(id=subject)).tree()
-    return tree
-
-
 def _tree_at(reader: Member, subject: str, seq: int | None) -> Tree:
-    tree = _blank(reader, subject)
+    tree = reader.campaign.game.shapes.blank(subject)
     for revision in revisions(reader, subject, seq):
         tree = revision.tree
     return tree

@@ -43,12 +43,17 @@ class Log:
     ) -> Entry:
         """Add an entry with the promised key. Any dice in it came from that key and this nonce."""
         head = self.head
+        shape = None
+        if draft.changes:
+            campaign = actor.campaign if actor else head.campaign
+            shape = campaign.game.shapes.latest
         body = Body.from_draft(
             draft,
             who=Mention(id=str(actor.key), name=actor.name) if actor else None,
             at=timezone.now(),
             key=head.next_key,
             nonce=nonce or secrets.token_hex(16),
+            shape=shape,
         )
         next_key = new_key()
         text = body.model_dump_json(exclude_none=True)

@@ -6,7 +6,10 @@ from pydantic import field_validator
 
 from campaigns.log.writer import locked, open_log, write_turn
 from campaigns.models import Campaign, Member, Role
+from campaigns.play.state import start_table
 from campaigns.rate_limit import count_action
+from rules.core.drafts import Draft
+from rules.core.table import Visibility
 from rules.core.validation import validate
 from rules.core.values import Frozen, Name, name_key
 from rules.games import GAMES
@@ -34,5 +37,7 @@ def create_campaign(*, user: AbstractBaseUser, name: object, system: object) -> 
         open_log(campaign)
         with locked(campaign.id) as log:
             text = f"{gm.name} begins {campaign.name}, a campaign of {campaign.game.name}."
-            log.announce("create-campaign", text, gm, **new.tree())
+            draft = Draft(Visibility.PUBLIC, text, action="create-campaign", inputs=new.tree())
+            draft.changes = start_table(campaign)
+            log.append(draft, gm)
     return gm

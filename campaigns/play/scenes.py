@@ -13,6 +13,7 @@ from campaigns.log.reading import entries_of
 from campaigns.models import Concern, Entry, Member, Role
 from campaigns.play import state as store
 from characters.models import Creature
+from rules.core.game import Game
 from rules.core.past import PastEntry
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet
@@ -48,14 +49,14 @@ class SiteLookups:
             entries.filter(seq__gt=seq).exclude(first_seq=first).order_by("seq").values_list("seq").first()
         )
         own = entries.filter(seq__gte=first, seq__lt=beyond[0]) if beyond else entries.filter(seq__gte=first)
-        return [_past(entry) for entry in own.order_by("seq")]
+        return [_past(entry, self._member.campaign.game) for entry in own.order_by("seq")]
 
     def changes_since(self, seq: int, subject: str) -> Sequence[PastEntry]:
         concerns = Concern.objects.filter(
             campaign_id=self._member.campaign_id, subject=subject, seq__gt=seq, changed=True
         )
         entries = entries_of(self._member).filter(seq__in=concerns.values("seq")).order_by("seq")
-        return [_past(entry) for entry in entries]
+        return [_past(entry, self._member.campaign.game) for entry in entries]
 
     @cached_property
     def _players(self) -> Mapping[str, str]:
@@ -73,7 +74,7 @@ class SiteLookups:
         return {c.key: campaign.game.creature_type.model_validate_json(c.details) for c in creatures}
 
 
-def _past(entry: Entry) -> PastEntry:
+def _past(entry: Entry, game: Game[Any, Any]) -> PastEntry:
     body = Body.model_validate_json(entry.body)
     return PastEntry(
         seq=entry.seq,
@@ -84,7 +85,7 @@ def _past(entry: Entry) -> PastEntry:
         visibility=body.visibility,
         audience=body.audience,
         characters=body.names,
-        changes=body.changes,
+        changes=body.upgraded_changes(game),
         follows=body.follows,
         ground=body.ground,
         undoes=body.undoes,

@@ -11,6 +11,7 @@ from django.db.models import Q
 from campaigns.log.writer import locked
 from campaigns.models import Campaign, Head
 from characters import storage as rows
+from rules.core.changes import TABLE, Change, differences
 from rules.core.drafts import Played
 from rules.core.sheet import Sheet, Stage
 from rules.core.table import Table
@@ -50,6 +51,16 @@ def load_state(campaign: Campaign) -> State:
 
 def load_gone(campaign: Campaign, id: str) -> Sheet | None:
     return rows.load_sheets(campaign, Q(key=id, stage=Stage.GONE.value)).get(id)
+
+
+def start_table(campaign: Campaign) -> list[Change]:
+    """Give a new campaign today's defaults. Returns how they differ from the blank, for its first entry."""
+    game = campaign.game
+    table = game.table_type()
+    changes = list(differences(TABLE, game.shapes.blank(TABLE), table.tree()))
+    if changes:
+        rows.save_table(campaign, table)
+    return changes
 
 
 def save_played(campaign: Campaign, head: Head, state: State, played: Played) -> None:

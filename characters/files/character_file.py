@@ -51,7 +51,7 @@ def to_file(scene: Scene[Any, Any], sheet: Sheet, notes: str) -> CharacterFile:
     return CharacterFile(
         **CHARACTER.stamp,
         system=scene.game.key,
-        sheet=free.tree(),
+        sheet=scene.game.shapes.to_store(free),
         definitions=definitions_for(sheet, scene.table),
         notes=notes,
     )

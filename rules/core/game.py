@@ -6,7 +6,9 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from rules.core.action import Action, SceneArgument
+from rules.core.changes import TABLE
 from rules.core.outcome import Consequence, Outcome, Step
+from rules.core.shapes import Shapes
 from rules.core.sheet import Definitions, Sheet
 from rules.core.table import Table, Ware
 from rules.core.values import Frozen, Name
@@ -77,6 +79,22 @@ class Game(ABC, Generic[S, T]):
     @cached_property
     def actions(self) -> Mapping[str, Action[Any]]:
         return {action.name: action for action in self.declare_actions()}
+
+    # What is stored
+
+    @cached_property
+    def shapes(self) -> Shapes:
+        """Today's defaults, which serve only until a campaign is stored. Then the game sets its own."""
+        sheet = self.sheet_type(id="blank").tree()
+        del sheet["id"]
+        return Shapes(sheet, self.table_type().tree())
+
+    def blank_sheet(self, id: str) -> S:
+        """What a sheet's first entry changes. A new sheet starts from today's defaults: see `Scene.blank`."""
+        return self.sheet_type.model_validate(self.shapes.blank(id))
+
+    def blank_table(self) -> T:
+        return self.table_type.model_validate(self.shapes.blank(TABLE))
 
     # Sheets
 

@@ -154,7 +154,7 @@ def _conclude(
     heard = alignment_visibility(visibility, absolute=absolute) == Visibility.PUBLIC
     pairs: dict[str, Pair] = {}
     for sheet in outcome.sheets:
-        before = scene.sheets.get(sheet.id) or scene.game.sheet_type(id=sheet.id)
+        before = scene.sheets.get(sheet.id) or scene.game.blank_sheet(sheet.id)
         after = _within_limits(settle(before, sheet, heard=heard), sheet.name)
         if fault := after.new_fault(before):
             raise Refusal(fault.message)

@@ -200,7 +200,7 @@ class Limit(NamedTuple):
 
 
 class Sheet(Frozen):
-    """A player's character or one monster. `Sheet(id=...)` is the blank that its first entry changes."""
+    """A player's character or one monster. A new field needs an upgrade: see `rules.core.shapes`."""
 
     # Fields that merely follow or remember others. An undo leaves one alone if it has changed again since.
     INCIDENTAL: ClassVar[tuple[Path, ...]] = (("alignment", "allegiance"), ("alignment", "announced"))

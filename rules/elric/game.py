@@ -42,6 +42,7 @@ from rules.elric.paper import conversion
 from rules.elric.paper.doubts import doubts
 from rules.elric.paper.fields import ElricPaper
 from rules.elric.paper.forms import paper_form
+from rules.elric.shapes import SHAPES
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene, ElricTable
 from rules.shared import shared_actions, shared_chapters, shared_gm_sections, shared_sections, shared_waiting
@@ -63,6 +64,7 @@ class Elric(Game[ElricSheet, ElricTable]):
     sheet_type = ElricSheet
     table_type = ElricTable
     paper_type = ElricPaper
+    shapes = SHAPES
     creature_type = creatures.ElricCreature
     ware_type = ElricWare
 

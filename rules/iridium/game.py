@@ -39,6 +39,7 @@ from rules.iridium.paper.conversion import from_paper, to_paper
 from rules.iridium.paper.doubts import doubts
 from rules.iridium.paper.fields import IridiumPaper
 from rules.iridium.paper.forms import paper_form
+from rules.iridium.shapes import SHAPES
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene, IridiumTable, Spell
 from rules.shared import shared_actions, shared_chapters, shared_gm_sections, shared_sections, shared_waiting
@@ -53,6 +54,7 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
     description_fields = DESCRIPTION_FIELDS
     sheet_type = IridiumSheet
     table_type = IridiumTable
+    shapes = SHAPES
     paper_type = IridiumPaper
     creature_type = creatures.IridiumCreature
     ware_type = IridiumWare

@@ -12,7 +12,9 @@ from django.test import Client
 
 from campaigns.log.verify import verify
 from campaigns.models import Campaign, Entry, Member, Webhook
+from campaigns.play.state import load_state
 from iridium_site.accounts.models import User
+from tests.released.later_versions import change_defaults
 from tests.released.stored import (
     ARCHIVES,
     FOLDER,
@@ -106,6 +108,13 @@ def test_every_campaign_is_whole():
         assert_is_whole(seat(lines_of(archive)[0]["name"], "morgan"), archive)
     assert Campaign.objects.count() == 7
     assert Campaign.objects.get(archived=True).name == "Last year's game"
+
+
+def test_every_campaign_outlasts_changed_defaults(monkeypatch):
+    change_defaults(monkeypatch)
+    test_every_campaign_is_whole()
+    untouched = load_state(Campaign.objects.get(archived=True))
+    assert untouched.table.house.real_dice is False
 
 
 def test_the_log_is_still_append_only():

@@ -55,7 +55,10 @@ def _row(seen: Seen, game: Game[Any, Any]) -> list[object]:
         as_text(", ".join(f"d{die.sides}: {die.face}" for die in body.dice)),
         "yes" if any(die.entered for die in body.dice) else "",
         as_text(
-            "\n".join(f"{whose}: {words}" for whose, words in change_lines(body.changes, body.names, game))
+            "\n".join(
+                f"{whose}: {words}"
+                for whose, words in change_lines(body.upgraded_changes(game), body.names, game)
+            )
         ),
         seen.undone_by or "",
         seen.revealed_by or "",

@@ -191,7 +191,7 @@ class Rewinder:
     def _stored(self, id: str) -> Sheet:
         sheet: Sheet | None = self._scene.sheets.get(id) or self._gone.get(id)
         if sheet is None:
-            sheet = self._gone[id] = self._scene.outside.gone_sheet(id) or self._scene.game.sheet_type(id=id)
+            sheet = self._gone[id] = self._scene.outside.gone_sheet(id) or self._scene.game.blank_sheet(id)
         return sheet
 
 

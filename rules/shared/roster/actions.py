@@ -22,14 +22,13 @@ from rules.shared.roster.stages import (
     retire,
     unretire,
 )
-from rules.shared.roster.travel import Arrival, arrive, move_away
+from rules.shared.roster.travel import arrival_type, arrive, move_away
 
 
 def roster_actions(game: Game[Any, Any]) -> list[Action[Any]]:
     """A function, as some of the inputs take the game's own types."""
     # A sheet holds alignment totals, so typed in or imported it stays out of the log's inputs.
     paper = (game.paper_type, Field(exclude=True, title="Character"))
-    sheet = (game.sheet_type, Field(exclude=True))
     return [
         Action(
             name="enter-character",
@@ -79,7 +78,7 @@ def roster_actions(game: Game[Any, Any]) -> list[Action[Any]]:
         Action(
             name="import-character",
             title="Import a character",
-            inputs=create_model(f"Import{game.key.title()}Character", __base__=Arrival, sheet=sheet),
+            inputs=arrival_type(game),
             who=Who.PLAYER,
             run=arrive,
             absolute=True,

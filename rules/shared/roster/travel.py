@@ -5,11 +5,14 @@ it, and wait on the sheet until it is approved, so that no player's file changes
 """
 
 from dataclasses import replace
+from typing import Any
 
-from pydantic import Field
+from pydantic import Field, create_model, model_validator
 
 from rules.core.action import ForCharacter
+from rules.core.game import Game
 from rules.core.outcome import Outcome
+from rules.core.shapes import shape_of
 from rules.core.sheet import Definitions, Sheet, Stage
 from rules.core.table import Table
 from rules.core.validation import validate
@@ -24,6 +27,28 @@ from rules.shared.support.wording import listed
 class Arrival(Frozen):
     sheet: Sheet
     definitions: Definitions = Field(default={}, exclude=True)
+
+
+def arrival_type(game: Game[Any, Any]) -> type[Arrival]:
+    """An `Arrival` with the game's own sheet, which may come in any shape that the game has had."""
+
+    def upgrade(data: Any) -> Any:
+        if not isinstance(data, dict) or not isinstance(data.get("sheet"), dict):
+            return data
+        upgraded = {**data, "sheet": game.shapes.sheet(data["sheet"])}
+        if isinstance(data.get("definitions"), dict):
+            shape = shape_of(data["sheet"])
+            upgraded["definitions"] = game.shapes.definitions(data["definitions"], shape)
+        return upgraded
+
+    validators: dict[str, Any] = {"upgrade": model_validator(mode="before")(upgrade)}
+    return create_model(
+        f"Import{game.key.title()}Character",
+        __base__=Arrival,
+        __validators__=validators,
+        # The sheet holds alignment totals, so it stays out of the log's inputs.
+        sheet=(game.sheet_type, Field(exclude=True)),
+    )
 
 
 def definitions_for(sheet: Sheet, table: Table) -> Definitions:

@@ -1,0 +1,15 @@
+"""The stored shapes of this game's sheet and table. Never edit the blanks, or an upgrade that is released."""
+
+import json
+from importlib.resources import files
+
+from rules.core.shapes import Shapes, Upgrade, add_field
+
+FIRST_BLANKS = json.loads(files("rules.elric").joinpath("first_blanks.json").read_bytes())
+
+TO_SHAPE_2 = Upgrade(
+    sheet=[add_field(("last_attack", "modifier"), 0)],
+    table=[add_field(("due",), {}), add_field(("unseen_due",), {})],
+)
+
+SHAPES = Shapes(FIRST_BLANKS["sheet"], FIRST_BLANKS["table"], upgrades=[TO_SHAPE_2])
