@@ -17,8 +17,8 @@ from campaigns.log.writer import write_turn
 from campaigns.models import Member
 from campaigns.pages import campaign_page, form_page
 from campaigns.play.actions import replies
+from campaigns.play.forms.field_specs import spec_of
 from campaigns.play.forms.filling import Filling, flat_fields
-from campaigns.play.forms.shapes import shape_of
 from campaigns.play.forms.values import Reading
 from characters.bestiary import (
     MAX_CREATURES,
@@ -100,7 +100,7 @@ def _write(
     request: HttpRequest, gm: Member, title: str, start: Mapping[str, Any], creature: Creature | None = None
 ) -> HttpResponse:
     kind = gm.campaign.game.creature_type
-    shape = shape_of(edit_type(kind) if creature else kind)
+    spec = spec_of(edit_type(kind) if creature else kind)
     back = reverse("bestiary", args=[gm.campaign_id])
 
     def describe(known: Mapping[str, Any]) -> Form:
@@ -122,11 +122,11 @@ def _write(
         }
 
     if request.method != "POST":
-        return replies.form_opened(request, gm, drawn(Filling.opened(shape, describe, start), {}))
+        return replies.form_opened(request, gm, drawn(Filling.opened(spec, describe, start), {}))
     flat = flat_fields(request.POST)
     try:
-        inputs = Reading(shape, flat).inputs
-        filling = Filling.sent(shape, describe, flat)
+        inputs = Reading(spec, flat).inputs
+        filling = Filling.sent(spec, describe, flat)
     except Refusal as damaged:
         return replies.refused(request, gm, damaged)
     if "_redraw" in flat_fields(request.GET) | flat:

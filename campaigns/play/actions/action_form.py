@@ -9,8 +9,8 @@ from django.urls import reverse
 from campaigns.models import Member
 from campaigns.play.actions.real_dice import RealDice
 from campaigns.play.actions.roll_choice import RollChoice, takes_any
+from campaigns.play.forms.field_specs import spec_of
 from campaigns.play.forms.filling import Filling
-from campaigns.play.forms.shapes import shape_of
 from campaigns.play.forms.values import Flat, Reading
 from characters.element_ids import short_id
 from rules.core.action import Action, ForCharacter
@@ -34,13 +34,13 @@ class ActionForm:
 
     def opened(self, presets: Mapping[str, Any]) -> dict[str, Any]:
         """The context for `campaigns/play/forms/form.html`, before anything is typed."""
-        filling = Filling.opened(shape_of(self.action.inputs), self._describe, presets)
+        filling = Filling.opened(spec_of(self.action.inputs), self._describe, presets)
         return self._context(short_id(self.action.name, presets), filling)
 
     def sent(self, flat: Flat) -> dict[str, Any]:
         return self._context(
             flat.get("_form", [self.action.name])[-1],
-            Filling.sent(shape_of(self.action.inputs), self._describe, flat),
+            Filling.sent(spec_of(self.action.inputs), self._describe, flat),
         )
 
     def _describe(self, known: Mapping[str, Any]) -> Form:
@@ -53,7 +53,7 @@ class ActionForm:
         elif for_character and "character" not in form.choices:
             form = replace(form, choices={**form.choices, "character": self._characters()})
         if self.adjusting:
-            parts = shape_of(self.action.inputs).parts
+            parts = spec_of(self.action.inputs).parts
             picked = [
                 n for n, part in parts.items() if part.options or n in form.choices or part.kind == "text"
             ]
@@ -72,7 +72,7 @@ class ActionForm:
         if self.dice and "faces" in errors:
             self.dice.error = errors.pop("faces")
         fields, problems = filling.draw(form_id, errors)
-        inputs = Reading(filling.shape, filling.flat).inputs
+        inputs = Reading(filling.spec, filling.flat).inputs
         sheet = self.scene.sheets.get(str(inputs.get("character")))
         choice = self.choice or RollChoice(self.member)
         visibilities = choice.offered_by(self.action)

@@ -21,8 +21,8 @@ from campaigns.play.actions.action_form import ActionForm
 from campaigns.play.actions.real_dice import RealDice
 from campaigns.play.actions.result import done
 from campaigns.play.actions.roll_choice import RollChoice
+from campaigns.play.forms.field_specs import spec_of
 from campaigns.play.forms.filling import flat_fields
-from campaigns.play.forms.shapes import shape_of
 from campaigns.play.forms.values import Reading
 from campaigns.play.perform import perform
 from campaigns.play.scenes import scene_for
@@ -182,7 +182,7 @@ def _starting_dice(request: HttpRequest, member: Member, action: Action[Any]) ->
 
 
 def _inputs(request: HttpRequest, action: Action[Any]) -> dict[str, Any]:
-    return Reading(shape_of(action.inputs), flat_fields(request.GET) | flat_fields(request.POST)).inputs
+    return Reading(spec_of(action.inputs), flat_fields(request.GET) | flat_fields(request.POST)).inputs
 
 
 def _option(request: HttpRequest, name: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from campaigns.play.forms.shapes import Shape, words
+from campaigns.play.forms.field_specs import FieldSpec, words
 from campaigns.play.forms.values import JSON, Flat, as_json, join, row_ids
 from characters.element_ids import short_id
 from rules.core.values import name_key
@@ -21,7 +21,7 @@ class Widget:
     template: str
     id: str
     name: str
-    shape: Shape
+    spec: FieldSpec
     label: str
     help: str = ""
     error: str = ""
@@ -55,9 +55,9 @@ class Widget:
     @property
     def inputmode(self) -> str:
         """A phone's number pad has no minus sign."""
-        if self.shape.kind == "text" or self.shape.least is None or self.shape.least < 0:
+        if self.spec.kind == "text" or self.spec.least is None or self.spec.least < 0:
             return "text"
-        return "numeric" if self.shape.kind == "integer" else "decimal"
+        return "numeric" if self.spec.kind == "integer" else "decimal"
 
     @property
     def folded_labels(self) -> str:
@@ -81,26 +81,26 @@ class Builder:
         self.flat = flat
         self.errors = dict(errors)  # each is taken out as a field shows it
 
-    def build(self, shape: Shape, name: str = "", key: str = "") -> Widget:
+    def build(self, spec: FieldSpec, name: str = "", key: str = "") -> Widget:
         value = (self.flat.get(name) or [""])[-1]
         error = self.errors.pop(name, "") if name else ""
-        widget = Widget("input", f"{self.form_id}-{name}", name, shape, shape.title, shape.help, error, value)
+        widget = Widget("input", f"{self.form_id}-{name}", name, spec, spec.title, spec.help, error, value)
         choices = self.form.choices.get(key)
-        if choices is None and shape.options:
-            choices = [Choice(option, words(option).title()) for option in shape.options]
-        if shape.kind == "object":
+        if choices is None and spec.options:
+            choices = [Choice(option, words(option).title()) for option in spec.options]
+        if spec.kind == "object":
             self._object(widget, key)
-        elif shape.kind == "dict" and choices is not None:
+        elif spec.kind == "dict" and choices is not None:
             self._one_for_each(widget, key, choices)
         elif choices is not None:
             self._pick(widget, key, choices)
-        elif shape.kind in ("array", "dict"):
+        elif spec.kind in ("array", "dict"):
             self._rows(widget, key)
-        elif shape.kind == "boolean":
+        elif spec.kind == "boolean":
             self._boolean(widget, key)
         else:
             self._text(widget, key)
-        if widget.template in ("input", "rows") or shape.kind == "array":
+        if widget.template in ("input", "rows") or spec.kind == "array":
             self._allow_emptying(widget)
         return widget
 
@@ -108,7 +108,7 @@ class Builder:
         widget.template = "group"
         shown: list[Widget] = []
         more: list[Widget] = []
-        for part_name, part in widget.shape.parts.items():
+        for part_name, part in widget.spec.parts.items():
             name, part_key = join(widget.name, part_name), join(key, part_name)
             if part_key in self.form.hide or part.kind == "any":
                 widget.hidden += [(name + JSON, text) for text in self.flat.get(name + JSON, ())]
@@ -121,49 +121,49 @@ class Builder:
     def _text(self, widget: Widget, key: str) -> None:
         widget.suggestions = self.form.suggestions.get(key, ())
         # As a placeholder, a default leaves an untouched row or group blank.
-        widget.placeholder = "" if widget.shape.default is None else str(widget.shape.default)
-        long = (widget.shape.most or 0) > LONG_TEXT or "\n" in widget.value
-        if widget.shape.kind == "text" and long and not widget.suggestions:
+        widget.placeholder = "" if widget.spec.default is None else str(widget.spec.default)
+        long = (widget.spec.most or 0) > LONG_TEXT or "\n" in widget.value
+        if widget.spec.kind == "text" and long and not widget.suggestions:
             widget.template = "paragraph"
             self._allow_emptying(widget)
 
     def _allow_emptying(self, widget: Widget) -> None:
         """A blank field is left out of the inputs, but one that has been cleared means "nothing"."""
-        empty = {"text": '""', "array": "[]", "dict": "{}"}.get(widget.shape.kind)
+        empty = {"text": '""', "array": "[]", "dict": "{}"}.get(widget.spec.kind)
         filled = widget.value or row_ids(self.flat, widget.name) or widget.name + JSON in self.flat
-        if empty and filled and not widget.shape.least:
+        if empty and filled and not widget.spec.least:
             widget.hidden.append((widget.name + JSON, empty))
 
     def _allow_resetting(self, widget: Widget) -> None:
         """A number or a choice that has been cleared goes back to its default, which may be "none"."""
-        shape, name = widget.shape, widget.name + JSON
-        clearable = shape.kind in ("integer", "number") or (shape.kind == "text" and widget.choices)
-        if clearable and not shape.required and (widget.value or name in self.flat):
-            widget.hidden.append((name, as_json(shape.default)))
+        spec, name = widget.spec, widget.name + JSON
+        clearable = spec.kind in ("integer", "number") or (spec.kind == "text" and widget.choices)
+        if clearable and not spec.required and (widget.value or name in self.flat):
+            widget.hidden.append((name, as_json(spec.default)))
 
     def _boolean(self, widget: Widget, key: str) -> None:
-        if widget.shape.default is None and not widget.shape.required and not widget.value:
+        if widget.spec.default is None and not widget.spec.required and not widget.value:
             self._pick(widget, key, YES_OR_NO)
         else:
             widget.template = "checkbox"
-            widget.value = widget.value or ("true" if widget.shape.default else "false")
+            widget.value = widget.value or ("true" if widget.spec.default else "false")
 
     def _pick(self, widget: Widget, key: str, choices: Sequence[Choice]) -> None:
-        shape = widget.shape
-        many, nested = shape.kind == "array", "." in key
+        spec = widget.spec
+        many, nested = spec.kind == "array", "." in key
         chosen = {name_key(value) for value in self.flat.get(widget.name, ()) if value}
         available = [choice for choice in choices if not choice.closed]
         if not chosen and not nested and not many:
-            if shape.default not in (None, ""):
-                chosen = {name_key(str(shape.default))}
-            elif shape.required and len(available) == 1:
+            if spec.default not in (None, ""):
+                chosen = {name_key(str(spec.default))}
+            elif spec.required and len(available) == 1:
                 chosen = {name_key(available[0].value)}
         widget.template = "select" if nested and not many else "choices"
         groups = list(dict.fromkeys(choice.group for choice in choices))
         grouped = sorted(choices, key=lambda choice: groups.index(choice.group))
         widget.choices = [(c, not c.closed and name_key(c.value) in chosen) for c in grouped]
         widget.value = next((choice.value for choice, ticked in widget.choices if ticked), "")
-        usual = (str(shape.default), None if nested else self.form.initial.get(key))
+        usual = (str(spec.default), None if nested else self.form.initial.get(key))
         widget.placeholder = next((c.label for c in choices if c.value in usual), "")
 
     def _one_for_each(self, widget: Widget, key: str, choices: Sequence[Choice]) -> None:
@@ -174,7 +174,7 @@ class Builder:
             row = f"{widget.name}.{id}"
             own_key = f"{key}.{choice.value}"
             value_key = own_key if own_key in self.form.choices else f"{key}.value"
-            child = self.build(widget.shape.parts["value"], f"{row}.value", value_key)
+            child = self.build(widget.spec.parts["value"], f"{row}.value", value_key)
             child.label, child.help, child.closed = choice.label, choice.hint, choice.closed
             child.hidden += [(f"{widget.name}:rows", id), (f"{row}.key", choice.value)]
             children.append(child)
@@ -189,10 +189,10 @@ class Builder:
 
     def _row(self, rows: Widget, key: str, id: str) -> Widget:
         name = f"{rows.name}.{id}"
-        if rows.shape.kind == "dict":
-            row = self.build(Shape("object", parts=rows.shape.parts), name, key)
+        if rows.spec.kind == "dict":
+            row = self.build(FieldSpec("object", parts=rows.spec.parts), name, key)
             row.children[0].suggestions = self.form.suggestions.get(key, ())
         else:
-            row = self.build(replace(rows.shape.parts["item"], title=rows.label), name, key)
+            row = self.build(replace(rows.spec.parts["item"], title=rows.label), name, key)
         row.hidden.append((f"{rows.name}:rows", id))
         return row

@@ -4,7 +4,7 @@ import random
 
 from pydantic_core import to_jsonable_python
 
-from campaigns.play.forms.shapes import shape_of
+from campaigns.play.forms.field_specs import spec_of
 from campaigns.play.forms.values import Reading, query
 from campaigns.play.scenes import scene_for
 from rules.core.validation import validate
@@ -37,7 +37,7 @@ def test_forms_over_random_play(seeded, any_cast):
             continue
         # A character file comes in by a page of its own.
         if name != "import-character":
-            given = validate(model, Reading(shape_of(model), Page(opened).fields).inputs)
+            given = validate(model, Reading(spec_of(model), Page(opened).fields).inputs)
             meant = validate(model, inputs)
             for field in inputs:
                 got, wanted = (plain(to_jsonable_python(getattr(each, field))) for each in (given, meant))

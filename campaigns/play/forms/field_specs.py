@@ -23,7 +23,7 @@ TYPES: Mapping[Kind, tuple[type, ...]] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Shape:
+class FieldSpec:
     kind: Kind
     title: str = ""
     help: str = ""
@@ -32,9 +32,11 @@ class Shape:
     options: tuple[str, ...] = ()  # an enum's values, or those of a dict's keys
     least: float | None = None  # a number's value, or a text's length
     most: float | None = None
-    parts: Mapping[str, "Shape"] = field(default_factory=dict)  # a list has "item"; a dict, "key" and "value"
+    parts: Mapping[str, "FieldSpec"] = field(
+        default_factory=dict
+    )  # a list has "item"; a dict, "key" and "value"
 
-    def at(self, path: str) -> "Shape | None":
+    def at(self, path: str) -> "FieldSpec | None":
         name, _, rest = path.partition(".")
         part = self.parts.get(name) if self.kind == "object" else None
         return part.at(rest) if part and rest else part
@@ -56,12 +58,12 @@ def words(name: str) -> str:
     return name.replace("_", " ").capitalize()
 
 
-def _model_shape(model: type[BaseModel]) -> Shape:
+def _model_spec(model: type[BaseModel]) -> FieldSpec:
     schema = model.model_json_schema()
-    return replace(_shape(schema, schema.get("$defs", {})), required=True)
+    return replace(_spec(schema, schema.get("$defs", {})), required=True)
 
 
-shape_of: Callable[[type[BaseModel]], Shape] = cache(_model_shape)
+spec_of: Callable[[type[BaseModel]], FieldSpec] = cache(_model_spec)
 
 
 def _resolved(schema: Schema, definitions: Schema) -> Schema:
@@ -75,35 +77,39 @@ def _resolved(schema: Schema, definitions: Schema) -> Schema:
     return schema
 
 
-def _shape(outer: Schema, definitions: Schema) -> Shape:
+def _spec(outer: Schema, definitions: Schema) -> FieldSpec:
     schema = _resolved(outer, definitions)
     options = tuple(map(str, schema.get("enum", ())))
     match schema.get("type"):
         case "string":
-            return Shape("text", options=options, least=schema.get("minLength"), most=schema.get("maxLength"))
+            return FieldSpec(
+                "text", options=options, least=schema.get("minLength"), most=schema.get("maxLength")
+            )
         case "integer" | "number" | "boolean" as kind:
-            return Shape(kind, options=options, least=schema.get("minimum"), most=schema.get("maximum"))
+            return FieldSpec(kind, options=options, least=schema.get("minimum"), most=schema.get("maximum"))
         case "array":
-            item = _shape(schema.get("items") or schema.get("prefixItems", [{}])[0], definitions)
-            return Shape("array", options=item.options, least=schema.get("minItems"), parts={"item": item})
+            item = _spec(schema.get("items") or schema.get("prefixItems", [{}])[0], definitions)
+            return FieldSpec(
+                "array", options=item.options, least=schema.get("minItems"), parts={"item": item}
+            )
         case "object" if "properties" in schema:
             parts = {name: _part(name, schema, definitions) for name in schema["properties"]}
-            return Shape("object", parts=parts)
+            return FieldSpec("object", parts=parts)
         case "object":
             values = schema.get("additionalProperties")
-            key = _shape({"type": "string", **schema.get("propertyNames", {})}, definitions)
+            key = _spec({"type": "string", **schema.get("propertyNames", {})}, definitions)
             # Where a value may be anything, a form gives text.
-            value = _shape(values if isinstance(values, dict) and values else {"type": "string"}, definitions)
+            value = _spec(values if isinstance(values, dict) and values else {"type": "string"}, definitions)
             parts = {"key": replace(key, title="Name", required=True), "value": replace(value, title="Value")}
-            return Shape("dict", options=key.options, parts=parts)
-    return Shape("any")
+            return FieldSpec("dict", options=key.options, parts=parts)
+    return FieldSpec("any")
 
 
-def _part(name: str, parent: Schema, definitions: Schema) -> Shape:
+def _part(name: str, parent: Schema, definitions: Schema) -> FieldSpec:
     schema = parent["properties"][name]
     title = schema.get("title", "")
     return replace(
-        _shape(schema, definitions),
+        _spec(schema, definitions),
         # pydantic's own titles capitalize every word.
         title=words(name) if title in ("", words(name).title()) else title,
         help=schema.get("description", ""),
