@@ -1,7 +1,7 @@
 """A GM's creatures. They belong to the GM and a game, so every campaign of theirs in that game has them."""
 
 from functools import cache
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
@@ -57,8 +57,7 @@ def save_creature(*, gm: MemberLike, data: object, creature: Creature | None = N
 def edit_type(creature_type: type[game.Creature]) -> type[FromPage]:
     """A creature's fields, and what the editor saw of them."""
     bases: tuple[Any, ...] = (FromPage, creature_type)
-    model: type[FromPage] = create_model(f"Edit{creature_type.__name__}", __base__=bases)
-    return model
+    return cast(type[FromPage], create_model(f"Edit{creature_type.__name__}", __base__=bases))
 
 
 def change_creature(*, gm: MemberLike, creature_id: UUID, data: dict[str, Any]) -> Creature:

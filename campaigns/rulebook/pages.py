@@ -49,8 +49,14 @@ def chapter(request: HttpRequest, campaign_id: UUID, key: str) -> HttpResponse:
     for before, this, after in zip([None, *chapters], chapters, [*chapters[1:], None], strict=False):
         if this.key == key:
             blocks = list(blocks_of(this, table.house))
-            around = {"chapters": chapters, "before": before, "after": after}
             return campaign_page(
-                request, member, "campaigns/rulebook/chapter.html", chapter=this, blocks=blocks, **around
+                request,
+                member,
+                "campaigns/rulebook/chapter.html",
+                chapter=this,
+                blocks=blocks,
+                chapters=chapters,
+                before=before,
+                after=after,
             )
     raise Http404(f"The rules of {member.campaign.game.name} have no such chapter.")

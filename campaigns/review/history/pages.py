@@ -1,5 +1,6 @@
 """What has changed a sheet, and the sheet as it stood at any entry."""
 
+from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
@@ -53,7 +54,7 @@ def sheet_then(request: HttpRequest, campaign_id: UUID, character_id: UUID, seq:
     controls = scene.controls(sheet)
     past = scene_then(member, scene, sheet.id, seq)
     then = past.sheets[sheet.id]
-    context = {}
+    context: dict[str, Any] = {}
     if then.stage != Stage.GONE:
         sections = filled_sections(past, then, secrets=controls)
         context = {
