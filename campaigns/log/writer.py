@@ -39,9 +39,19 @@ class Log:
         self.written: list[Entry] = []
 
     def append(
-        self, draft: Draft, actor: Member | None, *, nonce: str = "", token: str = "", fingerprint: str = ""
+        self,
+        draft: Draft,
+        actor: Member | None,
+        *,
+        nonce: str = "",
+        token: str = "",
+        fingerprint: str = "",
+        promise: bytes | None = None,
     ) -> Entry:
-        """Add an entry with the promised key. Any dice in it came from that key and this nonce."""
+        """Add an entry with the promised key. Any dice in it came from that key and this nonce.
+
+        `promise` is the next entry's key, if that entry's dice have been drawn already.
+        """
         head = self.head
         shape = None
         if draft.changes:
@@ -55,7 +65,7 @@ class Log:
             nonce=nonce or secrets.token_hex(16),
             shape=shape,
         )
-        next_key = new_key()
+        next_key = promise.hex() if promise else new_key()
         text = body.model_dump_json(exclude_none=True)
         entry = build_entry(
             head.campaign_id, head.seq + 1, head.hash, text, body, commitment(next_key), actor

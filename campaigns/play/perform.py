@@ -4,6 +4,7 @@ import json
 import logging
 import secrets
 from hashlib import sha256
+from itertools import chain
 from typing import Annotated, Any
 from uuid import UUID
 
@@ -108,9 +109,12 @@ def _run(log: Log, member: Member, name: str, data: object, sending: Sending, fi
         name, played = FAILED, _failure(scene, action, sending, error)
 
     first, *others = played.ready_for_log(name, inputs.tree(), dice.drawn, log.head.seq + 1)
-    entry = log.append(first, member, nonce=nonce, token=sending.token, fingerprint=fingerprint)
+    keys = chain((draft.key for draft in others), [None])
+    entry = log.append(
+        first, member, nonce=nonce, token=sending.token, fingerprint=fingerprint, promise=next(keys)
+    )
     for draft in others:
-        log.append(draft, member, nonce=nonce)
+        log.append(draft, member, nonce=nonce, promise=next(keys))
     if played.sheets or played.table:
         store.save_played(campaign, log.head, state, played)
     return entry.seq

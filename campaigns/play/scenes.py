@@ -8,6 +8,7 @@ from typing import Any
 from django.db.models import F
 from django.db.models.lookups import IsNull
 
+from campaigns.log import writer
 from campaigns.log.body import Body
 from campaigns.log.reading import entries_of
 from campaigns.models import Concern, Entry, Member, Role
@@ -29,6 +30,9 @@ class SiteLookups:
 
     def new_id(self) -> str:
         return str(uuid.uuid4())
+
+    def new_key(self) -> bytes:
+        return bytes.fromhex(writer.new_key())
 
     def players(self) -> Mapping[str, str]:
         return self._players

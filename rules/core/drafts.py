@@ -31,10 +31,11 @@ class Draft:
     reveals: int | None = None
     amends: int | None = None
     begins_consequence: bool = False
+    dice: Sequence[Die] = ()  # a consequence's own; `Played.ready_for_log` gives the action's
+    key: bytes | None = None  # that a consequence's dice came from, which the entry before must promise
     # The rules leave these to `Played.ready_for_log`.
     action: str = ""
     inputs: Mapping[str, Any] = field(default_factory=dict)
-    dice: Sequence[Die] = ()
     part_of: int | None = None
     follows: int | None = None
 

@@ -8,6 +8,7 @@ from rules.core.sheet import Sheet
 from rules.core.table import Table, Visibility
 from rules.core.values import Frozen
 from rules.dice.expression import Face
+from rules.dice.source import Dice
 
 
 class Term(NamedTuple):
@@ -34,14 +35,16 @@ class Step(Frozen):
 class Consequence(NamedTuple):
     """Something that an action brings on one sheet, such as a round's bleeding, as an entry of its own.
 
-    It can be undone alone, and goes whenever its action does. Any dice stay among the action's steps, since
-    they came from that entry's key.
+    It can be undone alone, and goes whenever its action does. Its dice are among the action's steps, unless
+    the action's readers must not know of them: see `rules.shared.support.unseen`.
     """
 
     text: str
     sheet: Sheet  # as it stands after the action, the consequences before this one, and this one
     ground: str | None = None  # as in `Outcome`
     visibility: Visibility = Visibility.PUBLIC  # a hidden monster's is for GMs, whatever this says
+    steps: Sequence[Step] = ()
+    dice: Dice | None = None  # from `Dice.apart`, if its steps have any
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

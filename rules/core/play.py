@@ -115,11 +115,16 @@ def _with_consequence(before: Scene[Any, Any], played: Played, consequence: Cons
     """All that has been played so far, and then this."""
     scene = replace(before.with_sheets(played.sheets), table=played.table or before.table)
     sheet = consequence.sheet
-    outcome = Outcome(text=consequence.text, sheets=[sheet], ground=consequence.ground)
+    outcome = Outcome(
+        text=consequence.text, steps=consequence.steps, sheets=[sheet], ground=consequence.ground
+    )
     outcome = scene.game.aftermath(scene, outcome, None)
     visibility = Visibility.GM if sheet.hidden else consequence.visibility
     added = _conclude(scene, outcome, visibility, [sheet], absolute=False)
-    added.drafts[0].begins_consequence = True
+    first = added.drafts[0]
+    first.begins_consequence = True
+    if consequence.dice:
+        first.dice, first.key = consequence.dice.drawn, consequence.dice.key
     sheets = {changed.id: changed for changed in (*played.sheets, *added.sheets)}
     return Played([*played.drafts, *added.drafts], list(sheets.values()), added.table or played.table)
 

@@ -41,6 +41,9 @@ class Outside(Protocol):
 
     def new_id(self) -> str: ...
 
+    def new_key(self) -> bytes:
+        """A secret dice key, for `Dice.apart`."""
+
     def players(self) -> Mapping[str, str]:
         """The names of the members who can own a character, by key."""
 

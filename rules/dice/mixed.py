@@ -27,6 +27,9 @@ class MixedDice(TypedDice):
     def site(self) -> Dice:
         return self._site
 
+    def apart(self, key: bytes) -> Dice:
+        return self._site.apart(key)
+
     def gather(self, roll_all: Callable[[Hand], object]) -> None:
         self._gathered = defaultdict(deque)
         for sides, purpose, face in self._read(roll_all).held:

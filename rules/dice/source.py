@@ -3,7 +3,7 @@
 import hmac
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from rules.errors import Refusal
 
@@ -24,9 +24,10 @@ class NeedDie(Refusal):
 
 
 class Dice(ABC):
-    """One action's dice, remembered in the order drawn."""
+    """One entry's dice, remembered in the order drawn."""
 
-    entered: ClassVar[bool]
+    entered: bool
+    key: bytes | None = None  # which the entry must have, if the site draws them
 
     def __init__(self) -> None:
         self.drawn: list[Die] = []
@@ -42,6 +43,10 @@ class Dice(ABC):
         """The source of the dice that are not the actor's to type, such as a monster's."""
         return self
 
+    def apart(self, key: bytes) -> "Dice":
+        """The source for a later entry of the same action. If the site draws its dice, it uses this key."""
+        return BorrowedDice(self)
+
     @property
     def key_used(self) -> bool:
         return any(not die.entered for die in self.drawn)
@@ -55,6 +60,18 @@ class Dice(ABC):
 
     @abstractmethod
     def _face(self, sides: int, purpose: str) -> int: ...
+
+
+class BorrowedDice(Dice):
+    """Faces taken in turn from another entry's source, and remembered here instead."""
+
+    def __init__(self, source: Dice) -> None:
+        super().__init__()
+        self.entered = source.entered
+        self._source = source
+
+    def _face(self, sides: int, purpose: str) -> int:
+        return self._source._face(sides, purpose)
 
 
 def committed_face(key: bytes, nonce: str, index: int, sides: int) -> int:
@@ -72,14 +89,18 @@ class CommittedDice(Dice):
     """Dice fixed by a key that the server promised and a nonce that the roller chose."""
 
     entered = False
+    key: bytes
 
     def __init__(self, key: bytes, nonce: str) -> None:
         super().__init__()
-        self._key = key
+        self.key = key
         self._nonce = nonce
 
+    def apart(self, key: bytes) -> Dice:
+        return CommittedDice(key, self._nonce)
+
     def _face(self, sides: int, purpose: str) -> int:
-        return committed_face(self._key, self._nonce, len(self.drawn), sides)
+        return committed_face(self.key, self._nonce, len(self.drawn), sides)
 
 
 class TypedDice(Dice):

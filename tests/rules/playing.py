@@ -2,6 +2,7 @@
 
 import itertools
 from dataclasses import replace
+from hashlib import sha256
 
 import pytest
 
@@ -38,12 +39,16 @@ class Playing:
         self.log = []
         self._key = seed.to_bytes(32)
         self._ids = itertools.count(1)
+        self._keys = itertools.count(1)
 
     def __getitem__(self, id):
         return self.sheets[id]
 
     def new_id(self):
         return f"00000000-0000-4000-8000-{next(self._ids):012}"
+
+    def new_key(self):
+        return sha256(self._key + next(self._keys).to_bytes(8)).digest()
 
     def players(self):
         return {actor.id: actor.name for actor in (GM, ALICE, BOB)}

@@ -11,7 +11,7 @@ from pydantic import Field
 
 from rules.core.action import ForCharacter
 from rules.core.game import Creature
-from rules.core.outcome import Outcome, Step
+from rules.core.outcome import Consequence, Outcome, Step
 from rules.core.scene import MAX_SHEETS
 from rules.core.sheet import Sheet, Stage
 from rules.core.table import Visibility
@@ -137,7 +137,7 @@ def move(scene: AnyScene, inputs: Move) -> Outcome:
 
 
 def hide(scene: AnyScene, inputs: ForCharacter) -> Outcome:
-    """Hide a monster from the players. It keeps its place in the order."""
+    """Hide a monster from the players. It keeps its place in the order, and its turn if that has come."""
     sheet = scene.sheet(inputs.character)
     if not sheet.monster:
         raise Refusal("Only a monster can be hidden.", "character")
@@ -146,7 +146,25 @@ def hide(scene: AnyScene, inputs: ForCharacter) -> Outcome:
     unseen, table = sheet.but(hidden=True), turns.with_turns_fixed(scene)
     if sheet.id in table.due:
         table = turns.with_due(scene.with_sheets([unseen]), table, {sheet.id: table.due[sheet.id]})
-    return Outcome(text=f"{sheet.name} is hidden from the players.", sheets=[unseen], table=table)
+    text = f"{sheet.name} is hidden from the players."
+    if table.encounter and sheet is turns.announced_combatant(scene):
+        return _hidden_on_its_turn(replace(scene.with_sheets([unseen]), table=table), unseen, text)
+    return Outcome(text=text, sheets=[unseen], table=table)
+
+
+def _hidden_on_its_turn(scene: AnyScene, unseen: Sheet, text: str) -> Outcome:
+    """The players hear the turn pass, as if the monster had left. For GMs it is still the monster's."""
+    turn = turns.pass_turn(scene)
+    turn = turn._replace(due={**turn.due, unseen.id: turns.due_rounds(scene)[unseen.id]})
+    passed = turn_outcome(scene, turn, f"{unseen.name} is out of sight.")
+    hiding = Consequence(text, scene.with_sheets(passed.sheets).sheets[unseen.id])
+    return replace(
+        passed,
+        sheets=[sheet for sheet in passed.sheets if sheet.id != unseen.id],
+        visibility=None,
+        announcement="",
+        consequences=[hiding, *passed.consequences],
+    )
 
 
 def show(scene: AnyScene, inputs: ForCharacter) -> Outcome:

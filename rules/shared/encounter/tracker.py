@@ -101,7 +101,7 @@ def turn_outcome(scene: AnyScene, turn: turns.Turn, lead: str = "", gone: Sheet 
         result={"round": turn.encounter.round},
         consequences=turn.consequences,
     )
-    return hide_if_revealing(scene, outcome, secret=turn.secret)
+    return hide_if_revealing(scene, outcome)
 
 
 def _unannounced_turn_ends(scene: AnyScene, sheet: Sheet) -> Outcome:

@@ -18,6 +18,7 @@ from rules.core.table import Encounter, Table
 from rules.errors import Refusal
 from rules.shared.support.party import can_act
 from rules.shared.support.scene import AnyScene
+from rules.shared.support.unseen import update_in_passing
 
 TIEBREAKS = 1000  # places between one initiative and the next
 NUDGE = 1 / 64
@@ -31,7 +32,6 @@ class Turn(NamedTuple):
     sheets: Sequence[Sheet] = ()
     steps: Sequence[Step] = ()
     gm_steps: Sequence[Step] = ()
-    secret: bool = False  # a hidden combatant rolled
     consequences: Sequence[Consequence] = ()
 
 
@@ -201,24 +201,17 @@ def _new_round(scene: AnyScene, due: Mapping[str, int], leaving: Sheet | None) -
     steps: list[Step] = []
     gm_steps: list[Step] = []
     consequences: list[Consequence] = []
-    secret = False
     for sheet in order:
-        drawn = len(scene.dice.drawn)
-        effect = scene.game.new_round(scene, sheet)
+        effect = update_in_passing(scene, sheet, scene.game.new_round)
         sheets.append(effect.sheet.settled())
-        if sheet.hidden:
-            gm_steps += effect.steps
-        else:
-            steps += effect.steps
+        steps += effect.steps
         gm_steps += effect.gm_steps
         consequences += effect.consequences
-        if sheet.hidden and len(scene.dice.drawn) > drawn:
-            secret = True
     latest = {sheet.id: sheet for sheet in (*sheets, *(each.sheet.settled() for each in consequences))}
     first = first_able([sheet for sheet in latest.values() if not sheet.hidden])
     changed = [sheet for sheet in sheets if sheet != scene.sheets[sheet.id]]
     encounter = encounter.but(round=encounter.round + 1, turn=first.id if first else None)
-    return Turn(encounter, due, changed, steps, gm_steps, secret, consequences)
+    return Turn(encounter, due, changed, steps, gm_steps, consequences)
 
 
 def after_joining(scene: AnyScene, newcomers: Sequence[Sheet]) -> Table:

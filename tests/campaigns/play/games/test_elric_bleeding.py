@@ -6,12 +6,16 @@ import pytest
 
 from campaigns.archive.exporting import archive_chunks
 from campaigns.archive.importing import import_archive
+from campaigns.log.reading import entries_of, export_line
+from campaigns.log.verify import Chain, ExportLine
 from campaigns.play.scenes import scene_for
 from campaigns.play.state import load_state
 from rules.core.sheet import Status
 from rules.core.undo.actions import undo_form
 from rules.errors import Refusal
+from rules.games import GAMES
 from tests.rules.elric.young_kingdoms import BEAST
+from tests.rules.playing import ALICE, Playing
 from tests.support.cast import Cast
 
 FAILS, STABILIZES = 50, 5
@@ -141,3 +145,44 @@ def test_an_imported_campaign_knows_what_its_bleeding_followed_from(cast, hero):
     cast.campaign = gm.campaign
     undo(cast, blow, by=gm, with_dependents=True)
     assert load_state(gm.campaign).sheets[hero].life == 11
+
+
+def hide_a_dying_shade(table, **options):
+    table.do("add-monsters", written=BEAST | {"name": "Shade", "hit_points": 1}, hidden=True, **options)
+
+
+@pytest.mark.parametrize("faces", [None, [FAILS]])
+def test_a_players_turn_ends_alike_with_and_without_a_hidden_monster_bleeding(faces):
+    def read_by_players(*, haunted):
+        table = Playing(GAMES["elric"], real_dice=True)
+        table.add(name="Moonglum")
+        fallen = table.add(name="Rackhir", life={"current": -1, "max": 11})
+        table.do("start-encounter", faces=[20, 1])
+        if haunted:
+            hide_a_dying_shade(table, initiative=50)
+            table.do("damage", character=list(table.sheets)[-1], points=2)
+        table.log.clear()  # the same nonce for both
+        drafts = table.do("next-turn", by=ALICE, faces=faces, typed=bool(faces))
+        assert [step.by for step in drafts[0].steps] == [fallen]
+        assert any(draft.dice for draft in drafts) == haunted
+        return table.dice.drawn, drafts[0], [draft for draft in drafts if draft.visibility == "public"]
+
+    assert read_by_players(haunted=True) == read_by_players(haunted=False)
+
+
+@pytest.mark.parametrize("faces", [None, [FAILS, FAILS, STABILIZES]])
+def test_each_hidden_monsters_die_is_in_its_own_entry_and_verifies(cast, hero, faces):
+    hide_a_dying_shade(cast, count=2, initiative=-5)
+    for sheet in cast.state().sheets.values():
+        if sheet.name != "Moonglum":
+            cast.do("damage", character=sheet.id, points=sheet.life + 1)
+    turn = cast.do("next-turn", faces=faces)
+    unseen = [seen.body for seen in cast.log() if seen.body.follows == turn.seq and seen.body.dice]
+    assert (turn.body.visibility, len(turn.body.dice)) == ("public", 1)
+    assert [(body.visibility, len(body.dice), len(body.steps)) for body in unseen] == [("gm", 1, 1)] * 2
+    if faces:
+        assert [body.dice[0].face for body in unseen] == [FAILS, STABILIZES]
+    chain = Chain()
+    for entry in entries_of(cast.gm).order_by("seq"):
+        chain.add(ExportLine(**export_line(cast.gm, entry)))
+    assert chain.typed == (5 if faces else 2)

@@ -263,3 +263,16 @@ def test_a_gm_never_sees_two_monsters_of_one_name(table):
     table.do("show-combatant", character=table.scene().monsters()[1].id)
     assert [sheet.name for sheet in table.scene(ALICE).monsters()] == ["Orc 3", "Orc 1", "Orc 2"]
     assert table[first].name == "Orc 4"
+
+
+@pytest.mark.parametrize(("initiative", "told"), [(5, (1, "B")), (0, (2, "A"))])
+def test_hiding_the_one_who_acts_passes_the_turn_for_the_players_alone(table, initiative, told):
+    orc = monster(table, "Orc", initiative=initiative)
+    fight(table, A=9, B=1)
+    while now(table) != (1, "Orc"):
+        table.do("next-turn")
+    assert f"It is {told[1]}'s turn." in public(table.do("hide-combatant", character=orc))
+    assert (present_round(table.scene(ALICE)), whose_turn(table.scene(ALICE)).name) == told
+    assert (table[orc].hidden, now(table)) == (True, (1, "Orc"))
+    assert public(table.do("next-turn")) == "[]"
+    assert now(table) == told
