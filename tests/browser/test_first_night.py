@@ -82,7 +82,7 @@ def test_the_first_night(seeded_server, new_page):
 
     act(gm, "Award experience", {"Or this many points": 40, "Category": "Reflexes"})
     # A Wood Elf Warden earns one more.
-    expect(alice.locator("#section-experience")).to_contain_text(re.compile(r"Reflexes 4[01] / 100"))
+    expect(alice.locator("#section-experience")).to_contain_text(re.compile(r"Reflexes\s+4[01] / 100"))
 
     press(gm, "Award alignment")
     form(gm).get_by_label("Search: Deed").fill("KANELOON")

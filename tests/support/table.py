@@ -16,12 +16,13 @@ from iridium_site.accounts.models import ApiToken, User
 
 people = {{}}
 for name, role in {roles!r}.items():
-    user = User.objects.create_user({accounts!r}[name])
+    user = User.objects.create_user(name)
     if not people:
         campaign = create_campaign(user=user, name="The Vale", system={system!r}).campaign
-        campaign.members.update(name=name)
     else:
         Member.objects.create(campaign=campaign, user=user, name=name, role=role)
+    user.username = {accounts!r}[name]
+    user.save()
     client = Client()
     client.force_login(user)
     people[name] = ApiToken.issue(user), client.cookies["sessionid"].value
