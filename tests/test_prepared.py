@@ -67,7 +67,7 @@ def test_a_spell_is_announced_when_it_is_offered_and_stays_offered(any_cast):
         cast.do(action, **inputs, offer=offer)
         assert ("Xsecret Word" in heard(cast, cast.alice)) == (effect != "Serves Mabelode")
     assert "Mabelode" not in heard(cast, cast.alice)
-    assert list(cast.state().table.prepared([])) == []
+    assert list(cast.state().table.prepared()) == []
 
 
 def test_the_table_learns_only_the_loss_that_was_asked(any_cast):

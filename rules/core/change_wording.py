@@ -95,6 +95,8 @@ def _of_table(change: Change, game: Game[Any, Any]) -> str:
             return f"{'waits' if added else 'no longer waits'} for a roll"
         case ("offers", _):
             return f"{'has' if added else 'no longer has'} a deed for the GM to judge"
+        case ("prepared_wares", ware):
+            return f"{'keeps' if added else 'no longer keeps'} {ware} secret"
         case ("house", rule):
             field = type(game.table_type().house).model_fields.get(rule)
             return _moved(f"“{field.title if field else rule}”", change)

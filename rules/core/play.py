@@ -90,11 +90,13 @@ def play(scene: Scene[Any, Any], action: Action[F], inputs: F, asked: Visibility
         raise Forbidden("In this campaign only a GM may type in real dice.", "faces")
     if visibility == Visibility.BLIND:
         scene = _rolled_blind(scene)
-    outcome = action.run(scene, inputs)
+    outcome = action.run(scene.as_known(), inputs)
     if isinstance(scene.dice, TypedDice) and not _count_is_secret(scene, outcome):
         scene.dice.check_all_used()
     if isinstance(outcome, Played):
         return outcome
+    if outcome.table and not scene.actor.gm:
+        outcome = replace(outcome, table=outcome.table.with_prepared_from(scene.table))
     outcome = scene.game.aftermath(scene, outcome, inputs)
     visibility = outcome.visibility or visibility
     if visibility == Visibility.BLIND and any(die.entered for die in scene.dice.drawn):

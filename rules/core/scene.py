@@ -97,10 +97,10 @@ class Scene(Generic[S, T]):
         return [s for s in self.sheets.values() if s.monster and self.sees(s)]
 
     def as_known(self) -> Self:
-        """For pages and files, which must not show a player what the GM has only prepared."""
+        """To a player's pages, files and actions, what the GM has only prepared doesn't exist."""
         if self.actor.gm:
             return self
-        return replace(self, table=self.table.as_players_know(self.sheets.values()))
+        return replace(self, table=self.table.as_players_know())
 
     def with_sheets(self, sheets: Iterable[S]) -> Self:
         """The scene after some changes, for a rule that is made of other rules."""

@@ -1,12 +1,11 @@
 """What a campaign keeps apart from its sheets. A game subclasses `Table`, `HouseRules` and `Ware`."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from enum import auto
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field
 
-from rules.core.sheet import Sheet, Stage
 from rules.core.values import Count, Frozen, Gold, Id, Line, Name, Word
 
 
@@ -32,7 +31,7 @@ class Ware(Frozen):
 
     name: Name
     price: Gold | None = Field(
-        default=None, description="In gold. With none, players learn of it only when given it."
+        default=None, description="In gold. With none, players learn of it only when it is given or offered."
     )
     bundle: Annotated[int, Field(ge=1, le=1000, description="How many the price buys.")] = 1
     note: Line = ""
@@ -82,14 +81,11 @@ class Offer(Frozen):
 TURN_RECORDS = (("due",), ("unseen_due",), ("held_turn",))
 
 
-def trusted_characters(sheets: Collection[Sheet]) -> list[Sheet]:
-    """Those whose having a thing makes it known. A sheet that waits for approval can claim anything."""
-    return [sheet for sheet in sheets if not sheet.monster and sheet.stage != Stage.PENDING]
-
-
 class Table(Frozen):
     # Changes to these fields are logged for GMs only.
-    GM_ONLY: ClassVar[frozenset[str]] = frozenset({"offers", "places", "unseen_due", "held_turn"})
+    GM_ONLY: ClassVar[frozenset[str]] = frozenset(
+        {"offers", "places", "unseen_due", "held_turn", "prepared_wares"}
+    )
     # As on a sheet: an undo leaves one of these alone if it has changed again since.
     INCIDENTAL: ClassVar[tuple[tuple[str, ...], ...]] = (
         ("offers",),
@@ -99,8 +95,6 @@ class Table(Frozen):
     )
     # Collections by `name_key` that a sheet refers to by name. A character file carries those that it uses.
     DEFINITIONS: ClassVar[tuple[str, ...]] = ("wares",)
-    # The keys of the game's own items, which are no secret whatever their price.
-    PRINTED_WARES: ClassVar[Collection[str]] = ()
 
     house: HouseRules = HouseRules()
     encounter: Encounter | None = None
@@ -115,20 +109,35 @@ class Table(Frozen):
     offers: dict[str, Offer] = {}
     # The GM's own items, and the game's with changed figures, by `name_key`.
     wares: Annotated[dict[str, Ware], Field(max_length=300)] = {}
+    # The keys of those that the GM has neither offered nor given to anyone.
+    prepared_wares: dict[str, Literal[True]] = {}
 
-    def prepared(self, sheets: Collection[Sheet]) -> Iterator[tuple[str, str]]:
+    def prepared(self) -> Iterator[tuple[str, str]]:
         """The collection and key of each definition that the GM has neither offered nor given to anyone."""
-        characters = trusted_characters(sheets)
-        for key, ware in self.wares.items():
-            on_show = ware.price is not None or key in self.PRINTED_WARES
-            if not (on_show or any(sheet.items_called(key) for sheet in characters)):
-                yield "wares", key
+        return (("wares", key) for key in self.wares if key in self.prepared_wares)
 
-    def as_players_know(self, sheets: Collection[Sheet]) -> Self:
+    def with_ware_known(self, key: str) -> Self:
+        """Once the GM has offered or given it."""
+        return self.but(prepared_wares={other: True for other in self.prepared_wares if other != key})
+
+    def as_players_know(self) -> Self:
         """Without what the GM has only prepared."""
-        prepared = set(self.prepared(sheets))
+        prepared = set(self.prepared())
         shelves = {
             shelf: {key: thing for key, thing in getattr(self, shelf).items() if (shelf, key) not in prepared}
             for shelf, _ in prepared
         }
-        return self.but(**shelves) if shelves else self
+        return self.but(**shelves, prepared_wares={}) if shelves else self
+
+    def with_prepared_from(self, whole: Self) -> Self:
+        """The reverse of `as_players_know`, for a table that a player's action has changed since."""
+        prepared = set(whole.prepared())
+        shelves = {}
+        for shelf, _ in prepared:
+            known = getattr(self, shelf)
+            shelves[shelf] = {
+                key: thing
+                for key, thing in (getattr(whole, shelf) | known).items()
+                if key in known or (shelf, key) in prepared
+            }
+        return self.but(**shelves, prepared_wares=whole.prepared_wares)

@@ -1,14 +1,13 @@
 """What an Elric campaign keeps apart from its sheets."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from enum import auto
 from typing import Annotated, TypeAlias
 
 from pydantic import Field
 
 from rules.core.scene import Scene
-from rules.core.sheet import Sheet
-from rules.core.table import HouseRules, Table, trusted_characters
+from rules.core.table import HouseRules, Table
 from rules.core.values import Count, Frozen, Id, Name, Word, name_key
 from rules.elric.data.equipment import WARES, ElricWare
 from rules.elric.data.feats import Feat
@@ -51,12 +50,11 @@ class Judgement(Frozen):
 
 
 class OwnSpell(Spell):
-    prepared: bool | None = None  # the GM has yet to offer it
+    prepared: bool | None = None  # the GM has yet to offer or teach it
 
 
 class ElricTable(Table):
     DEFINITIONS = (*Table.DEFINITIONS, "skills", "spells")
-    PRINTED_WARES = WARES
 
     house: ElricHouseRules = ElricHouseRules()
     wares: Annotated[dict[str, ElricWare], Field(max_length=300)] = {}  # type: ignore[assignment]
@@ -93,12 +91,9 @@ class ElricTable(Table):
         key = name_key(name)
         return MELNIBONEAN.get(key) or self.spells.get(key) or ARCANE.get(key)
 
-    def prepared(self, sheets: Collection[Sheet]) -> Iterator[tuple[str, str]]:
-        yield from super().prepared(sheets)
-        characters = [sheet for sheet in trusted_characters(sheets) if isinstance(sheet, ElricSheet)]
-        for key, spell in self.spells.items():
-            if spell.prepared and not any(key in sheet.grimoire for sheet in characters):
-                yield "spells", key
+    def prepared(self) -> Iterator[tuple[str, str]]:
+        yield from super().prepared()
+        yield from (("spells", key) for key, spell in self.spells.items() if spell.prepared)
 
     def learnable(self) -> dict[str, Spell]:
         return {key: spell for key in (*self.chosen_spells, *self.spells) if (spell := self.spell(key))}

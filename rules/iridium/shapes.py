@@ -9,7 +9,7 @@ FIRST_BLANKS = json.loads(files("rules.iridium").joinpath("first_blanks.json").r
 
 TO_SHAPE_2 = Upgrade(
     sheet=[add_field(("last_attack", "modifier"), 0)],
-    table=[add_field(("due",), {}), add_field(("unseen_due",), {})],
+    table=[add_field(("due",), {}), add_field(("unseen_due",), {}), add_field(("prepared_wares",), {})],
 )
 
 SHAPES = Shapes(FIRST_BLANKS["sheet"], FIRST_BLANKS["table"], upgrades=[TO_SHAPE_2])

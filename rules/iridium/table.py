@@ -1,12 +1,11 @@
 """What an Iridium Fantasy campaign keeps apart from its sheets."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, ClassVar, TypeAlias
 
 from pydantic import Field
 
 from rules.core.scene import Scene
-from rules.core.sheet import Sheet
 from rules.core.table import HouseRules, Table
 from rules.core.values import Count, Frozen, Id, Line, Paragraph, Reason
 from rules.iridium.data.equipment import WARES, IridiumWare
@@ -70,7 +69,6 @@ class FinishedTask(Frozen):
 class IridiumTable(Table):
     INCIDENTAL: ClassVar[tuple[tuple[str, ...], ...]] = (*Table.INCIDENTAL, ("tasks",))
     DEFINITIONS: ClassVar[tuple[str, ...]] = (*Table.DEFINITIONS, "spells")
-    PRINTED_WARES = WARES
 
     house: IridiumHouseRules = IridiumHouseRules()
     wares: Annotated[dict[str, IridiumWare], Field(max_length=300)] = {}  # type: ignore[assignment]
@@ -82,8 +80,8 @@ class IridiumTable(Table):
     def catalog(self) -> Mapping[str, IridiumWare]:
         return {**WARES, **self.wares} if self.wares else WARES
 
-    def prepared(self, sheets: Collection[Sheet]) -> Iterator[tuple[str, str]]:
-        yield from super().prepared(sheets)
+    def prepared(self) -> Iterator[tuple[str, str]]:
+        yield from super().prepared()
         yield from (("spells", key) for key, spell in self.spells.items() if spell.prepared)
 
 

@@ -95,10 +95,10 @@ class Playing:
         return self.do(button.action, by=by, **button.inputs, **options)
 
     def form(self, action, /, by=GM, **known):
-        return self.game.actions[action].form(self.scene(by), known)
+        return self.game.actions[action].form(self.scene(by).as_known(), known)
 
     def preview(self, action, /, by=GM, **inputs):
-        scene = self.scene(by)
+        scene = self.scene(by).as_known()
         declared = find_action(scene, action)
         return declared.preview(scene, read_inputs(scene, declared, inputs))
 

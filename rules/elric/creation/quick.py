@@ -160,7 +160,7 @@ def _spend(creator: QuickCreator, archetype: Archetype) -> None:
     if law := creator.sheet.alignment.benefits(Side.LAW):
         creator.do(benefits.spend_law, benefits.SpendLaw, skill=creator.sheet.favored_skills[0], ranks=law)
     if not grimoire.why_no_learning(creator.sheet):
-        offered = creator.scene.table.as_players_know(creator.scene.sheets.values()).learnable()
+        offered = creator.scene.table.as_players_know().learnable()
         usable = [s for s in offered.values() if not why_not_ready(creator.sheet, s)]
         for spell in sorted(usable, key=lambda spell: spell.lowest_level)[:3]:
             creator.do(grimoire.learn_spell, grimoire.LearnSpell, spell=spell.name)

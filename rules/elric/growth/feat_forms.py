@@ -19,7 +19,7 @@ def take_feat_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
 
 
 def take_feat_preview(scene: ElricScene, inputs: ChooseFeat) -> list[str]:
-    return [feat_text(new_feat(scene.sheets[inputs.character], scene.as_known().table, inputs.feat))]
+    return [feat_text(new_feat(scene.sheets[inputs.character], scene.table, inputs.feat))]
 
 
 @for_sheet

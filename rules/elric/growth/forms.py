@@ -48,7 +48,7 @@ def level_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
 
 
 def level_preview(scene: ElricScene, inputs: LevelUp) -> list[str]:
-    after, gains = next_level_taken(scene.sheet(inputs.character), scene.as_known().table, inputs)
+    after, gains = next_level_taken(scene.sheet(inputs.character), scene.table, inputs)
     return [f"Level {after.level} brings {listed(gains)}."]
 
 

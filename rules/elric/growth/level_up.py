@@ -22,7 +22,7 @@ class LevelUp(ForCharacter):
 
 def level_up(scene: ElricScene, inputs: LevelUp) -> Outcome:
     """Take the next level. Its skill points, and any feat or ability not chosen now, wait on the sheet."""
-    after, gains = next_level_taken(scene.sheet(inputs.character), scene.as_known().table, inputs)
+    after, gains = next_level_taken(scene.sheet(inputs.character), scene.table, inputs)
     return Outcome(
         text=f"{after.name} reaches level {after.level}!",
         steps=[Step(text=f"It brings {listed(gains)}.")],

@@ -25,14 +25,14 @@ class ChooseFeat(ForCharacter):
 def take_feat(scene: ElricScene, inputs: ChooseFeat) -> Outcome:
     """Take a feat that a level or the race has earned. Name its subject in brackets: Skill Focus (Climb)."""
     sheet = scene.sheets[inputs.character]
-    feat = new_feat(sheet, scene.as_known().table, inputs.feat)
+    feat = new_feat(sheet, scene.table, inputs.feat)
     return Outcome(text=f"{sheet.name} takes the feat {feat.name}.", sheets=[pick_feat(sheet, feat)])
 
 
 def grant_feat(scene: ElricScene, inputs: ChooseFeat) -> Outcome:
     """Give a character a feat, over and above those earned."""
     sheet = scene.sheets[inputs.character]
-    feat = new_feat(sheet, scene.as_known().table, inputs.feat)
+    feat = new_feat(sheet, scene.table, inputs.feat)
     return Outcome(text=f"{sheet.name} is granted the feat {feat.name}.", sheets=[sheet.with_feat(feat)])
 
 

@@ -42,14 +42,18 @@ def learn_spell(scene: ElricScene, inputs: LearnSpell) -> Outcome:
     """Learn a spell for its level in Chaos benefits or skill points. It adds 1 Chaos point a level."""
     sheet, spell, price, chaos = learn(scene, inputs)
     text = f"{sheet.name} learns {spell.name} (level {spell.level}) for {price}, and gains {chaos} Chaos."
-    return Outcome(text=text, sheets=[sheet], tags=["advancement"])
+    table, key = scene.table, name_key(spell.name)
+    if own := table.spells.get(key):
+        # Only a GM can teach a prepared spell, and that makes it known.
+        table = table.but(spells={**table.spells, key: own.but(prepared=None)})
+    return Outcome(text=text, sheets=[sheet], table=table, tags=["advancement"])
 
 
 def learn(scene: ElricScene, inputs: LearnSpell) -> LearnedSpell:
     sheet = scene.sheets[inputs.character]
     if reason := why_no_learning(sheet):
         raise Refusal(reason, "spell")
-    spell = named(scene.as_known().table.learnable(), inputs.spell)
+    spell = named(scene.table.learnable(), inputs.spell)
     if spell is None:
         raise Refusal(f"{inputs.spell} is not among this campaign's spells. The GM chooses those.", "spell")
     least = next_level(sheet, spell)

@@ -44,7 +44,7 @@ def choose_spells(scene: ElricScene, inputs: ChooseSpells) -> Outcome:
     lists = {Selection.MELNIBONEAN: MELNIBONEAN, Selection.ARCANE: ARCANE, Selection.ALL: PUBLISHED}
     chosen = tuple(key for key in PUBLISHED if key in lists.get(inputs.selection, ticked))
     table = scene.table.but(chosen_spells=chosen)
-    offered = table.as_players_know(scene.sheets.values()).learnable()
+    offered = table.as_players_know().learnable()
     return Outcome(text=f"This campaign now has {counted(len(offered), 'spell')} to learn.", table=table)
 
 
@@ -63,7 +63,7 @@ def write_spell(scene: ElricScene, inputs: WriteSpell) -> Outcome:
     """Add a spell of the GM's own, or change the fields given. An arcane spell can so be given dice.
 
     To rename one, give its present name as `was`.
-    A new spell is listed for players only once it is sent with `offer`, or a character has learned it.
+    A new spell is listed for players only once it is sent with `offer`, or a GM has taught it to a character.
     """
     if name_key(inputs.name) in MELNIBONEAN:
         raise Refusal(f"{inputs.name} is built in. Choose another name.", "name")
@@ -80,7 +80,10 @@ def write_spell(scene: ElricScene, inputs: WriteSpell) -> Outcome:
     spell = validate(OwnSpell, without(data, "offer") | {"prepared": None if offered else True})
     state = "is among this campaign's spells" if offered else "is prepared, and the players don't know of it"
     table = scene.table.but(spells={**without(scene.table.spells, old), key: spell})
-    sheets = [_renamed(s, old, spell.name) for s in scene.sheets.values() if inputs.was and old in s.grimoire]
+    known_renamed = inputs.was and not is_prepared(scene, "spells", old)
+    sheets = [
+        _renamed(s, old, spell.name) for s in scene.sheets.values() if known_renamed and old in s.grimoire
+    ]
     return discreet(
         scene, Outcome(text=f"{spell.name} (level {spell.level}) {state}.", sheets=sheets, table=table)
     )

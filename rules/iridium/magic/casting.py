@@ -146,11 +146,10 @@ def plan_cast(scene: IridiumScene, inputs: CastInputs) -> PlannedCast:
     sheet = able_caster(scene, inputs.character)
     if (inputs.difficulty or inputs.damage) and not scene.actor.gm:
         raise Forbidden("Only a GM can set a spell's difficulty or damage.", "difficulty")
-    known = scene.as_known().table
-    in_book = spell_for(known, sheet, inputs.spell)
+    in_book = spell_for(scene.table, sheet, inputs.spell)
     if not (in_book or inputs.difficulty):
-        in_book = spell_named(known, inputs.spell)  # another field's, so that the refusal can say so
-    spell = in_book or with_distinct_name(known, new_spell(sheet, inputs.spell or UNNAMED))
+        in_book = spell_named(scene.table, inputs.spell)  # another field's, so that the refusal can say so
+    spell = in_book or with_distinct_name(scene.table, new_spell(sheet, inputs.spell or UNNAMED))
     difficulty = inputs.difficulty or spell.difficulty
     if difficulty is None:
         raise Refusal(f"The GM has yet to rate {spell.name}." if inputs.spell else "Choose a spell.", "spell")

@@ -57,10 +57,9 @@ def propose_spell(scene: IridiumScene, inputs: Proposal) -> Outcome:
     spell = new_spell(sheet, inputs.spell).but(effect=inputs.effect, damage=inputs.damage)
     if reason := why_spell_is_closed(sheet, spell):
         raise Refusal(reason)
-    known = scene.as_known().table
-    if taken := find_spell(known, spell.name, spell.field):
+    if taken := find_spell(scene.table, spell.name, spell.field):
         raise Refusal(f"This campaign already has a spell called {taken.name}.", "spell")
-    spell = with_distinct_name(known, spell)
+    spell = with_distinct_name(scene.table, spell)
     unrated = [s for s in scene.table.spells.values() if s.proposer == sheet.id and not s.difficulty]
     if len(unrated) >= MAX_UNRATED:
         raise Refusal(f"{sheet.name} already has {MAX_UNRATED} spells waiting for the GM.", "spell")

@@ -125,4 +125,5 @@ def grant(scene: AnyScene, inputs: Grant) -> Outcome:
     ware = scene.game.wares(scene.table).get(name_key(inputs.item))
     item = Item(name=ware.name if ware else inputs.item, quantity=inputs.quantity, note=inputs.note)
     text = sentence(f"{sheet.name} gets {item_count(item.quantity, item.name)}", inputs.note)
-    return Outcome(text=text, sheets=[with_received(scene, sheet, item)], tags=["award"])
+    table = scene.table.with_ware_known(item.ware_key)
+    return Outcome(text=text, sheets=[with_received(scene, sheet, item)], table=table, tags=["award"])

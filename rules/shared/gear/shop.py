@@ -12,7 +12,6 @@ from rules.errors import Forbidden, Refusal
 from rules.shared.gear.gold import GEAR_STAGES, paying
 from rules.shared.gear.items import OneItem, Some, carried, with_received, without_worn_first
 from rules.shared.gear.wording import item_count
-from rules.shared.support.prepared import is_prepared
 from rules.shared.support.scene import AnyScene
 from rules.shared.support.wording import coins
 
@@ -43,7 +42,7 @@ def agreed_price(scene: AnyScene, name: str, usual: Decimal | None, agreed: Deci
 def purchase(scene: AnyScene, inputs: Buy) -> tuple[Sheet, str]:
     sheet = scene.sheet(inputs.character, stages=GEAR_STAGES)
     ware = scene.game.wares(scene.table).get(name_key(inputs.item))
-    if ware is None or (not scene.actor.gm and is_prepared(scene, "wares", name_key(inputs.item))):
+    if ware is None:
         raise Refusal(f"The shop has no {inputs.item}.", "item")
     usual = None if ware.price is None else ware.price * inputs.quantity
     cost = agreed_price(scene, ware.name, usual, inputs.price)
@@ -55,7 +54,8 @@ def purchase(scene: AnyScene, inputs: Buy) -> tuple[Sheet, str]:
 def buy(scene: AnyScene, inputs: Buy) -> Outcome:
     """Buy from the shop. Only a GM may name another `price`."""
     sheet, deal = purchase(scene, inputs)
-    return Outcome(text=f"{sheet.name} buys {deal}.", sheets=[sheet])
+    table = scene.table.with_ware_known(name_key(inputs.item))
+    return Outcome(text=f"{sheet.name} buys {deal}.", sheets=[sheet], table=table)
 
 
 def _returnable(scene: AnyScene, sheet: Sheet, item: Item) -> int:

@@ -7,9 +7,8 @@ from rules.core.view import Button, Row, Section, Waiting
 from rules.shared.roster.stages import doubts
 from rules.shared.roster.travel import unpack
 from rules.shared.roster.wording import brought_sentence
-from rules.shared.support.prepared import revealed_by_approval
+from rules.shared.support.prepared import prepared_namesakes
 from rules.shared.support.scene import AnyScene
-from rules.shared.support.wording import listed
 
 
 def description_section(scene: AnyScene, sheet: Sheet) -> Section:
@@ -31,10 +30,9 @@ def waiting_sheets(scene: AnyScene) -> Iterator[Waiting]:
             own = {"character": sheet.id}
             buttons = [Button("Approve", "approve", own), Button("Discard", "discard", own, ask=True)]
             text = f"{sheet.name} is waiting for your approval.{brought_sentence(sheet)}"
-            found = doubts(scene.game, *unpack(scene, sheet)) if scene.actor.gm else []
+            found = []
+            if scene.actor.gm:
+                found = [*doubts(scene.game, *unpack(scene, sheet)), *prepared_namesakes(scene, sheet)]
             if found:
                 text += f" Check: {' '.join(found)}"
-            revealed = revealed_by_approval(scene, sheet) if scene.actor.gm else []
-            if revealed:
-                text += f" Approving it shows the players what you have only prepared: {listed(revealed)}."
             yield Waiting(text, buttons, sheet.id, for_gm=True)

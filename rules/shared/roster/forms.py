@@ -11,6 +11,7 @@ from rules.shared.roster.editor_fields import BASICS, removable, sheet_fields, t
 from rules.shared.roster.signed_edits import ADJUSTMENT_HELP
 from rules.shared.roster.stages import Enter, doubts
 from rules.shared.support.nested_errors import errors_under
+from rules.shared.support.prepared import prepared_namesakes
 from rules.shared.support.scene import AnyScene
 from rules.shared.support.stale_edits import page_fields
 from rules.shared.support.wording import listed
@@ -42,11 +43,11 @@ def enter_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
 
 
 def preview_enter(scene: AnyScene, inputs: Enter) -> list[str]:
-    scene = scene.as_known()
     blank = scene.game.sheet_type(id="paper", name=inputs.sheet.name, stage=Stage.PENDING)
     with errors_under("sheet"):
         sheet: Sheet = scene.game.from_paper(blank, inputs.sheet, scene.table)
-    lines = [f"Check: {doubt}" for doubt in doubts(scene.game, sheet, scene.table)]
+    found = [*doubts(scene.game, sheet, scene.table), *prepared_namesakes(scene, sheet)]
+    lines = [f"Check: {doubt}" for doubt in found]
     if equipped := [item.name for item in sheet.items.values() if item.equipped]:
         lines.append(f"Starts with {listed(equipped)} equipped.")
     return lines

@@ -59,7 +59,7 @@ def enter(scene: AnyScene, inputs: Enter) -> Outcome:
     stage = Stage.ACTIVE if scene.actor.gm else Stage.PENDING
     blank = scene.blank().but(name=inputs.sheet.name, owner=owner, stage=stage)
     with errors_under("sheet"):
-        sheet = scene.game.from_paper(blank, inputs.sheet, scene.as_known().table)
+        sheet = scene.game.from_paper(blank, inputs.sheet, scene.table)
     news = "joins the party" if scene.actor.gm else "waits for the GM's approval"
     text = f"{sheet.name}, typed in from paper for {player}, {news}."
     return Outcome(text=text, sheets=[sheet], about=[sheet.id], result={"character": sheet.id})

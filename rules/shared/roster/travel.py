@@ -54,7 +54,7 @@ def arrival_type(game: Game[Any, Any]) -> type[Arrival]:
 def definitions_for(sheet: Sheet, table: Table) -> Definitions:
     """The campaign's own definitions that the sheet names, or that name the sheet."""
     words = {name_key(text) for text in texts(sheet.tree())}
-    tree = table.tree()
+    tree = table.as_players_know().tree()
     needed: Definitions = {}
     for shelf in table.DEFINITIONS:
         own = {key: value for key, value in tree[shelf].items() if key in words or sheet.id in texts(value)}
@@ -101,7 +101,6 @@ def arrive(scene: AnyScene, inputs: Arrival) -> Outcome:
     """Add the `sheet` and `definitions` of a character file. A player's waits for the GM's approval."""
     if inputs.sheet.monster or inputs.sheet.stage not in (Stage.PENDING, Stage.ACTIVE, Stage.RETIRED):
         raise Refusal("Only a player's finished character can be imported.", "sheet")
-    scene = scene.as_known()  # or a player's file could try out the names of what the GM has prepared
     blank, game = scene.blank(), scene.game
     usual = game.from_paper(blank, game.paper_type(name=inputs.sheet.name), scene.table)
     if missing := [score for score in usual.scores if score not in inputs.sheet.scores]:

@@ -114,7 +114,7 @@ def test_the_site_resists_the_runesleep():
 @pytest.mark.parametrize(("life", "saves"), [(1, []), (500, [20])])
 def test_a_face_too_many_does_not_tell_whether_a_monster_lives_to_save(life, saves):
     table = Elric(real_dice=True)
-    table.do("write-spell", name="Doom", dice="1d6+50", dice_use="damage")
+    table.do("write-spell", name="Doom", offer=True, dice="1d6+50", dice_use="damage")
     spell = {"character": table.sorcerer("Doom"), "spell": "Doom", "target": table.beast(hit_points=life)}
     table.do("cast", faces=[6, 6], **spell, **TYPED)
     assert (own(table), drawn(table)) == ([(6, 6)], saves)

@@ -113,7 +113,7 @@ def test_a_healing_spell_asks_for_a_target(table):
 
 
 def test_a_spell_whose_name_is_corrected_is_renamed_in_every_grimoire(table):
-    table.do("write-spell", name="Firbal", level=2, dice="2d6")
+    table.do("write-spell", name="Firbal", offer=True, level=2, dice="2d6")
     caster = table.sorcerer("Firbal")
     initial = table.form("write-spell", was="Firbal", name="Firebolt").initial
     table.do("write-spell", **initial, was="Firbal", name="Firebolt")
