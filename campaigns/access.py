@@ -19,12 +19,11 @@ def active_members(campaign_id: UUID) -> QuerySet[Member]:
 
 def access_campaign(user: Visitor, campaign_id: UUID) -> Member:
     """The user as a member, with their campaign."""
-    # An anonymous visitor has no id, and neither has the user of a member whom nobody has claimed.
-    members = active_members(campaign_id).filter(user__isnull=False, user_id=user.pk)
-    try:
-        return members.get()
-    except Member.DoesNotExist:
-        raise Http404("You are in no campaign with this address.") from None
+    # An anonymous visitor has no id, and must not match a member whom nobody has claimed.
+    if user.pk is not None:
+        for member in active_members(campaign_id).filter(user_id=user.pk):
+            return member
+    raise Http404("You are in no campaign with this address.")
 
 
 def access_as_gm(user: Visitor, campaign_id: UUID) -> Member:
