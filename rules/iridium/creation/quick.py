@@ -19,7 +19,7 @@ from rules.iridium.creation.outfit import roll_outfit
 from rules.iridium.data.names import Occupation, Race
 from rules.iridium.table import IridiumScene
 
-WordT = TypeVar("W", bound=Word)
+WordT = TypeVar("WordT", bound=Word)
 
 
 def quick_character(scene: IridiumScene, inputs: NewCharacterInputs) -> Outcome:
