@@ -8,6 +8,7 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from campaigns.log.body import Body
 from campaigns.log.reading import Seen
 from campaigns.log.typed_dice import ShownDie, dice_by_step
 from campaigns.models import Member
@@ -57,20 +58,17 @@ class ShownStep(NamedTuple):
         return [figure for figure in figures if figure.value is not None or figure.parts]
 
 
-def render_entry(seen: Seen, member: Member, *, whole: bool = False) -> SafeString:
-    """An `li`. Its time is in UTC, and `log.js` puts it into the reader's zone."""
+def render_entry(
+    seen: Seen, member: Member, *, with_details: bool = False, whole: bool = False
+) -> SafeString:
+    """An `li`. `log.js` puts its time into the reader's zone, and fetches its details when it is opened.
+
+    A `whole` entry is open, and leaves nothing out.
+    """
     body = seen.body
     if body is None:
         return render_to_string("campaigns/log/entry.html", {"seq": seen.seq, "seen": seen})
-    game = member.campaign.game
-    typed = any(die.entered for die in body.dice)
-    by_step = dice_by_step(body)
-    dice = [die for each in by_step for die in each]
-    changes = list(change_lines(body.upgraded_changes(game), body.names, game))
-    shown_changes = changes if whole else changes[:CHANGES_OPEN]
     secrecy = None if seen.revealed_by else SECRECY.get(body.visibility)
-    may_amend = member.is_gm and not member.campaign.archived
-    undoable = body.action in game.actions and body.action != REVEAL.name
     success = body.result.get("success")
     context = {
         "seq": seen.seq,
@@ -80,26 +78,52 @@ def render_entry(seen: Seen, member: Member, *, whole: bool = False) -> SafeStri
         "whole": whole,
         "iso": body.at.isoformat(timespec="seconds"),
         "clock": body.at.strftime("%d %b %H:%M %Z"),
-        "typed": typed,
         "secrecy": secrecy,
         "amends": body.undoes or body.reveals or body.amends,
         "outcome": ("success" if success else "failure") if isinstance(success, bool) else "",
         "verdict": _verdict(body.result),
-        "moments": [MOMENTS[tag] for tag in body.tags if tag in MOMENTS],
+        "badges": _badges(seen, body, secrecy),
         "turn": body.action == "next-turn" and not (body.steps or body.tags or body.follows or whole),
         "total": body.result.get("total"),
-        "dice": draw_dice(dice, DICE_CLOSED),
+        "dice": draw_dice([die for dice in dice_by_step(body) for die in dice], DICE_CLOSED),
+        "is_gm": member.is_gm,
+    }
+    if with_details or whole:
+        context |= _details(seen, body, member, whole=whole, secret=bool(secrecy))
+    return render_to_string("campaigns/log/entry.html", context)
+
+
+def _details(seen: Seen, body: Body, member: Member, *, whole: bool, secret: bool) -> dict[str, Any]:
+    game = member.campaign.game
+    changes = list(change_lines(body.upgraded_changes(game), body.names, game))
+    shown_changes = changes if whole else changes[:CHANGES_OPEN]
+    may_amend = member.is_gm and not member.campaign.archived
+    undoable = body.action in game.actions and body.action != REVEAL.name
+    return {
+        "with_details": True,
         "steps": [
-            ShownStep(step, draw_dice(own, len(dice) if whole else DICE_OPEN))
-            for step, own in zip(body.steps, by_step, strict=True)
+            ShownStep(step, draw_dice(dice, len(dice) if whole else DICE_OPEN))
+            for step, dice in zip(body.steps, dice_by_step(body), strict=True)
         ],
         "changes": shown_changes,
         "more_changes": len(changes) - len(shown_changes),
-        "is_gm": member.is_gm,
         "may_undo": may_amend and undoable and not seen.undone_by,
-        "may_reveal": may_amend and bool(secrecy),
+        "may_reveal": may_amend and secret,
     }
-    return render_to_string("campaigns/log/entry.html", context)
+
+
+def _badges(seen: Seen, body: Body, secrecy: str | None) -> list[tuple[str, str]]:
+    """Each one's tone and words."""
+    badges = [MOMENTS[tag] for tag in body.tags if tag in MOMENTS]
+    if any(die.entered for die in body.dice):
+        badges.append(("", "Real dice"))
+    if secrecy:
+        badges.append(("secret", secrecy))
+    if seen.revealed_by:
+        badges.append(("gold", "Revealed"))
+    if seen.undone_by:
+        badges.append(("bad", "Undone"))
+    return badges
 
 
 def _verdict(result: Mapping[str, Any]) -> str:

@@ -1,5 +1,5 @@
-// Lists of entries: times in the reader's zone, each action as one entry, and entries that a later one
-// has undone or revealed.
+// Lists of entries: times in the reader's zone, each action as one entry, details that are fetched when
+// they are opened, and entries that a later one has undone or revealed.
 
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 const dayAndClock = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -29,6 +29,32 @@ function fold(list) {
   }
 }
 
+const fetching = new WeakSet();
+
+// If this fails, the link to the entry's own page stays, and the next opening tries again.
+async function fetchDetails(place) {
+  if (fetching.has(place)) return;
+  fetching.add(place);
+  try {
+    const response = await fetch(`${place.querySelector("a").href}html/`, { redirect: "error" });
+    if (!response.ok) return;
+    const entry = document.createElement("template");
+    entry.innerHTML = await response.text();
+    const details = entry.content.querySelector(".entry-body");
+    if (!details) return;
+    if (place.dataset.part) details.dataset.part = place.dataset.part;
+    place.replaceWith(details);
+  } finally {
+    fetching.delete(place);
+  }
+}
+
+function fetchOpened() {
+  for (const place of document.querySelectorAll(".entry > details[open] [data-unfetched]")) {
+    fetchDetails(place).catch(() => {});
+  }
+}
+
 async function refresh(list, seq) {
   const find = () => list.querySelector(`[data-seq="${seq}"]`);
   if (!find()) return;
@@ -51,8 +77,13 @@ function arrived(node) {
 }
 
 document.querySelectorAll("time[datetime]").forEach(localize);
-const foldAll = () => document.querySelectorAll("[data-log]").forEach(fold);
+function foldAll() {
+  document.querySelectorAll("[data-log]").forEach(fold);
+  fetchOpened();
+}
 foldAll();
+// This event doesn't bubble.
+document.addEventListener("toggle", fetchOpened, { capture: true });
 new MutationObserver((changes) => {
   for (const { addedNodes } of changes) {
     for (const node of addedNodes) if (node instanceof Element) arrived(node);

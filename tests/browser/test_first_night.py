@@ -94,7 +94,8 @@ def test_the_first_night(seeded_server, new_page):
 
     # The GM takes an award back from its entry, and the player looks back through the night.
     entry = gm.locator("#log .entry", has_text="Kaneloon")
-    reveal(entry.get_by_text("Undo", exact=True)).click()
+    reveal(entry).locator("summary").click()
+    entry.get_by_text("Undo", exact=True).click()
     form(gm)
     submit(gm, {"Reason": "Not there yet"})
     expect(alice.locator("#section-alignment")).to_contain_text("Law 0 100 more to be its Champion")

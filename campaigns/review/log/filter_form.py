@@ -1,8 +1,12 @@
 """The log page's filters, as a form. `LogQuery` reads them."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from django import forms
+from django.forms.utils import flatatt
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
 
 from campaigns.models import Member
 from campaigns.pages import ServiceForm
@@ -13,8 +17,20 @@ from campaigns.review.nights.finding import list_nights
 NIGHTS_OFFERED = 200
 
 
+class LongSelect(forms.Select):
+    """Django's own renders two templates for each option, which would be half of the log page's work."""
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        options = format_html_join(
+            "",
+            '<option value="{}"{}>{}</option>',
+            ((key, " selected" if key == (value or "") else "", label) for key, label in self.choices),
+        )
+        return format_html('<select name="{}"{}>{}</select>', name, flatatt(attrs or {}), options)
+
+
 def _choice(label: str) -> forms.CharField:
-    return forms.CharField(label=label, required=False, widget=forms.Select)
+    return forms.CharField(label=label, required=False, widget=LongSelect)
 
 
 def _day(label: str) -> forms.CharField:

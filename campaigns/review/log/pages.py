@@ -64,9 +64,9 @@ def entry(request: HttpRequest, campaign_id: UUID, seq: int) -> HttpResponse:
 @require_safe
 @login_required
 def entry_html(request: HttpRequest, campaign_id: UUID, seq: int) -> HttpResponse:
-    """An entry's `li` as it now stands, after an undo or a reveal."""
+    """An entry's `li` with its details, for when it is opened, undone or revealed."""
     member = access_campaign(request.user, campaign_id)
-    return HttpResponse(render_entry(access_entry(member, seq), member))
+    return HttpResponse(render_entry(access_entry(member, seq), member, with_details=True))
 
 
 def _list_context(member: Member, page: Page, asked: dict[str, str]) -> dict[str, Any]:

@@ -127,3 +127,12 @@ def test_every_change_in_the_demos_is_told_without_an_id_or_a_field_name(db):
         ]
         assert any(words.startswith("gains ") for words in told)
         assert [words for words in told if re.search(r"[_{›]|[0-9a-f]{8}|None", words)] == []
+
+
+def test_a_list_leaves_an_entrys_details_until_it_is_opened(cast):
+    brann = cast.add(name="Brann", attributes={"agility": 60})
+    seen = cast.do("check", character=brann, attribute="agility", modifier=-15, faces=[7])
+    listed = get(cast, cast.bob, "log").text
+    assert f'/log/{seen.seq}/">Entry {seen.seq}</a>' in listed
+    assert "entry-steps" not in listed
+    assert "entry-steps" in shown(cast, cast.bob, seen)

@@ -28,7 +28,7 @@ def test_it_verifies(cast):
 def test_only_the_typed_dice_are_marked_and_only_the_drawn_count_as_luck(cast):
     seen = cast.do("attack", faces=[20, 1, 5], **cast.blow)
     # Each die is shown twice: beside the sentence, and in its step.
-    assert render_entry(seen, cast.alice).count("typed in") == 2 * 3
+    assert render_entry(seen, cast.alice, with_details=True).count("typed in") == 2 * 3
     assert [step.by for step in drawn_steps(seen.body)] == [cast.blow["target"]]
 
 

@@ -54,7 +54,7 @@ def test_an_entry_whose_undo_is_undone_is_in_force_and_can_be_undone_anew(any_ca
     cast = any_cast
     award, first, second = chain(cast, hero, 2)
     assert (undone(cast), cast.sheet(hero).gold) == ({first: second}, 10)
-    shown = render_entry(cast.log()[award - 1], cast.gm)
+    shown = render_entry(cast.log()[award - 1], cast.gm, with_details=True)
     assert ("Undone" in shown, "entry-undo" in shown) == (False, True)
     rows = list(csv.DictReader(b"".join(log_csv(cast.gm)).decode("utf-8-sig").splitlines(keepends=True)))
     assert [row["Undone by"] for row in rows[award - 1 :]] == ["", str(second), ""]
