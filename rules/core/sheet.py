@@ -8,10 +8,12 @@ later ones stay. Three habits make that work:
 - Keep collections as dicts. A tuple changes as a whole.
 """
 
+import json
 from abc import abstractmethod
 from collections.abc import Collection, Iterator
 from decimal import Decimal
 from enum import Enum, auto
+from hashlib import sha256
 from itertools import chain, count
 from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
@@ -21,9 +23,10 @@ from rules.core.values import Count, Frozen, Gold, Id, Line, Name, Paragraph, Si
 
 MAX_SKILLS = 200
 MAX_ITEMS = 200
+MAX_FORMER_ITEMS = 500
 CHAMPION_LEAD = 100
 
-LineNumber = Annotated[int, Field(ge=2, le=MAX_ITEMS + 1)]
+LineNumber = Annotated[int, Field(ge=2, le=MAX_ITEMS + MAX_FORMER_ITEMS + 1)]
 Path = tuple[str, ...]
 Definitions = dict[str, dict[str, Any]]  # parts of a table's `DEFINITIONS`, as plain data
 
@@ -160,9 +163,14 @@ class Item(Frozen):
     def stacks_with(self, other: "Item") -> bool:
         if self.ware_key != other.ware_key or self != self.unused() or other != other.unused():
             return False
+        return self.likeness == other.likeness
+
+    @property
+    def likeness(self) -> str:
+        """A digest of whatever tells it from another of its name, such as its note or its wear."""
         incidental = {"name", "quantity", "equipped", "number"}
-        mine, theirs = (item.model_dump(exclude=incidental, exclude_defaults=True) for item in (self, other))
-        return mine == theirs
+        particulars = self.model_dump(mode="json", exclude=incidental, exclude_defaults=True)
+        return sha256(json.dumps(particulars, sort_keys=True).encode()).hexdigest()[:12]
 
 
 class Seat(Frozen):
@@ -203,7 +211,11 @@ class Sheet(Frozen):
     """A player's character or one monster. A new field needs an upgrade: see `rules.core.shapes`."""
 
     # Fields that merely follow or remember others. An undo leaves one alone if it has changed again since.
-    INCIDENTAL: ClassVar[tuple[Path, ...]] = (("alignment", "allegiance"), ("alignment", "announced"))
+    INCIDENTAL: ClassVar[tuple[Path, ...]] = (
+        ("alignment", "allegiance"),
+        ("alignment", "announced"),
+        ("former_items",),
+    )
     # Fields that the rules keep for their own use, and that the GM's editor leaves out.
     BOOKKEEPING: ClassVar[tuple[Path, ...]] = ()
 
@@ -222,6 +234,9 @@ class Sheet(Frozen):
     alignment: Alignment = Alignment()
     skills: Annotated[dict[str, Skill], Field(max_length=MAX_SKILLS)] = {}  # by `name_key`
     items: Annotated[dict[str, Item], Field(max_length=MAX_ITEMS)] = {}  # by `Item.key`
+    # The `likeness` of what each line held when it left the sheet. Only its like may have that label again,
+    # so that an old form or a standing choice can't mean something else.
+    former_items: Annotated[dict[str, Line], Field(max_length=MAX_FORMER_ITEMS)] = {}
     description: Annotated[dict[str, Paragraph], Field(max_length=30)] = {}
     boon: Paragraph = ""
     conditions: Annotated[dict[str, Name], Field(max_length=20)] = {}  # by `name_key`
@@ -280,8 +295,11 @@ class Sheet(Frozen):
 
     def with_item(self, item: Item) -> Self:
         """Set a line of gear, replacing any of its label. A quantity of 0 takes it off the sheet."""
-        items = {**self.items, item.key: item}
-        return self.but(items={key: kept for key, kept in items.items() if kept.quantity})
+        if item.quantity:
+            return self.but(items={**self.items, item.key: item})
+        items = dict(self.items)
+        former = {**self.former_items, item.key: items.pop(item.key, item).likeness}
+        return self.but(items=items, former_items=dict(list(former.items())[-MAX_FORMER_ITEMS:]))
 
     def line_for(self, item: Item) -> Item:
         """The line that a new item would make: added to its like, or else under a label of its own."""
@@ -289,7 +307,9 @@ class Sheet(Frozen):
             if own.stacks_with(item):
                 return own.but(quantity=own.quantity + item.quantity, equipped=own.equipped or item.equipped)
         lines = (item.but(number=number) for number in chain([item.number, None], count(2)))
-        return next(line for line in lines if line.key not in self.items)
+        free = (line for line in lines if line.key not in self.items)
+        likeness = item.likeness
+        return next(line for line in free if self.former_items.get(line.key, likeness) == likeness)
 
     def plus_item(self, item: Item) -> Self:
         """The one way that an item arrives."""

@@ -43,6 +43,8 @@ def clean_line(value: object) -> object:
 
 
 Name = Annotated[str, StringConstraints(min_length=1, max_length=60), BeforeValidator(clean_line)]
+# An item's name, with room for the number of its line.
+Label = Annotated[str, StringConstraints(min_length=1, max_length=65), BeforeValidator(clean_line)]
 Line = Annotated[str, StringConstraints(max_length=200), BeforeValidator(clean_line)]
 Reason = Annotated[str, StringConstraints(min_length=1, max_length=200), BeforeValidator(clean_line)]
 Paragraph = Annotated[str, StringConstraints(max_length=2000), BeforeValidator(clean_paragraph)]

@@ -8,7 +8,7 @@ from rules.core.shapes import Shapes, Upgrade, add_field
 FIRST_BLANKS = json.loads(files("rules.elric").joinpath("first_blanks.json").read_bytes())
 
 TO_SHAPE_2 = Upgrade(
-    sheet=[add_field(("last_attack", "modifier"), 0)],
+    sheet=[add_field(("last_attack", "modifier"), 0), add_field(("former_items",), {})],
     table=[add_field(("due",), {}), add_field(("unseen_due",), {}), add_field(("prepared_wares",), {})],
 )
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from rules.core.sheet import MAX_SKILLS, Fault, Limit, Sheet, Side, Stage, Status
-from rules.core.values import Count, Line, Name, Signed, name_key
+from rules.core.values import Count, Label, Line, Signed, name_key
 from rules.elric.data.equipment import Group
 from rules.elric.data.feats import HIT_POINTS, PROFICIENCY_KEYS, Feat
 from rules.elric.data.levels import MAX_LEVEL, Ability, Path, Save, level_earned, modifier, rank_limit
@@ -79,7 +79,7 @@ class ElricSheet(Sheet):
     stable: bool = False
     slain: bool = Field(default=False, title="Dead with hit points left")
     sleep: Sleep | None = None
-    parries_with: Name | None = None
+    parries_with: Label | None = None
     last_attack: LastAttack | None = None
     statblock: Statblock | None = None
 

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field
 
 from rules.core.sheet import Alignment, BySide, Side, Skill
-from rules.core.values import Count, Frozen, Id, Name, Paragraph, Signed, Word
+from rules.core.values import Count, Frozen, Id, Label, Name, Paragraph, Signed, Word
 from rules.elric.data.damage_text import DamageText
 from rules.elric.data.equipment import Group, Multiplier, Threat
 from rules.elric.data.spells import SpellLevel
@@ -69,7 +69,7 @@ class Sleep(Frozen):
 
 class LastAttack(Frozen):
     target: Id
-    weapon: Name
+    weapon: Label
     full: bool = False
     thrown: bool = False
     two_hands: bool = False

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import Field
 
 from rules.core.sheet import MAX_ITEMS, MAX_SKILLS, Limit, Path, Sheet, Stage, Status
-from rules.core.values import Count, Line, Name, Paragraph, name_key
+from rules.core.values import Count, Label, Line, Paragraph, name_key
 from rules.iridium.data.equipment import UNARMED
 from rules.iridium.data.names import (
     MAX_PERCENT,
@@ -57,7 +57,7 @@ class IridiumSheet(Sheet):
     items: Annotated[dict[str, IridiumItem], Field(max_length=MAX_ITEMS)] = {}  # type: ignore[assignment]
     weapons: Annotated[dict[str, WeaponExperience], Field(max_length=MAX_WEAPONS)] = {}  # by `name_key`
     blocks: bool = True
-    blocks_with: Name | None = None
+    blocks_with: Label | None = None
     sunlit: bool = False
     last_attack: LastAttack | None = None
     last_spell: Line = ""

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field
 
 from rules.core.sheet import Item, Wear
-from rules.core.values import Count, Frozen, Id, Line, Modifier, Name, Paragraph
+from rules.core.values import Count, Frozen, Id, Label, Line, Modifier, Name, Paragraph
 from rules.iridium.data.equipment import IridiumWare
 from rules.iridium.data.names import Category, Difficulty
 from rules.shared.support.dice_text import DiceText
@@ -45,7 +45,7 @@ class ProposedSkill(Frozen):
 
 class LastAttack(Frozen):
     target: Id
-    weapon: Name
+    weapon: Label
     maneuver: Difficulty
     modifier: Modifier = 0
 

@@ -8,7 +8,7 @@ from pydantic import Field
 from rules.core.action import ForCharacter
 from rules.core.outcome import Outcome, Step, Term
 from rules.core.sheet import Status
-from rules.core.values import Id, Name
+from rules.core.values import Id, Label
 from rules.elric.checks.d20 import StepRecorder
 from rules.elric.checks.rolls import SituationModifier
 from rules.elric.combat import weapons
@@ -28,7 +28,7 @@ from rules.shared.support.wording import counted, modifier_note
 
 class Attack(ForCharacter):
     target: Id = Field(title="Target")
-    weapon: Name | None = Field(default=None, title="Weapon")
+    weapon: Label | None = Field(default=None, title="Weapon")
     full: bool = Field(
         default=False, title="Full attack", description="Every attack of the round, in one go."
     )

@@ -32,8 +32,9 @@ def with_gear_equipped(sheet: ElricSheet, table: ElricTable) -> ElricSheet:
 
 
 def shield_in_the_way(sheet: ElricSheet, table: ElricTable, weapon: str) -> Item | None:
-    """The shield that must be put away to attack with this weapon."""
-    ware = table.ware(name_key(weapon))
+    """The shield that must be put away to attack with the weapon of this label."""
+    line = sheet.items.get(name_key(weapon))
+    ware = table.ware(line.ware_key) if line else None
     shield = shield_in_use(sheet, table)
     if ware and shield and clash(ware, shield):
         return sheet.items_called(shield.name)[0]

@@ -4,13 +4,13 @@ from pydantic import Field
 
 from rules.core.action import ForCharacter
 from rules.core.outcome import Outcome
-from rules.core.values import Name
+from rules.core.values import Label
 from rules.elric.combat import weapons
 from rules.elric.table import ElricScene
 
 
 class ParryWith(ForCharacter):
-    weapon: Name = Field(title="Weapon")
+    weapon: Label = Field(title="Weapon")
 
 
 def parry_with(scene: ElricScene, inputs: ParryWith) -> Outcome:

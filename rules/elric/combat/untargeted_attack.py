@@ -4,7 +4,7 @@ from pydantic import Field
 
 from rules.core.action import ForCharacter
 from rules.core.outcome import Outcome
-from rules.core.values import Name
+from rules.core.values import Label
 from rules.elric.checks.bonuses import total
 from rules.elric.checks.d20 import StepRecorder, roll_total
 from rules.elric.checks.rolls import SituationModifier
@@ -17,7 +17,7 @@ from rules.shared.support.wording import modifier_note
 
 
 class Swing(ForCharacter):
-    weapon: Name = Field(title="Weapon")
+    weapon: Label = Field(title="Weapon")
     modifier: SituationModifier = 0
 
 

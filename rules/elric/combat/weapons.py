@@ -1,6 +1,7 @@
 """The ways in which someone can attack or parry, and the choice among them."""
 
 from rules.core.outcome import Term
+from rules.core.sheet import Item
 from rules.core.values import name_key
 from rules.elric.combat.bonuses import weapon_attack_terms, weapon_damage_terms
 from rules.elric.combat.gear import clash, shield_in_use, why_not_two_hands
@@ -18,14 +19,13 @@ BARE_HANDS = {"unarmed", "bare hands", "fists", "brawl"}
 
 
 def carried_weapons(sheet: ElricSheet, table: ElricTable) -> dict[str, ElricWare]:
-    """Those equipped come first, then bare hands, then those stowed."""
-    in_use = {item.ware_key for item in sheet.items.values() if item.equipped}
+    """By the key of each one's line. Those equipped come first, then bare hands, then those stowed."""
     wares = {}
-    for item in sheet.items.values():
+    for key, item in sheet.items.items():
         ware = table.ware(item.ware_key)
         if ware and ware.kind == Kind.WEAPON:
-            wares[item.ware_key] = ware
-    equipped = {key: ware for key, ware in wares.items() if key in in_use}
+            wares[key] = ware
+    equipped = {key: ware for key, ware in wares.items() if sheet.items[key].equipped}
     return {**equipped, name_key(UNARMED.name): UNARMED, **wares}
 
 
@@ -33,7 +33,10 @@ def strikes(sheet: ElricSheet, table: ElricTable) -> dict[str, Strike]:
     """Every way to attack, by `name_key`, the usual one first."""
     if sheet.statblock and sheet.statblock.attacks:
         return {key: _creature_strike(attack) for key, attack in sheet.statblock.attacks.items()}
-    return {key: wielded(sheet, table, ware) for key, ware in carried_weapons(sheet, table).items()}
+    return {
+        key: wielded(sheet, table, ware, sheet.items.get(key))
+        for key, ware in carried_weapons(sheet, table).items()
+    }
 
 
 def weapon_key(sheet: ElricSheet, table: ElricTable, name: str | None) -> str:
@@ -60,19 +63,26 @@ def choose_strike(
     reason = why_not_two_hands(sheet, table, ware, thrown=thrown)
     if two_hands and reason:
         raise Refusal(reason, "two_hands")
-    return wielded(sheet, table, ware, thrown=thrown, two_hands=two_hands)
+    return wielded(sheet, table, ware, sheet.items.get(key), thrown=thrown, two_hands=two_hands)
 
 
 def wielded(
-    sheet: ElricSheet, table: ElricTable, ware: ElricWare, *, thrown: bool = False, two_hands: bool = False
+    sheet: ElricSheet,
+    table: ElricTable,
+    ware: ElricWare,
+    line: Item | None,
+    *,
+    thrown: bool = False,
+    two_hands: bool = False,
 ) -> Strike:
+    """A strike is named for its line of gear, such as Dagger #2. Bare hands have none."""
     base = base_attack(sheet.path, sheet.level)
     two_hands = not thrown and (two_hands or ware.use == Use.TWO_HANDED)
     shield = shield_in_use(sheet, table)
     if shield and clash(ware, shield):
         shield = None  # it is put away for the attack
     return Strike(
-        name=ware.name,
+        name=line.but(name=ware.name).label if line else ware.name,
         attack=weapon_attack_terms(sheet, ware, shield, thrown=thrown, two_hands=two_hands),
         guard=weapon_attack_terms(sheet, ware, None, thrown=thrown, two_hands=two_hands),
         penalties=(0,) if _once_a_round(ware, thrown=thrown) else tuple(attack_penalties(base)),

@@ -22,7 +22,8 @@ from rules.errors import Refusal
 from rules.shared.gear.paper import read_item, starts_equipped
 from rules.shared.support.naming import named
 
-TIMES = re.compile(r"(.+?) ?\(?[x×] ?([1-9])\)?", re.IGNORECASE)  # "Toughness x2"
+# "Toughness x2", "Toughness (2)"
+TIMES = re.compile(r"(?P<name>.+?) ?(?:\(?(?P<x>[x×])|\() ?(?P<times>[1-9])\)?", re.IGNORECASE)
 
 
 def from_paper(blank: ElricSheet, paper: ElricPaper, table: ElricTable) -> ElricSheet:
@@ -88,8 +89,12 @@ def _with_feats(sheet: ElricSheet, paper: ElricPaper, table: ElricTable) -> Elri
     offered = {name_key(feat.name): feat for _, feat in offered_feats(sheet, table)}
     for entry in paper.feats:
         found = TIMES.fullmatch(entry.name)
-        if found and named(offered, found[1]) == feats.TOUGHNESS and not entry.bonuses:
-            taken = [feats.TOUGHNESS] * int(found[2])
+        if found and named(offered, found["name"]) == feats.TOUGHNESS and not entry.bonuses:
+            times = int(found["times"])
+            if not found["x"]:
+                # A sheet lists Toughness, Toughness (2) and so on, so the number counts earlier lines.
+                times = max(1, times - sum(map(feats.is_toughness, sheet.feats.values())))
+            taken = [feats.TOUGHNESS] * times
         else:
             taken = [_feat(entry, offered, table)]
         for feat in taken:

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from rules.core.game import Paper
 from rules.core.sheet import MAX_ITEMS, MAX_SKILLS, BySide, Item, Side, Status
-from rules.core.values import Count, Frozen, Gold, Line, Name, Paragraph, Signed
+from rules.core.values import Count, Frozen, Gold, Label, Line, Name, Paragraph, Signed
 from rules.elric.combat.creatures import Abilities
 from rules.elric.data.equipment import Group
 from rules.elric.data.levels import Path, Save
@@ -80,7 +80,7 @@ class ElricPaper(Paper):
     ability_picks: Count = Field(default=0, title="Ability increases not yet chosen")
     favored: Side | None = Field(default=None, title="Favored alignment")
     calling: Calling | None = Field(default=None, title="Calling")
-    parries_with: Name | None = Field(default=None, title="Parries with")
+    parries_with: Label | None = Field(default=None, title="Parries with")
     status: Status | None = Field(
         default=None,
         title="State",

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from rules.core.action import ForCharacter
 from rules.core.outcome import Outcome
-from rules.core.values import Id, Name, name_key
+from rules.core.values import Id, Label, name_key
 from rules.dice.notation import parse
 from rules.dice.source import Hand
 from rules.errors import Refusal
@@ -31,7 +31,7 @@ from rules.shared.support.wording import modifier_note
 
 class AttackInputs(ForCharacter):
     target: Id = Field(title="Target")
-    weapon: Name | None = Field(default=None, title="Weapon")
+    weapon: Label | None = Field(default=None, title="Weapon")
     maneuver: Difficulty = Field(default=Difficulty.AVERAGE, title="Maneuver")
     modifier: SituationalModifier = 0
 
@@ -49,7 +49,7 @@ def attack(scene: IridiumScene, inputs: AttackInputs) -> Outcome:
     # A sheet's changes are public, and this one would name the hidden.
     if not defender.hidden:
         last = LastAttack(
-            target=defender.id, weapon=plan.weapon.name, maneuver=plan.maneuver, modifier=plan.modifier
+            target=defender.id, weapon=plan.weapon.label, maneuver=plan.maneuver, modifier=plan.modifier
         )
         attacker = attacker.but(last_attack=last)
     sentences = [
@@ -113,7 +113,9 @@ class AttackRolls:
             return False
         name = self.defender.name
         roll = roll_under(self.scene, self.defender, self.plan.block_target(weapon), f"{name}'s block")
-        return self.log.roll(roll, f"{name} blocks ({weapon.name})", f"{name} fails to block ({weapon.name})")
+        return self.log.roll(
+            roll, f"{name} blocks ({weapon.label})", f"{name} fails to block ({weapon.label})"
+        )
 
     def _breaches_armor(self) -> bool:
         roll = roll_under(self.scene, self.plan.attacker, self.plan.hit_target, breach_purpose(self.plan))
@@ -190,7 +192,7 @@ def plan_attack(scene: IridiumScene, inputs: AttackInputs) -> PlannedAttack:
         raise Refusal("Choose someone else to attack.", "target")
     refuse_if_dead(defender, "target")
     weapon = gear.find_weapon(
-        attacker, scene.table, inputs.weapon or gear.usual_weapon(attacker, scene.table).name
+        attacker, scene.table, inputs.weapon or gear.usual_weapon(attacker, scene.table).label
     )
     if weapon is None:
         raise Refusal(f"{attacker.name} has no weapon called {inputs.weapon}.", "weapon")

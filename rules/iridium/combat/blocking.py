@@ -5,7 +5,7 @@ from pydantic import Field
 from rules.core.action import ForCharacter
 from rules.core.outcome import Outcome
 from rules.core.table import Visibility
-from rules.core.values import Name
+from rules.core.values import Label
 from rules.errors import Refusal
 from rules.iridium.combat import gear
 from rules.iridium.table import IridiumScene
@@ -15,7 +15,7 @@ CANT_BLOCK = "A weapon that shoots can't block."
 
 class BlockInputs(ForCharacter):
     blocks: bool = Field(default=True, title="Try to block attacks")
-    weapon: Name | None = Field(default=None, title="Block with")
+    weapon: Label | None = Field(default=None, title="Block with")
 
 
 def set_block(scene: IridiumScene, inputs: BlockInputs) -> Outcome:
@@ -27,9 +27,9 @@ def set_block(scene: IridiumScene, inputs: BlockInputs) -> Outcome:
             raise Refusal(f"{sheet.name} has no weapon called {inputs.weapon}.", "weapon")
         if not weapon.can_block:
             raise Refusal(CANT_BLOCK, "weapon")
-        sheet = gear.draw_weapon(sheet, scene.table, weapon).but(blocks_with=weapon.name)
+        sheet = gear.draw_weapon(sheet, scene.table, weapon).but(blocks_with=weapon.label)
     guard = gear.blocking_weapon(sheet, scene.table)
-    choice = f"block with {guard.name}" if guard else "not block"
+    choice = f"block with {guard.label}" if guard else "not block"
     return Outcome(
         text=f"{sheet.name} will {choice}.",
         sheets=[sheet],

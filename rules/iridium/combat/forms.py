@@ -44,11 +44,11 @@ def attack_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
         choices={
             "target": targets,
             "weapon": [
-                Choice(w.name, f"{w.name} {w.damage}", closed=gear.out_of_shots(sheet, w)) for w in weapons
+                Choice(w.label, f"{w.label} {w.damage}", closed=gear.out_of_shots(sheet, w)) for w in weapons
             ],
             "maneuver": [choice(maneuver) for maneuver in Difficulty],
         },
-        initial={"target": first, "weapon": usual.name, "maneuver": maneuver.value},
+        initial={"target": first, "weapon": usual.label, "maneuver": maneuver.value},
         hide=["weapon"] if len(weapons) == 1 else (),
         more=["modifier"],
     )
@@ -87,14 +87,14 @@ def block_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
     sheet = scene.sheet(str(known.get("character")))
     guard = gear.blocking_weapon(sheet.but(blocks=True), scene.table)
     choices = [
-        Choice(w.name, w.name, f"Bonus {w.bonus:+}", "" if w.can_block else CANT_BLOCK)
+        Choice(w.label, w.label, f"Bonus {w.bonus:+}", "" if w.can_block else CANT_BLOCK)
         for w in gear.weapons(sheet, scene.table)
     ]
     return Form(
         intro="The block is rolled for you whenever you are hit, so that nobody waits.",
         submit="Save",
         choices={"weapon": choices},
-        initial={"blocks": sheet.blocks, "weapon": guard and guard.name},
+        initial={"blocks": sheet.blocks, "weapon": guard and guard.label},
     )
 
 

@@ -32,6 +32,12 @@ class Weapon(NamedTuple):
     bonus: int
     ammunition: str = ""
     wielded: bool = False
+    line: IridiumItem | None = None
+
+    @property
+    def label(self) -> str:
+        """What chooses it, such as Dagger #2. Experience goes by its `name`, which its namesakes share."""
+        return self.line.but(name=self.name).label if self.line else self.name
 
     @property
     def can_block(self) -> bool:
@@ -75,27 +81,25 @@ def weapons(sheet: IridiumSheet, table: IridiumTable) -> list[Weapon]:
         ]
         return attacks or [Weapon(UNARMED, damage_dice(hands.damage) or "0", block.weapon_bonus)]
 
-    def weapon(ware: IridiumWare, *, wielded: bool) -> Weapon:
+    def weapon(ware: IridiumWare, line: IridiumItem | None) -> Weapon:
         shot = find_ware(catalog, ware.shoots) if ware.shoots else None
         damage = ware.damage
         if shot and not damage:
             damage = shot.damage
         bonus = sheet.experience_with(ware.name).bonus
-        return Weapon(
-            ware.name, damage_dice(damage) or "0", bonus, shot.name if shot else ware.shoots, wielded
-        )
+        ammunition, wielded = shot.name if shot else ware.shoots, bool(line and line.equipped)
+        return Weapon(ware.name, damage_dice(damage) or "0", bonus, ammunition, wielded, line)
 
-    own = {
-        ware.name: ware
-        for _, ware in carried(sheet, table)
+    found = [
+        weapon(ware, item)
+        for item, ware in carried(sheet, table)
         if ware.use == WareType.WEAPON and ware is not hands
-    }
-    found = [weapon(ware, wielded=sheet.items_called(name)[0].equipped) for name, ware in own.items()]
-    return [*sorted(found, key=lambda w: not w.wielded), weapon(hands, wielded=False)]
+    ]
+    return [*sorted(found, key=lambda w: not w.wielded), weapon(hands, None)]
 
 
 def find_weapon(sheet: IridiumSheet, table: IridiumTable, name: str) -> Weapon | None:
-    own = {name_key(weapon.name): weapon for weapon in weapons(sheet, table)}
+    own = {name_key(weapon.label): weapon for weapon in weapons(sheet, table)}
     ware = find_ware(table.catalog, name)
     return named(own, name) or (own.get(name_key(ware.name)) if ware else None)
 
@@ -115,15 +119,14 @@ def blocking_weapon(sheet: IridiumSheet, table: IridiumTable) -> Weapon | None:
         return None
     own = weapons(sheet, table)
     ready = [weapon for weapon in own if weapon.wielded or weapon.name == UNARMED]
-    chosen = [weapon for weapon in ready if name_key(weapon.name) == name_key(sheet.blocks_with or "")]
+    chosen = [weapon for weapon in ready if name_key(weapon.label) == name_key(sheet.blocks_with or "")]
     in_hand = [weapon for weapon in own if weapon.wielded]
     return next((weapon for weapon in (*chosen, *(in_hand or ready)) if weapon.can_block), None)
 
 
 def draw_weapon(sheet: IridiumSheet, table: IridiumTable, weapon: Weapon) -> IridiumSheet:
     """A carried weapon is in hand from the moment it is used."""
-    lines = sheet.items_called(weapon.name)
-    return equip(sheet, table, lines[0].key) if lines and not weapon.wielded else sheet
+    return equip(sheet, table, weapon.line.key) if weapon.line and not weapon.wielded else sheet
 
 
 def shots_left(sheet: IridiumSheet, weapon: Weapon) -> int:

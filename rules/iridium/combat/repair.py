@@ -5,7 +5,7 @@ from decimal import ROUND_UP, Decimal
 from pydantic import Field
 
 from rules.core.outcome import Outcome
-from rules.core.values import Gold
+from rules.core.values import Gold, name_key
 from rules.errors import Refusal
 from rules.iridium.combat import gear
 from rules.iridium.combat.gear import ArmorPiece
@@ -32,7 +32,9 @@ def plan_repair(scene: IridiumScene, inputs: RepairInputs) -> tuple[IridiumSheet
     """The sheet after the repair, and the deal in words."""
     sheet = scene.sheet(inputs.character)
     damaged = damaged_armor(scene, sheet)
-    piece = named(damaged, inputs.item) or named({p.item.ware_key: p for p in damaged.values()}, inputs.item)
+    piece = named(damaged, inputs.item)
+    if piece is None and name_key(inputs.item) not in sheet.former_items:
+        piece = named({p.item.ware_key: p for p in damaged.values()}, inputs.item)
     if piece is None:
         raise Refusal(f"{sheet.name} has no damaged {inputs.item}.", "item")
     if sheet.seat and not scene.actor.gm:

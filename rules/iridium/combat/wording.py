@@ -18,7 +18,7 @@ ENDINGS: dict[Ending, str] = {
 
 def attack_text(plan: PlannedAttack, ending: Ending, damage: int) -> str:
     result = ENDINGS[ending].format(defender=plan.defender.name, damage=damage)
-    how = f"{plan.weapon.name}, {plan.maneuver.label}"
+    how = f"{plan.weapon.label}, {plan.maneuver.label}"
     return f"{plan.attacker.name} attacks {plan.defender.name} ({how}) {result}."
 
 

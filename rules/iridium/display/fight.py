@@ -2,6 +2,7 @@
 
 from rules.core.outcome import Term
 from rules.core.sheet import Status
+from rules.core.values import name_key
 from rules.core.view import Button, Row, Section
 from rules.iridium.combat import gear
 from rules.iridium.combat.foes import foes
@@ -57,16 +58,17 @@ def _weapon_row(sheet: IridiumSheet, weapon: Weapon) -> Row:
         notes.append(f"{weapon.ammunition}: {gear.shots_left(sheet, weapon)}")
     if weapon.wielded:
         notes.append("in hand")
-    return Row(weapon.name, weapon.damage, " · ".join(notes), meter=(record.points, USES_PER_LEVEL))
+    return Row(weapon.label, weapon.damage, " · ".join(notes), meter=(record.points, USES_PER_LEVEL))
 
 
 def weapons_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
     weapons = gear.weapons(sheet, scene.table)
+    carried = {name_key(weapon.name) for weapon in weapons}
     rows = [_weapon_row(sheet, weapon) for weapon in weapons]
     rows += [
         Row(record.weapon, note=f"Not carried · bonus {record.bonus:+} · level {record.level}")
         for record in sheet.weapons.values()
-        if record.bonus and not gear.find_weapon(sheet, scene.table, record.weapon)
+        if record.bonus and name_key(record.weapon) not in carried
     ]
     buttons = [*repeat_buttons(scene, sheet), *attack_buttons(scene, sheet)]
     return Section("weapons", "Attacks", rows, tab="combat", buttons=buttons)
@@ -78,7 +80,7 @@ def defense_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
     change = Button("Change", "set-block", own, ask=True)
     worn = [Term(piece.item.label, piece.left) for piece in gear.worn_armor(sheet, table)]
     rows = [
-        Row("Blocks with", guard.name if guard else "Nothing", buttons=[change]),
+        Row("Blocks with", guard.label if guard else "Nothing", buttons=[change]),
         Row("Armor Points", str(gear.armor_points(sheet, table)), explain=worn if len(worn) > 1 else ()),
     ]
     for piece in gear.armor_pieces(sheet, table):

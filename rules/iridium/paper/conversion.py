@@ -72,7 +72,7 @@ def from_paper(blank: IridiumSheet, paper: IridiumPaper, table: IridiumTable) ->
     if starts_equipped(paper.items, asked=paper.equip_gear):
         sheet = _with_gear_equipped(sheet, table)
     guard = gear.find_weapon(sheet, table, paper.blocks_with) if paper.blocks_with else None
-    return sheet.but(blocks_with=guard.name if guard else None)
+    return sheet.but(blocks_with=guard.label if guard else None)
 
 
 def to_paper(sheet: IridiumSheet, table: IridiumTable) -> dict[str, Any]:
@@ -97,7 +97,7 @@ def to_paper(sheet: IridiumSheet, table: IridiumTable) -> dict[str, Any]:
         "experience": {category.value: sheet.points(category) for category in Category},
         "advancements": {category.value: sheet.advancements(category) for category in Category},
         "pool": sheet.pool,
-        "blocks_with": guard.name if guard else None,
+        "blocks_with": guard.label if guard else None,
         "weapon_experience": [record.tree() for record in sheet.weapons.values() if record != NEVER_UNARMED],
         "morality": sheet.morality.value,
         "alignment_points": {side.value: sheet.alignment.points[side] for side in Side},

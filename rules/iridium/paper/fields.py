@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from rules.core.game import Paper
 from rules.core.sheet import MAX_ITEMS, MAX_SKILLS, BySide, LineNumber
-from rules.core.values import Count, Frozen, Gold, Line, Name, Paragraph, Signed
+from rules.core.values import Count, Frozen, Gold, Label, Line, Name, Paragraph, Signed
 from rules.iridium.data.names import (
     MAX_PERCENT,
     Attribute,
@@ -69,7 +69,7 @@ class IridiumPaper(Paper):
     weapon_experience: list[WeaponExperience] = Field(
         default=[], max_length=MAX_WEAPONS, title="Weapon experience"
     )
-    blocks_with: Name | None = Field(default=None, title="Blocks with")
+    blocks_with: Label | None = Field(default=None, title="Blocks with")
     morality: Morality | None = Field(default=None, title="Alignment")
     alignment_points: BySide = Field(default=BySide(), title="Law, Chaos and Neutral points")
     in_sunlight: bool = Field(default=False, title="In sunlight", description="It matters to a Dark Elf.")

@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field, StringConstraints
+from pydantic import Field
 
 from rules.core.action import ForCharacter
 from rules.core.outcome import Outcome
 from rules.core.sheet import Item, Sheet
-from rules.core.values import Id, Line, Name, clean_line, name_key
+from rules.core.values import Id, Label, Line, Name, name_key
 from rules.errors import Refusal
 from rules.shared.gear.gold import GEAR_STAGES, receiver
 from rules.shared.gear.wording import item_count
@@ -15,8 +15,6 @@ from rules.shared.support.scene import AnyScene
 from rules.shared.support.wording import listed, sentence
 
 Quantity = Annotated[int, Field(ge=1, le=100_000, title="How many")]
-# A name, with room for the number of its line.
-Label = Annotated[str, StringConstraints(min_length=1, max_length=65), BeforeValidator(clean_line)]
 
 
 class OneItem(ForCharacter):
@@ -37,14 +35,17 @@ class Grant(Some):
 
 
 def carried(sheet: Sheet, label: str) -> Item:
-    """The line with this label, or the only one of this name."""
+    """The line with this label, or the only one of this name. A line that has gone stands for no other."""
     if item := sheet.items.get(name_key(label)):
         return item
     lines = sheet.items_called(label)
     if not lines:
         raise Refusal(f"{sheet.name} carries no {label}.", "item")
+    labels = listed([line.label for line in lines], "or")
     if len(lines) > 1:
-        raise Refusal(f"Say which: {listed([line.label for line in lines], 'or')}.", "item")
+        raise Refusal(f"Say which: {labels}.", "item")
+    if name_key(label) in sheet.former_items:
+        raise Refusal(f"That {label} has gone. Do you mean {labels}?", "item")
     return lines[0]
 
 

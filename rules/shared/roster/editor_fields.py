@@ -22,6 +22,7 @@ NOT_EDITED: tuple[Path, ...] = (
     ("seat",),
     ("conditions",),
     ("brought",),
+    ("former_items",),
     ("moved_away",),
     ("alignment", "announced"),
 )

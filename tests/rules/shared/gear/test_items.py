@@ -4,6 +4,7 @@ import pytest
 
 from rules.games import GAMES
 from tests.rules.playing import ALICE, BOB, Playing, worn
+from tests.rules.remembering import Remembering
 from tests.rules.shared.helpers import refused
 
 POTIONS = [{"name": "Potion", "note": "healing"}, {"name": "potion", "note": "poison"}]
@@ -40,10 +41,10 @@ def test_a_bought_dagger_does_not_take_the_note_of_an_heirloom(table, ayla, brom
     table.do("buy", character=ayla, item="Dagger")
     assert lines(table[ayla]) == [("Dagger", 1, "heirloom"), ("Dagger #2", 1, "")]
     table.do("drop", character=ayla, item="Dagger")
-    table.do("equip", character=ayla, item="Dagger")
+    table.do("equip", character=ayla, item="Dagger #2")
     assert table[ayla].items["dagger #2"].equipped
     assert [choice.value for choice in table.form("attack", character=ayla).choices["weapon"]].count(
-        "Dagger"
+        "Dagger #2"
     ) == 1
     table.do("sell", character=ayla, item="Dagger #2")
     assert table[ayla].items == {}
@@ -113,3 +114,49 @@ def test_a_paper_sheet_starts_in_the_sounder_of_two_suits(iridium):
     suits = [{"name": "Leather", "wear": 5}, {"name": "Leather", "number": 3}]
     id = iridium.add(name="Cole", items=suits, equip_gear=True)
     assert [item.label for item in iridium[id].items.values() if item.equipped] == ["Leather #3"]
+
+
+@pytest.mark.parametrize(
+    ("label", "words"), [("Potion", "That Potion has gone"), ("Potion #2", "carries no")]
+)
+def test_an_old_form_never_takes_a_later_item_for_its_own(table, label, words):
+    ash = table.add(name="Ash", items=POTIONS)
+    for gone in ("Potion", "Potion #2"):
+        table.do("drop", character=ash, item=gone)
+    table.do("grant-item", character=ash, item="Potion", note="elixir")
+    table.refuses(words, "drop", character=ash, item=label)
+    assert lines(table[ash]) == [("Potion #3", 1, "elixir")]
+
+
+def test_the_same_thing_gets_its_label_back(table):
+    ash = table.add(name="Ash", items=POTIONS[:1])
+    table.do("drop", character=ash, item="Potion")
+    table.do("grant-item", character=ash, item="Potion", note="healing")
+    assert lines(table[ash]) == [("Potion", 1, "healing")]
+
+
+def test_a_gift_is_undone_without_a_later_grant_of_its_name(table):
+    table = Remembering(table.game, 0)
+    for name, items in (("Ash", POTIONS[:1]), ("Birch", [])):
+        table.do("enter-character", sheet={"name": name, "items": items})
+    ash, birch = table.sheets
+    seq = len(table.past) + 1
+    table.do("give", character=ash, item="Potion", to=birch)
+    table.do("grant-item", character=ash, item="Potion", note="poison")
+    table.do("undo", seq=seq, reason="A slip")
+    assert sorted(lines(table[ash])) == [("Potion", 1, "healing"), ("Potion #2", 1, "poison")]
+
+
+def test_a_weapon_is_chosen_by_its_line(table):
+    daggers = [{"name": "Dagger", "equipped": True}, {"name": "Dagger", "note": "Silver", "equipped": False}]
+    ash, birch = table.add(name="Ash", items=daggers), table.add(name="Birch", owner=BOB)
+    assert "(Dagger #2" in table.do("attack", character=ash, target=birch, weapon="dagger #2")[0].text
+    assert table[ash].last_attack.weapon == "Dagger #2"
+    guard = {"elric": "parry-with", "iridium": "set-block"}[table.game.key]
+    assert {"Dagger", "Dagger #2"} < {c.value for c in table.form(guard, character=ash).choices["weapon"]}
+    assert "with Dagger #2." in table.do(guard, character=ash, weapon="Dagger #2")[0].text
+    assert table.form(guard, character=ash).initial["weapon"] == "Dagger #2"
+    table.do("drop", character=ash, item="Dagger #2")
+    table.do("grant-item", character=ash, item="Dagger", note="Cursed")
+    assert table.form(guard, character=ash).initial["weapon"] == "Dagger"
+    table.refuses("no weapon called Dagger #2", "attack", character=ash, target=birch, weapon="Dagger #2")

@@ -14,7 +14,7 @@ def gear(sheet):
 
 
 @pytest.mark.parametrize(
-    "feats", [["Toughness", "toughness"], ["Toughness x2"], ["Toughness", "Toughness (2)"]]
+    "feats", [["Toughness", "toughness"], ["Toughness x2"], ["Toughness (2)"], ["Toughness", "Toughness (2)"]]
 )
 def test_toughness_counts_each_time(feats):
     table = Elric()
