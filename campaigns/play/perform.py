@@ -4,7 +4,7 @@ import json
 import logging
 import secrets
 from hashlib import sha256
-from itertools import chain
+from itertools import zip_longest
 from typing import Annotated, Any
 from uuid import UUID
 
@@ -57,8 +57,8 @@ def perform(
 ) -> Seen:
     """Run an action and log it, or raise a `Refusal` (`Http404` for an outsider) and change nothing.
 
-    Returns its first entry as the user may see it. `faces` are real dice; None has the site draw them.
-    Sending a token again returns the same entry.
+    Returns its first entry, or for an undo that of the entry named, as the user may see it.
+    `faces` are real dice; None has the site draw them. Sending a token again returns the same entry.
     """
     with locked(campaign_id) as log:
         member = access_campaign(user, campaign_id)
@@ -90,7 +90,7 @@ def _earlier_try(member: Member, token: str, fingerprint: str) -> int | None:
 
 
 def _run(log: Log, member: Member, name: str, data: object, sending: Sending, fingerprint: str) -> int:
-    """Returns the number of the action's first entry."""
+    """Returns the number of the entry that keeps the action's inputs."""
     campaign = member.campaign
     nonce = sending.token or secrets.token_hex(16)
     key = bytes.fromhex(log.head.next_key)
@@ -108,16 +108,16 @@ def _run(log: Log, member: Member, name: str, data: object, sending: Sending, fi
         # The error may tell of the dice, so the key must not serve for a second try.
         name, played = FAILED, _failure(scene, action, sending, error)
 
-    first, *others = played.ready_for_log(name, inputs.tree(), dice.drawn, log.head.seq + 1)
-    keys = chain((draft.key for draft in others), [None])
-    entry = log.append(
-        first, member, nonce=nonce, token=sending.token, fingerprint=fingerprint, promise=next(keys)
-    )
-    for draft in others:
-        log.append(draft, member, nonce=nonce, promise=next(keys))
+    drafts = played.ready_for_log(name, inputs.tree(), dice.drawn, log.head.seq + 1)
+    own_seq = log.head.seq + 1 + played.inputs_at
+    for draft, following in zip_longest(drafts, drafts[1:]):
+        request = (
+            {"token": sending.token, "fingerprint": fingerprint} if draft is drafts[played.inputs_at] else {}
+        )
+        log.append(draft, member, nonce=nonce, promise=following.key if following else None, **request)
     if played.sheets or played.table:
         store.save_played(campaign, log.head, state, played)
-    return entry.seq
+    return own_seq
 
 
 def _dice(member: Member, sending: Sending, site: CommittedDice) -> Dice:

@@ -52,6 +52,8 @@ class Action(Generic[InputsT]):
     afterwards: Callable[[SceneArgument, Mapping[str, Any]], Sequence[Button]] | None = None
     rolls: bool = False  # it may draw dice, so its form offers real ones
     visibilities: Sequence[Visibility] = (Visibility.PUBLIC,)  # the default stands first
+    # Who will see it, where something other than the actor's choice settles that. Given the inputs so far.
+    seen_by: Callable[[SceneArgument, Mapping[str, Any]], Visibility] | None = None
     stages: Collection[Stage] = (Stage.ACTIVE,)  # of the `character` input
     # The state that the `character` input must be in. A function is given the inputs so far, unvalidated.
     needs: Need | Callable[[SceneArgument, Mapping[str, Any]], Need] = Need.NOTHING

@@ -98,7 +98,8 @@ def play(scene: Scene[Any, Any], action: Action[F], inputs: F, asked: Visibility
     if outcome.table and not scene.actor.gm:
         outcome = replace(outcome, table=outcome.table.with_prepared_from(scene.table))
     outcome = scene.game.aftermath(scene, outcome, inputs)
-    visibility = outcome.visibility or visibility
+    if outcome.visibility and outcome.visibility.secrecy >= visibility.secrecy:
+        visibility = outcome.visibility
     if visibility == Visibility.BLIND and any(die.entered for die in scene.dice.drawn):
         raise Refusal(TYPED_BLIND, "faces")
 

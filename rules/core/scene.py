@@ -72,7 +72,8 @@ class Scene(Generic[S, T]):
         """The sheet that an input names. To a player, a hidden monster is one that doesn't exist."""
         sheet = self.sheets.get(id)
         if sheet is None or not self.sees(sheet):
-            raise Refusal("There is no such character in this campaign.", field)
+            where = "in sight. Your target may have left" if field == "target" else "in this campaign"
+            raise Refusal(f"There is no such character {where}.", field)
         if sheet.stage not in stages:
             raise Refusal(NOT_NOW[sheet.stage].format(name=sheet.name), field)
         return sheet

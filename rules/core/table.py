@@ -15,6 +15,11 @@ class Visibility(Word):
     BLIND = auto()  # GMs only, though a player rolled
     GM = auto()
 
+    @property
+    def secrecy(self) -> int:
+        """The fewer who may read an entry, the higher."""
+        return {Visibility.PUBLIC: 0, Visibility.PRIVATE: 1}.get(self, 2)
+
 
 class HouseRules(Frozen):
     """Each field's title and description are shown on the settings and rules pages."""

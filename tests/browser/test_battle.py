@@ -86,7 +86,7 @@ def test_a_battle_to_its_end(seeded_server, new_page):
         expect_logged(gm, "Drygar will not block")
         expect_turn(gm, "Orc 1")
         press(gm, "Attack Drygar", "#turn")
-        expect(form(gm)).to_contain_text("8.41% to get through, 0.29 damage expected")
+        expect(form(gm)).to_contain_text("8.4% to get through, 0.29 damage expected")
         submit(gm, {"Maneuver": "Very Easy", "real dice": True})
         assert "deals 6 damage" in type_dice(gm, ("20", "9"), ("00", "1"), 7)
         expect(alice.locator("#section-defense")).to_contain_text("14 / 20")

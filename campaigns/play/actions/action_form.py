@@ -16,6 +16,7 @@ from characters.element_ids import short_id
 from rules.core.action import Action, ForCharacter
 from rules.core.play import check_able, may_use, read_inputs
 from rules.core.scene import Scene
+from rules.core.table import Visibility
 from rules.core.validation import BadInput
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
@@ -76,6 +77,7 @@ class ActionForm:
         sheet = self.scene.sheets.get(str(inputs.get("character")))
         choice = self.choice or RollChoice(self.member)
         visibilities = choice.offered_by(self.action)
+        settled = self.action.seen_by(self.scene, inputs) if self.action.seen_by else None
         address = [self.member.campaign_id, self.action.name]
         return {
             "id": form_id,
@@ -92,7 +94,8 @@ class ActionForm:
             "visibilities": visibilities if len(visibilities) > 1 else [],
             "visibility": self.visibility or choice.nearest(self.action),
             "visibility_cookie": choice.visibility_cookie if takes_any(self.action) else "",
-            "overruled": choice.label if choice.overruled_by(self.action) else "",
+            "overruled": choice.label if choice.overruled_by(self.action, settled) else "",
+            "readers": "you and the GMs" if settled == Visibility.PRIVATE else "the whole table",
             "offers_dice": self.action.rolls and self.scene.may_type_dice,
             "dice": self.dice,
             "adjusting": self.adjusting,

@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
-from campaigns.log.entry_html import draw_dice
+from campaigns.log.entry_html import SECRECY, draw_dice
 from campaigns.log.reading import Seen
 from campaigns.log.typed_dice import dice_by_step
 from campaigns.models import Member
@@ -47,6 +47,7 @@ def _toast(request: HttpRequest, member: Member, action: Action[Any], seen: Seen
     if body:
         public_dice = body.dice and body.visibility == Visibility.PUBLIC
         context["unhidden"] = public_dice and RollChoice.of(request, member).hides(action)
+        context["secrecy"] = SECRECY.get(body.visibility)
         context["dice"] = draw_dice([die for dice in dice_by_step(body) for die in dice], DICE_SHOWN)
         context["total"] = body.result.get("total", body.result.get("damage"))
         if afterwards := member.campaign.game.actions[body.action].afterwards:

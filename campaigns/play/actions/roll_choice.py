@@ -64,8 +64,10 @@ class RollChoice:
         """Whether the member would expect this action to be hidden."""
         return self.visibility != Visibility.PUBLIC and (action.rolls or takes_any(action))
 
-    def overruled_by(self, action: Action[Any]) -> bool:
-        """Whether the action may reach more people than were chosen."""
+    def overruled_by(self, action: Action[Any], settled: Visibility | None) -> bool:
+        """Whether the action may reach more people than were chosen. `settled` is from `Action.seen_by`."""
+        if settled:
+            return settled.secrecy < self.visibility.secrecy
         allowed = action.visibilities
         return self.hides(action) and self.visibility not in allowed and tuple(allowed) != (Visibility.GM,)
 

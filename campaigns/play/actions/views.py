@@ -148,7 +148,8 @@ def _must_ask_who_sees(request: HttpRequest, member: Member, action: Action[Any]
     # A form sends a visibility only if it has shown the member what that is.
     if _option(request, "visibility") or action.name in NOBODYS_ROLL:
         return False
-    return RollChoice.of(request, member).overruled_by(action)
+    settled = action.seen_by(scene_for(member), _inputs(request, action)) if action.seen_by else None
+    return RollChoice.of(request, member).overruled_by(action, settled)
 
 
 def _form_again(

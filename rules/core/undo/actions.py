@@ -8,13 +8,14 @@ from pydantic import Field
 
 from rules.core.action import Action, Who
 from rules.core.change_wording import change_lines
+from rules.core.changes import TABLE, differences
 from rules.core.drafts import Draft, Played, add_news
 from rules.core.past import PastAction, PastEntry
 from rules.core.scene import Scene
 from rules.core.sheet import Stage
 from rules.core.sheet_check import check_displayable
 from rules.core.table import Visibility
-from rules.core.undo.rewind import Reversal, Rewinder, UndoPlan
+from rules.core.undo.rewind import Reversal, Rewinder, Rewound, UndoPlan
 from rules.core.values import Frozen, Reason
 from rules.core.view import Form
 from rules.errors import Refusal
@@ -33,7 +34,7 @@ class EntryInputs(Frozen):
 
 
 class UndoInputs(EntryInputs):
-    reason: Reason = Field(title="Reason")
+    reason: Reason = Field(title="Reason", description="An undo needs one, and the log keeps it.")
     with_dependents: bool = Field(default=False, title="Also undo the later entries that depend on it")
 
 
@@ -99,8 +100,7 @@ def _notices(scene: Scene[Any, Any], entries: Sequence[PastEntry]) -> Iterator[D
     for chain in chains:
         for depth, link in enumerate(chain):
             if link.revealed and link.seq not in told:
-                verb = "brings back" if depth % 2 else "undoes"
-                text = f"{scene.actor.name} {verb} entry {link.seq}: “{_shortened(link.text)}”"
+                text = f"{scene.actor.name} {_verb(depth)} entry {link.seq}: “{_shortened(link.text)}”"
                 yield Draft(Visibility.PUBLIC, text, characters=dict(link.characters), amends=link.seq)
 
 
@@ -141,9 +141,11 @@ def _entry_at(scene: Scene[Any, Any], seq: int) -> PastEntry:
 def _undo_draft(scene: Scene[Any, Any], reversal: Reversal, reason: str) -> Draft:
     entry = reversal.entry
     why = f" ({reason})" if reason else ""
+    # An undo of an undo speaks of the entry that they began with, so that nobody has to count negatives.
+    *undos, origin = _chain(scene, entry)
     draft = Draft(
         entry.visibility,
-        f"{scene.actor.name} undoes entry {entry.seq}{why}: “{_shortened(entry.text)}”",
+        f"{scene.actor.name} {_verb(len(undos))} entry {origin.seq}{why}: “{_shortened(origin.text)}”",
         changes=list(reversal.changes),
         characters=dict(entry.characters),
         audience=set(entry.audience),
@@ -151,6 +153,11 @@ def _undo_draft(scene: Scene[Any, Any], reversal: Reversal, reason: str) -> Draf
     )
     add_news(draft, reversal.pairs)
     return draft
+
+
+def _verb(depth: int) -> str:
+    """What an undo does to the entry at this depth of its chain."""
+    return "brings back" if depth % 2 else "undoes"
 
 
 def _shortened(text: str) -> str:
@@ -177,7 +184,7 @@ def undo_form(scene: Scene[Any, Any], known: Mapping[str, Any]) -> Form:
         lines += ["What it brought about goes too:", *(_quote(action[0]) for action in plan.consequences)]
     if plan.dependents:
         lines += ["These later entries depend on it:", *(_quote(action[0]) for action in plan.dependents)]
-    effects = [line for reversal in plan.rewound.reversals for line in _effects(scene, reversal)]
+    effects = _net_effects(scene, plan.rewound)
     lines += (
         ["Undoing changes:", *effects] if effects else ["It changed nothing, and will be struck through."]
     )
@@ -186,9 +193,19 @@ def undo_form(scene: Scene[Any, Any], known: Mapping[str, Any]) -> Form:
     return Form(intro="\n".join(lines), submit="Undo", hide=hidden)
 
 
-def _effects(scene: Scene[Any, Any], reversal: Reversal) -> Sequence[str]:
-    names = {id: before.name for id, (before, _) in reversal.pairs.items()}
-    return [f"{whose}: {words}" for whose, words in change_lines(reversal.changes, names, scene.game)]
+def _net_effects(scene: Scene[Any, Any], rewound: Rewound) -> Sequence[str]:
+    """From how things stand to how they will, however many entries go."""
+    present = {
+        id: before for reversal in reversed(rewound.reversals) for id, (before, _) in reversal.pairs.items()
+    }
+    changes = [
+        change
+        for id, sheet in rewound.sheets.items()
+        for change in differences(id, present[id].tree(), sheet.tree())
+    ]
+    changes += differences(TABLE, scene.table.tree(), rewound.table.tree())
+    names = {id: sheet.name for id, sheet in present.items()}
+    return [f"{whose}: {words}" for whose, words in change_lines(changes, names, scene.game)]
 
 
 def _revealable(scene: Scene[Any, Any], seq: int) -> PastEntry:

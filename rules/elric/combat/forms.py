@@ -53,7 +53,9 @@ def attack_preview(scene: ElricScene, inputs: Attack) -> list[str]:
     lines = []
     for strike, terms in swings:
         odds = odds_to_show(scene, total(terms), defender)
-        against = "against its parry" if odds is None else f"hits {percent(odds)} of the time"
+        against = f"against {defender.name}'s parry"
+        if odds is not None:
+            against = f"at {defender.name} hits {percent(odds)} of the time"
         lines.append(f"{strike.name} {signed(total(terms))} {against}, for {strike.damage_text}.")
     armor = total(armor_terms(defender, scene.table))
     if armor and (scene.actor.gm or not defender.monster):

@@ -58,7 +58,7 @@ def attack_preview(scene: IridiumScene, inputs: AttackInputs) -> Sequence[str]:
     plan = plan_attack(scene, inputs)
     chance = plan.hit_target.number
     if plan.defense_is_known:
-        return [f"Attack chance {chance}: {forecast(plan)}."]
+        return [f"Attack chance {chance} against {plan.defender.name}: {forecast(plan)}."]
     return [f"Attack chance {chance}. Only the GM knows how well {plan.defender.name} is defended."]
 
 

@@ -39,7 +39,7 @@ class OneSpell(Frozen):
 
 
 class SpellRating(FromPage, OneSpell):
-    difficulty: Difficulty = Field(title="Difficulty")
+    difficulty: Difficulty | None = Field(default=None, title="Difficulty")
     damage: DiceText = Field(default="", title="Damage dice", description=DAMAGE_HELP)
     effect: Paragraph = Field(default="", title="What it does")
     field: Line = Field(default="", title="Field", description="With none, any caster can use it.")
@@ -81,6 +81,8 @@ def rate_spell(scene: IridiumScene, inputs: SpellRating) -> Outcome:
         spell = with_distinct_name(table, Spell(name=inputs.spell, prepared=True, **given))
     else:
         spell = validate(Spell, revised(inputs, inputs, old, name_key(old.name)))
+    if spell.difficulty is None:
+        raise Refusal(f"Choose how difficult {spell.name} is.", "difficulty")
     if inputs.offer:
         spell = spell.but(prepared=None)
     if old and inputs.was:

@@ -16,8 +16,12 @@ def counted(number: int, noun: str) -> str:
 
 
 def percent(chance: Fraction) -> str:
-    """Exact for up to three percentile rolls, whose product has at most four decimals."""
-    return f"{float(chance * 100):.4f}".rstrip("0").rstrip(".") + "%"
+    """To a tenth of a percent. What is neither certain nor impossible is never rounded to either."""
+    if 0 < chance < Fraction(1, 1000):
+        return "under 0.1%"
+    if Fraction(999, 1000) < chance < 1:
+        return "over 99.9%"
+    return f"{float(chance * 100):.1f}".removesuffix(".0") + "%"
 
 
 def modifier_note(modifier: int) -> str:

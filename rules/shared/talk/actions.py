@@ -3,7 +3,7 @@
 from typing import Any
 
 from rules.core.action import ANY_VISIBILITY, Action, Who
-from rules.shared.talk.asks import Answer, Ask, Dismiss, answer, answer_need, ask, dismiss
+from rules.shared.talk.asks import Answer, Ask, Dismiss, answer, answer_need, answer_seen_by, ask, dismiss
 from rules.shared.talk.forms import answer_form, ask_form, dismiss_form, preview_roll, speaker_form
 from rules.shared.talk.rolls import Note, Roll, note, roll
 
@@ -35,6 +35,7 @@ ACTIONS: list[Action[Any]] = [
         inputs=Answer,
         who=Who.OWNER,
         needs=answer_need,
+        seen_by=answer_seen_by,
         run=answer,
         form=answer_form,
         rolls=True,

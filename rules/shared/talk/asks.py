@@ -148,6 +148,11 @@ def answer_need(scene: AnyScene, known: Mapping[str, Any]) -> Need:
     return Need.ALIVE if need == Need.NOTHING else need
 
 
+def answer_seen_by(scene: AnyScene, known: Mapping[str, Any]) -> Visibility:
+    request: Request | None = scene.table.requests.get(str(known.get("request")))
+    return request.visibility if request else Visibility.PUBLIC
+
+
 def answer(scene: AnyScene, inputs: Answer) -> Outcome:
     """Make a roll that the GM has asked for. It is as visible as the GM chose."""
     request, rest = _pop_request(scene, inputs.request)

@@ -46,7 +46,9 @@ def ask_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
 
 
 def answer_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
-    return Form(hide=["request"])
+    request = scene.table.requests.get(str(known.get("request")))
+    own = request and request.character == known.get("character")
+    return Form(intro=f"The GM asks for a roll of {request.text}" if own else "", hide=["request"])
 
 
 def dismiss_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:

@@ -104,3 +104,12 @@ def test_a_game_without_critical_hits_says_so():
 @pytest.mark.parametrize("stored", ["2d4+4/18-20", "+5", "3#1d20", "1d8+3 x9", "(1d6/18-20)", "1-6"])
 def test_dice_that_were_once_accepted_still_load(model, stored):
     assert model(name="Bite", damage=stored).damage == stored
+
+
+def test_gmroll_does_not_open_a_blind_roll():
+    (entry,) = Elric().do("roll", by=ALICE, expression="/gmroll 1d20", visibility="blind")
+    assert entry.visibility == Visibility.BLIND
+
+
+def test_a_space_inside_dice_is_named():
+    Elric().refuses("Leave out the space: write 2d6", "roll", expression="2 d6 + 1")

@@ -45,7 +45,9 @@ def chances(game, action, **inputs):
 
 
 def shown(chance):
-    return f"{float(chance * 100):g}%"
+    if 0 < chance < 0.001:
+        return "under 0.1%"
+    return f"{round(float(chance * 100), 1):g}%"
 
 
 @pytest.mark.parametrize("maneuver", Difficulty)
@@ -75,7 +77,7 @@ def test_a_maneuvers_chance_and_expected_damage(maneuver, house, bonus, defender
         c.hint for c in game.form("attack", by=ALICE, **blow).choices["maneuver"] if c.value == maneuver
     )
     percent, _, expected = hint.removesuffix(" damage expected").partition(" to get through, ")
-    assert Fraction(percent.removesuffix("%")) == through * 100
+    assert percent == shown(through)
     assert expected == ("under 0.01" if damage < 0.01 else f"{round(float(damage), 2):g}")
     # A blow that leaves B unhurt: a miss or, where even 100 hits, a block.
     game.do("attack", **blow, faces=[100, 1] if (bonus, maneuver) == (35, "very_easy") else [100])

@@ -78,3 +78,29 @@ def test_a_player_types_their_side_of_an_attack(cast, alice, brin, orc):
     assert ("for damage" in page.text, len(cast.log())) == (True, entries)
     assert alice.send("attack", page, {"_face": "2"}).kind == "done"
     assert [die.entered for die in cast.log()[entries].body.dice] == [True, False, True]
+
+
+@pytest.mark.parametrize(
+    ("chosen", "asked", "readers"),
+    [
+        ("blind", "blind", None),
+        ("private", "blind", None),
+        ("private", "private", None),
+        ("blind", "private", "you and the GMs"),
+        ("private", "public", "the whole table"),
+    ],
+)
+def test_an_asked_roll_warns_only_if_more_will_see_it(cast, alice, brin, chosen, asked, readers):
+    choose(alice, cast.alice, chosen)
+    request = cast.do("ask", characters=[brin], check="Agility", seen_by=asked).body.result["requests"][brin]
+    text = Page(tap(alice, "answer", f"character={brin}&request={request}")).text
+    if readers:
+        assert "a roll of Agility" in text
+        assert f"so {readers} may see this." in text
+    else:
+        assert (last(cast).action, cast.state().table.requests) == ("answer", {})
+
+
+def test_a_result_says_that_it_is_private(cast, alice):
+    assert "Private" in Page(alice.post("roll", {"expression": "/gmroll 1d20"})).text
+    assert "Private" not in Page(alice.post("roll", {"expression": "1d20"})).text

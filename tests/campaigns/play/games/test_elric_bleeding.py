@@ -186,3 +186,19 @@ def test_each_hidden_monsters_die_is_in_its_own_entry_and_verifies(cast, hero, f
     for entry in entries_of(cast.gm).order_by("seq"):
         chain.add(ExportLine(**export_line(cast.gm, entry)))
     assert chain.typed == (5 if faces else 2)
+
+
+def test_an_undo_of_several_entries_shows_the_net_change_and_answers_for_the_one_named(cast, hero):
+    blow = cast.do("damage", character=hero, points=12)
+    new_round(cast), new_round(cast)
+    intro = undo_form(scene_for(cast.gm), {"seq": blow.seq}).intro
+    assert [line for line in intro.splitlines() if "→" in line] == ["Rackhir: hit points -3 → 11 (+14)"]
+    first, again = (undo(cast, blow, with_dependents=True, token="once") for _ in range(2))
+    assert (first.body.undoes, again.seq) == (blow.seq, first.seq)
+
+
+def test_an_undo_of_an_undo_says_what_stands(cast, hero):
+    blow = cast.do("damage", character=hero, points=2)
+    back = undo(cast, undo(cast, blow))
+    assert back.body.text == f"morgan brings back entry {blow.seq} (A slip): “{blow.body.text}”"
+    assert undo(cast, back).body.text == f"morgan undoes entry {blow.seq} (A slip): “{blow.body.text}”"

@@ -103,9 +103,9 @@ def test_the_table_is_told_when_a_revealed_roll_is_undone_or_brought_back(cast):
     first = undo(cast, roll.seq)
     assert told(cast, reveal.seq) == [(f"morgan undoes entry {roll.seq}: “{roll.body.text}”", roll.seq)]
 
-    second = undo(cast, first)
-    assert [seen.body.undoes for seen in cast.log(cast.bob)[second - 1 :] if seen.body] == [first + 1]
-    assert undone(cast, cast.bob) == {first + 1: second}
+    undo(cast, first)
+    assert [seen.body.undoes for seen in cast.log(cast.bob)[first + 1 :] if seen.body] == [first + 1]
+    assert undone(cast, cast.bob) == {first + 1: first + 2}
 
 
 def test_the_table_is_told_when_a_roll_that_was_revealed_while_undone_comes_back(cast):

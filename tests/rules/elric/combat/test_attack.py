@@ -7,6 +7,7 @@ import pytest
 
 from rules.core.sheet import Status
 from rules.elric.game import ELRIC
+from rules.shared.support.wording import percent
 from tests.rules.elric.young_kingdoms import Elric
 from tests.rules.playing import ALICE, BOB, worn
 
@@ -129,7 +130,7 @@ def test_the_odds_shown_are_those_of_all_400_pairs_of_dice(table, modifier):
     pairs = product(range(1, 21), repeat=2)
     hits = sum(face == 20 or (face > 1 and face + 4 + modifier >= parry + 5) for parry, face in pairs)
     (line,) = table.preview("attack", by=ALICE, character=attacker, target=defender, modifier=modifier)
-    assert f"hits {hits / 4:g}% of the time" in line
+    assert f"hits {round(hits / 4, 1):g}% of the time" in line
 
 
 def test_one_tap_repeats_an_attack_until_its_target_falls(table):
@@ -195,3 +196,25 @@ def test_a_weapon_for_both_hands_puts_the_shield_away(table, weapon, shield, sto
 def test_a_modifier_shows_in_the_sentence(table):
     blow = table.do("attack", character=table.fighter(), target=table.beast(), modifier=30, faces=[20, 2, 1])
     assert blow[0].text == "Rackhir hits Beast (Longsword) for 4 damage. The modifier was +30."
+
+
+def test_a_players_preview_names_the_target_and_says_when_it_is_out_of_sight():
+    table = Elric()
+    blow = {"by": ALICE, "character": table.add(name="Rackhir"), "target": table.beast(name="Imp")}
+    assert "against Imp's parry" in table.preview("attack", **blow)[0]
+    table.do("hide-combatant", character=blow["target"])
+    table.refuses("Your target may have left", "attack", **blow)
+
+
+@pytest.mark.parametrize(
+    ("chance", "words"),
+    [
+        ("0.019044", "1.9%"),
+        ("0.5", "50%"),
+        ("0.000073", "under 0.1%"),
+        ("0.9999", "over 99.9%"),
+        ("1", "100%"),
+    ],
+)
+def test_odds_are_told_to_a_tenth(chance, words):
+    assert percent(Fraction(chance)) == words
