@@ -63,7 +63,7 @@ def _of_sheet(change: Change, game: Game[Any, Any]) -> str:
             return f"{'gains' if added else 'no longer has'} {_name(change)}"
         case ("items", item, "equipped"):
             return f"{'equips' if change.after else 'puts away'} {item}"
-        case ("conditions", _):
+        case ("effects", _):
             return f"is {'now' if change.after else 'no longer'} {_name(change)}"
         case ("seat",):
             return f"{'joins' if added else 'leaves'} the turn order"

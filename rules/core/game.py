@@ -12,7 +12,7 @@ from rules.core.shapes import Shapes
 from rules.core.sheet import Definitions, Sheet
 from rules.core.table import Table, Ware
 from rules.core.values import Frozen, Name
-from rules.core.view import Button, Chapter, CreationStep, Form, Row, Section, Waiting
+from rules.core.view import Button, Chapter, Choice, CreationStep, Form, Row, Section, Waiting
 
 S = TypeVar("S", bound=Sheet)
 T = TypeVar("T", bound=Table)
@@ -51,6 +51,13 @@ class Initiative(NamedTuple):
     value: int
     tiebreak: int
     steps: Sequence[Step] = ()
+
+
+class SaveRoll(NamedTuple):
+    success: bool
+    sheet: Any  # without the effects that the roll used up
+    steps: Sequence[Step] = ()
+    gm_steps: Sequence[Step] = ()
 
 
 class Game(ABC, Generic[S, T]):
@@ -158,6 +165,18 @@ class Game(ABC, Generic[S, T]):
     def heal(self, scene: SceneArgument, sheet: S, points: int) -> SheetUpdate[S]:
         """Called for the living only."""
         return SheetUpdate(sheet.but(life=min(sheet.life_max, sheet.life + points)))
+
+    def modifiable(self, table: T, sheet: S) -> Sequence[Choice]:
+        """What an effect's bonus can be `to` on this sheet. Each value is an `effect_key`."""
+        return ()
+
+    def saves(self) -> Sequence[Choice]:
+        """What can be rolled to shake off an effect. Each value is an `effect_key`."""
+        return ()
+
+    def roll_save(self, scene: SceneArgument, sheet: S, save: str, dc: int | None) -> SaveRoll:
+        """Roll one of `saves`, with dice from `scene.dice_of(sheet)`."""
+        raise NotImplementedError
 
     def counted_deeds(self, sheet: S, table: T) -> Mapping[str, int]:
         """How many times the sheet has earned each deed that is counted from it, awarded or not."""

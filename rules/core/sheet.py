@@ -10,7 +10,7 @@ later ones stay. Three habits make that work:
 
 import json
 from abc import abstractmethod
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from decimal import Decimal
 from enum import Enum, auto
 from hashlib import sha256
@@ -19,6 +19,7 @@ from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import Field
 
+from rules.core.effects import MAX_EFFECTS, NO_ACTIONS, NO_ATTACKS, NO_SPELLS, Effect, effect_key
 from rules.core.values import Count, Frozen, Gold, Id, Line, Name, Paragraph, Signed, Word, name_key
 
 MAX_SKILLS = 200
@@ -55,6 +56,18 @@ class Need(Enum):
     ALIVE = auto()
     CONSCIOUS = auto()
     CONSCIOUS_OR_GM = auto()  # a GM may see to the belongings of the fallen
+    # Conscious, and under no effect that forbids it.
+    ACTING = auto()
+    ATTACKING = auto()
+    CASTING = auto()
+
+
+# What each need is for, and the restrictions that stand in its way.
+FORBIDDING = {
+    Need.ACTING: ("act", (NO_ACTIONS,)),
+    Need.ATTACKING: ("attack", (NO_ACTIONS, NO_ATTACKS)),
+    Need.CASTING: ("cast spells", (NO_ACTIONS, NO_SPELLS)),
+}
 
 
 class Side(Word):
@@ -218,6 +231,10 @@ class Sheet(Frozen):
     )
     # Fields that the rules keep for their own use, and that the GM's editor leaves out.
     BOOKKEEPING: ClassVar[tuple[Path, ...]] = ()
+    # The game's standard conditions, by `name_key`. A further key for one is another name for it.
+    CONDITIONS: ClassVar[Mapping[str, Effect]] = {}
+    # The restrictions that a GM may give an effect.
+    RESTRICTIONS: ClassVar[tuple[str, ...]] = (NO_ACTIONS, NO_ATTACKS, NO_SPELLS)
 
     id: Id
     stage: Stage = Stage.GONE
@@ -239,7 +256,7 @@ class Sheet(Frozen):
     former_items: Annotated[dict[str, Line], Field(max_length=MAX_FORMER_ITEMS)] = {}
     description: Annotated[dict[str, Paragraph], Field(max_length=30)] = {}
     boon: Paragraph = ""
-    conditions: Annotated[dict[str, Name], Field(max_length=20)] = {}  # by `name_key`
+    effects: Annotated[dict[str, Effect], Field(max_length=MAX_EFFECTS)] = {}  # by `name_key`
     seat: Seat | None = None
     brought: Definitions | None = None  # from another campaign; they join the table once it is approved
     moved_away: bool = False  # retired here to go on in another campaign
@@ -251,7 +268,7 @@ class Sheet(Frozen):
     @property
     def states(self) -> Collection[str]:
         """What goes on with this sheet that things can follow from, such as "dying". See `Outcome.ground`."""
-        return {self.status.value}
+        return {self.status.value, *(effect.state for effect in self.effects.values())}
 
     @property
     def rough_state(self) -> str:
@@ -262,10 +279,53 @@ class Sheet(Frozen):
             return "Unhurt"
         return "Hurt" if self.life * 2 > self.life_max else "Badly hurt"
 
-    def why_not(self, need: Need, *, gm: bool = False) -> str:
+    @property
+    def conditions(self) -> dict[str, str]:
+        """The names of the effects that have been put on it, by `name_key`."""
+        return {key: effect.name for key, effect in self.effects.items()}
+
+    def standing_effects(self) -> Iterable[Effect]:
+        """Effects that follow from the rest of the sheet, such as its race, its feats or its gear."""
+        return ()
+
+    def parts_of(self, effect: Effect) -> list[Effect]:
+        """The effect, and every standard condition that it is or brings."""
+        parts = [effect]
+        for part in parts:
+            for key in (part.key, *part.conditions):
+                if (standard := self.CONDITIONS.get(key)) and standard not in parts:
+                    parts.append(standard)
+        return parts
+
+    def effects_in_force(self, extra: Iterable[Effect] = ()) -> list[Effect]:
+        """All that can change a roll. A condition counts once, however many effects bring it."""
+        in_force: list[Effect] = []
+        for effect in (*self.standing_effects(), *self.effects.values(), *extra):
+            in_force += [part for part in self.parts_of(effect) if part not in in_force]
+        return in_force
+
+    def has_effect(self, name: str) -> bool:
+        """Whether it is in force, by itself or as part of another."""
+        key = name_key(name)
+        return any(effect.key == key for effect in self.effects_in_force())
+
+    def restricted_by(self, *restrictions: str) -> Effect | None:
+        """The first effect that lays any of these restrictions on the sheet."""
+        wanted = {effect_key(restriction) for restriction in restrictions}
+        return next(
+            (each for each in self.effects_in_force() if wanted.intersection(each.restrictions)), None
+        )
+
+    def forbidden_by(self, need: Need) -> Effect | None:
+        return self.restricted_by(*FORBIDDING[need][1]) if need in FORBIDDING else None
+
+    def why_not(self, need: Need, *, gm: bool = False, overruled: bool = False) -> str:
         """Why the character is in no state for an action with this need, or "" if they are."""
-        if need == Need.NOTHING or self.status in (Status.OK, Status.DISABLED):
+        if need == Need.NOTHING:
             return ""
+        if self.status in (Status.OK, Status.DISABLED):
+            effect = None if overruled else self.forbidden_by(need)
+            return f"{self.name} can't {FORBIDDING[need][0]}: {effect.name}." if effect else ""
         if need == Need.ALIVE and self.status != Status.DEAD:
             return ""
         state = Status.UNCONSCIOUS if self.status == Status.STABLE else self.status

@@ -6,7 +6,10 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field
 
+from rules.core.effects import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR, Effect
 from rules.core.values import Count, Frozen, Gold, Id, Line, Name, Word
+
+MAX_KEPT_EFFECTS = 100
 
 
 class Visibility(Word):
@@ -83,13 +86,13 @@ class Offer(Frozen):
 
 
 # What the tracker keeps for its own use, so that nobody loses a turn or has two.
-TURN_RECORDS = (("due",), ("unseen_due",), ("held_turn",))
+TURN_RECORDS = (("due",), ("unseen_due",), ("held_turn",), ("former_places",))
 
 
 class Table(Frozen):
     # Changes to these fields are logged for GMs only.
     GM_ONLY: ClassVar[frozenset[str]] = frozenset(
-        {"offers", "places", "unseen_due", "held_turn", "prepared_wares"}
+        {"offers", "places", "unseen_due", "held_turn", "former_places", "kept_effects", "prepared_wares"}
     )
     # As on a sheet: an undo leaves one of these alone if it has changed again since.
     INCIDENTAL: ClassVar[tuple[tuple[str, ...], ...]] = (
@@ -102,6 +105,9 @@ class Table(Frozen):
     DEFINITIONS: ClassVar[tuple[str, ...]] = ("wares",)
 
     house: HouseRules = HouseRules()
+    # Game time since midnight of the first day, without the rounds of an encounter that is under way.
+    hour: Annotated[int, Field(ge=0, le=100_000_000)] = 8
+    round_of_hour: Annotated[int, Field(ge=0)] = 0  # an encounter may take it past the hour
     encounter: Encounter | None = None
     # Where the GM has moved combatants to, by id. A place between two others would tell of the hidden.
     places: dict[str, float] = {}
@@ -110,12 +116,32 @@ class Table(Frozen):
     unseen_due: dict[str, Count] = {}
     # The combatant, and the round, of the turn that was under way when the order last changed.
     held_turn: tuple[Id, Count] | None = None
+    # Where in the order effects began, by `timing.moment_key`, from before the order last changed.
+    former_places: dict[str, float] = {}
     requests: Annotated[dict[str, Request], Field(max_length=200)] = {}
     offers: dict[str, Offer] = {}
     # The GM's own items, and the game's with changed figures, by `name_key`.
     wares: Annotated[dict[str, Ware], Field(max_length=300)] = {}
     # The keys of those that the GM has neither offered nor given to anyone.
     prepared_wares: dict[str, Literal[True]] = {}
+    # The effects that the GM has kept for reuse, by `name_key`.
+    kept_effects: Annotated[dict[str, Effect], Field(max_length=MAX_KEPT_EFFECTS)] = {}
+
+    @property
+    def clock(self) -> int:
+        """The present round, counted from midnight of the first day."""
+        fought = self.encounter.round - 1 if self.encounter else 0
+        return self.hour * ROUNDS_AN_HOUR + self.round_of_hour + fought
+
+    @property
+    def time(self) -> str:
+        hours, minute = divmod(self.clock // ROUNDS_A_MINUTE, 60)
+        day, hour = divmod(hours, 24)
+        return f"Day {day + 1}, {hour:02}:{minute:02}"
+
+    def rounds_later(self, rounds: int) -> Self:
+        hours, round_of_hour = divmod(self.round_of_hour + rounds, ROUNDS_AN_HOUR)
+        return self.but(hour=self.hour + hours, round_of_hour=round_of_hour)
 
     def prepared(self) -> Iterator[tuple[str, str]]:
         """The collection and key of each definition that the GM has neither offered nor given to anyone."""

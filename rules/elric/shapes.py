@@ -4,12 +4,18 @@ import json
 from importlib.resources import files
 
 from rules.core.shapes import Shapes, Upgrade, add_field
+from rules.shared.effects.shapes import SHEET_GAINS_EFFECTS, TABLE_GAINS_EFFECTS
 
 FIRST_BLANKS = json.loads(files("rules.elric").joinpath("first_blanks.json").read_bytes())
 
 TO_SHAPE_2 = Upgrade(
-    sheet=[add_field(("last_attack", "modifier"), 0), add_field(("former_items",), {})],
-    table=[add_field(("due",), {}), add_field(("unseen_due",), {}), add_field(("prepared_wares",), {})],
+    sheet=[*SHEET_GAINS_EFFECTS, add_field(("last_attack", "modifier"), 0), add_field(("former_items",), {})],
+    table=[
+        *TABLE_GAINS_EFFECTS,
+        add_field(("due",), {}),
+        add_field(("unseen_due",), {}),
+        add_field(("prepared_wares",), {}),
+    ],
 )
 
 SHAPES = Shapes(FIRST_BLANKS["sheet"], FIRST_BLANKS["table"], upgrades=[TO_SHAPE_2])

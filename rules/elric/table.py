@@ -58,7 +58,6 @@ class ElricTable(Table):
 
     house: ElricHouseRules = ElricHouseRules()
     wares: Annotated[dict[str, ElricWare], Field(max_length=300)] = {}  # type: ignore[assignment]
-    hour: Annotated[int, Field(ge=0, le=100_000_000)] = 8  # game hours since midnight of the first day
     dc: DC = 15  # what a check is rolled against when nobody names another
     # The group's own additions, each by `name_key`.
     skills: Annotated[dict[str, SkillDefinition], Field(max_length=50)] = {}
@@ -67,11 +66,6 @@ class ElricTable(Table):
     spells: Annotated[dict[str, OwnSpell], Field(max_length=200)] = {}
     chosen_spells: tuple[str, ...] = tuple(MELNIBONEAN)  # of the published ones
     judgements: Annotated[dict[str, Judgement], Field(max_length=MAX_JUDGEMENTS)] = {}
-
-    @property
-    def time(self) -> str:
-        day, hour = divmod(self.hour, 24)
-        return f"Day {day + 1}, {hour:02}:00"
 
     @property
     def catalog(self) -> Mapping[str, ElricWare]:

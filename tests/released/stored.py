@@ -33,6 +33,12 @@ def assert_holds(old, new):
     assert cut_to(old, json.loads(json.dumps(new))) == old
 
 
+def assert_sheet_holds(old, sheet):
+    """A condition of 0.1.0 is now an effect of the same name."""
+    assert sheet.conditions == old["conditions"]
+    assert_holds(old, sheet.tree() | {"conditions": sheet.conditions})
+
+
 def assert_is_whole(gm, archive):
     """The campaign has the archive's log, sheets and table, and its log still gives those."""
     lines = lines_of(archive)
@@ -42,8 +48,8 @@ def assert_is_whole(gm, archive):
     assert state.sheets.keys() == sheets.keys()
     for id, old in sheets.items():
         new = state.sheets[id].tree()
-        assert_holds(old, new)
-        for collection in ("items", "skills", "conditions"):
+        assert_sheet_holds(old, state.sheets[id])
+        for collection in ("items", "skills"):
             assert new[collection].keys() == old[collection].keys()
     assert_holds(*all_of(lines, "table"), state.table.tree())
 

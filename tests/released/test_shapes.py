@@ -12,7 +12,14 @@ from rules.core.changes import TABLE
 from rules.core.shapes import EACH, Upgrade, add_field, move_collection
 from rules.games import GAMES
 from tests.released.later_versions import change_defaults, with_fields
-from tests.released.stored import ARCHIVES, FOLDER, assert_holds, assert_is_whole, sheets_by_name, unzipped
+from tests.released.stored import (
+    ARCHIVES,
+    FOLDER,
+    assert_is_whole,
+    assert_sheet_holds,
+    sheets_by_name,
+    unzipped,
+)
 from tests.released.stories import ELRIC, STORIES
 from tests.released.test_files import arrive
 from tests.support.api_client import Api, ok
@@ -48,7 +55,7 @@ def test_a_character_file_outlasts_changed_defaults(db, monkeypatch, story):
     id = ok(import_character(cast.gm, file), 201)["id"]
     old = json.loads(file)["sheet"]
     del old["id"]
-    assert_holds(old, cast.sheet(id).tree())
+    assert_sheet_holds(old, cast.sheet(id))
     assert sheet_at(cast.gm, id) == cast.sheet(id)
 
 
@@ -77,8 +84,8 @@ def test_a_new_shape_upgrades_rows_and_undoes_old_entries(db, monkeypatch):
 
     upgrade = Upgrade(
         sheet=[
-            move_collection("conditions", "marks", lambda name: {"name": name}),
-            add_field(("conditions",), {}),  # a real upgrade would drop it from the code instead
+            move_collection("effects", "marks", lambda effect: {"name": effect["name"]}),
+            add_field(("effects",), {}),  # a real upgrade would drop it from the code instead
             add_field(("items", EACH, "bulk"), 1),
         ]
     )

@@ -5,12 +5,14 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.core.action import ForCharacter
+from rules.core.effects import Effect
 from rules.core.outcome import Outcome
-from rules.core.values import Frozen, Id, Name, name_key
+from rules.core.values import Frozen, Id, Name
 from rules.elric.data.spells import GROMES_CALL
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene, Judgement
 from rules.errors import Refusal
+from rules.shared.effects.applying import with_effect
 from rules.shared.support.naming import without
 from rules.shared.support.wording import counted, listed
 
@@ -80,7 +82,7 @@ def judge_spell(scene: ElricScene, inputs: JudgeSpell) -> Outcome:
         sheets = [_swallowed(sheet, judgement.caster) for sheet in caught]
     else:
         text = f"{judgement.spell} blinds {who}."
-        sheets = [sheet.but(conditions={**sheet.conditions, name_key(BLINDED): BLINDED}) for sheet in caught]
+        sheets = [with_effect(scene, sheet, Effect(name=BLINDED)) for sheet in caught]
     left = without(scene.table.judgements, inputs.casting)
     return Outcome(text=text, sheets=sheets, table=scene.table.but(judgements=left))
 

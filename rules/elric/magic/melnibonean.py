@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
+from rules.core.effects import Effect
 from rules.core.outcome import Step, Term
 from rules.core.sheet import Status
-from rules.core.values import name_key
 from rules.dice.expression import Face
 from rules.dice.notation import parse
 from rules.elric.checks.bonuses import opposed_power_terms
@@ -20,6 +20,7 @@ from rules.elric.magic.casting_state import Casting
 from rules.elric.sheet import ElricSheet
 from rules.elric.sheet_parts import Sleep
 from rules.errors import Refusal
+from rules.shared.effects.applying import with_effect
 from rules.shared.support.wording import counted
 
 FORTRESS_HIT_POINTS = 10
@@ -35,9 +36,9 @@ def demons_awakening(casting: Casting) -> str:
     if sleeper := casting.target:
         sleep = sleeper.sleep or Sleep(caster=caster.id)
         # A sleep that was only a condition becomes one that the clock can end.
-        conditions = {key: name for key, name in sleeper.conditions.items() if key not in SLEEP_CONDITIONS}
+        effects = {key: each for key, each in sleeper.effects.items() if key not in SLEEP_CONDITIONS}
         ends_in = min(hours, sleep.ends_in or hours)
-        casting.put(sleeper.but(sleep=sleep.but(ends_in=ends_in), conditions=conditions))
+        casting.put(sleeper.but(sleep=sleep.but(ends_in=ends_in), effects=effects))
     return f"The gem is used up, and the sleep will end in {counted(hours, 'hour')}."
 
 
@@ -109,7 +110,7 @@ def the_runesleep(casting: Casting) -> str:
 
 def spark_of_life(casting: Casting) -> str:
     if corpse := casting.target:
-        casting.put(corpse.but(conditions={**corpse.conditions, name_key(ANIMATED): ANIMATED}))
+        casting.put(with_effect(casting.scene, corpse, Effect(name=ANIMATED)))
     return "The spirit moves its corpse."
 
 
@@ -137,7 +138,7 @@ def _any_target(target: ElricSheet) -> bool:
 
 
 def _asleep(target: ElricSheet) -> bool:
-    return _any_target(target) and bool(target.sleep or SLEEP_CONDITIONS & target.conditions.keys())
+    return _any_target(target) and bool(target.sleep or SLEEP_CONDITIONS & target.effects.keys())
 
 
 class SpellRule(NamedTuple):

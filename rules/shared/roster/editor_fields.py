@@ -20,7 +20,7 @@ NOT_EDITED: tuple[Path, ...] = (
     ("monster",),
     ("hidden",),
     ("seat",),
-    ("conditions",),
+    ("effects",),
     ("brought",),
     ("former_items",),
     ("moved_away",),

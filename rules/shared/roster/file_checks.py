@@ -44,7 +44,8 @@ def check_sheet(scene: AnyScene, sheet: Sheet) -> None:
     check_keys(sheet.tree(), "sheet")
     things = [(key, skill.name) for key, skill in sheet.skills.items()]
     things += [(key, item.label) for key, item in sheet.items.items()]
-    for key, name in (*things, *sheet.conditions.items()):
+    things += [(key, effect.name) for key, effect in sheet.effects.items()]
+    for key, name in things:
         if key != name_key(name):
             raise Refusal(f"{sheet.name}'s {name} must have the key “{name_key(name)}”.")
     if fault := next(sheet.faults(), None):

@@ -83,5 +83,5 @@ def test_a_condition_is_added_and_ended_in_any_letter_case(table, ayla):
 def test_a_sheet_holds_20_conditions(table, ayla):
     for number in range(20):
         table.do("add-condition", character=ayla, condition=f"Curse {number}")
-    with refused(table, "Ayla would pass a limit, in conditions. Give at most 20."):
+    with refused(table, "Ayla has 20 effects, the most for one creature. End one."):
         table.do("add-condition", character=ayla, condition="One more")

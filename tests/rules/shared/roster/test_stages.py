@@ -129,7 +129,7 @@ def test_a_players_file_changes_the_shop_only_once_approved_and_never_a_known_it
         ({"life": 13}, "can't pass its maximum"),
         ({"scores": {}}, "Ayla's sheet has no"),
         ({"items": {"rope": {"name": "Crown"}}}, "must have the key “crown”"),
-        ({"conditions": {"cursed": "Prone"}}, "must have the key “prone”"),
+        ({"effects": {"cursed": {"name": "Prone"}}}, "must have the key “prone”"),
         ({"description": {"a\x00b": "x"}}, "control character"),
     ],
 )
