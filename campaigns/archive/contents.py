@@ -1,8 +1,10 @@
 """All that an archive holds but its entries, once every line has been found sound and consistent."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import IO, Any
 
+from campaigns.archive.disk_dict import DiskDict
 from campaigns.archive.entry_checks import EntryChecker
 from campaigns.archive.exporting import EndLine, Header, MemberLine, NotesLine
 from campaigns.archive.lines import read_archive
@@ -12,7 +14,7 @@ from characters.bestiary import MAX_CREATURES
 from characters.files.formats import in_file
 from rules.core.game import Creature
 from rules.core.scene import MAX_SHEETS
-from rules.core.sheet import Sheet
+from rules.core.sheet import Sheet, Stage
 from rules.core.table import Table
 from rules.core.validation import validate
 from rules.core.values import name_key
@@ -20,19 +22,24 @@ from rules.errors import Refusal
 from rules.games import GAMES
 
 MAX_MEMBER_LINES = 10_000
+# The sheets in play are in memory together, here as at the table.
+MAX_SHEET_BYTES = 20 * 2**20
 
 
 class Contents:
-    def __init__(self, header: Header) -> None:
+    """What could be bulky waits in `folder`."""
+
+    def __init__(self, header: Header, folder: Path) -> None:
         self.header = header
         self.game = GAMES[header.system]
         self.members: dict[str, MemberLine] = {}
         self.sheets: dict[str, Sheet] = {}
+        self._sheet_bytes = 0
         self.table: Table | None = None
-        self.notes: dict[str, str] = {}
-        self.creatures: dict[str, Creature] = {}
+        self.notes: DiskDict[str] = DiskDict(folder / "notes")
+        self.creatures: DiskDict[Creature] = DiskDict(folder / "creatures")
         self.end: EndLine | None = None
-        self.replay = Replay(self.game)
+        self.replay = Replay(self.game, folder / "sheets")
         self._entries = EntryChecker(self.members)
         self.chain = self._entries.chain
 
@@ -68,6 +75,9 @@ class Contents:
         if isinstance(value, dict):
             value = self.game.shapes.sheet(value)
         sheet = validate(self.game.sheet_type, value)
+        self._sheet_bytes += len(sheet.model_dump_json().encode())
+        if self._sheet_bytes > MAX_SHEET_BYTES:
+            raise Refusal(f"The sheets in play can come to at most {MAX_SHEET_BYTES // 2**20} MB.")
         # Undoing the end of a fight brings its monsters back, even into a full campaign.
         _put(self.sheets, sheet.id, sheet, "sheets", 10 * MAX_SHEETS)
 
@@ -95,20 +105,26 @@ class Contents:
         exporter = self.members.get(str(self.header.exported_by))
         if exporter is None or exporter.role != Role.GM:
             raise Refusal("The archive doesn't list the GM who exported it.")
-        logged = self.replay.state
-        if self.table != logged.table:
+        if self.table != self.replay.table:
             raise Refusal("The archive's table is missing, or is not what its log adds up to.")
-        for id, sheet in {**self.sheets, **logged.sheets}.items():
-            if self.sheets.get(id) != logged.sheets.get(id):
-                raise Refusal(f"{sheet.name}'s sheet is missing, or is not what the log adds up to.")
-        for sheet in self.replay.sheets.values():
+        unlogged = dict(self.sheets)
+        for sheet in self.replay.sheets():
+            in_play = None if sheet.stage == Stage.GONE else sheet
+            if unlogged.pop(sheet.id, None) != in_play:
+                raise _not_as_logged(self.sheets.get(sheet.id, sheet))
             if sheet.owner and sheet.owner not in self.members:
                 raise Refusal(f"{sheet.name} belongs to a member whom the archive doesn't list.")
+        for sheet in unlogged.values():
+            raise _not_as_logged(sheet)
 
 
-def read_contents(file: IO[bytes]) -> Contents:
+def _not_as_logged(sheet: Sheet) -> Refusal:
+    return Refusal(f"{sheet.name}'s sheet is missing, or is not what the log adds up to.")
+
+
+def read_contents(file: IO[bytes], folder: Path) -> Contents:
     header, lines = read_archive(file)
-    contents = Contents(header)
+    contents = Contents(header, folder)
     for place, kind, value in lines:
         with in_file(place):
             contents.add(kind, value)
@@ -117,7 +133,7 @@ def read_contents(file: IO[bytes]) -> Contents:
     return contents
 
 
-def _put(found: dict[str, Any], key: str, value: object, what: str, most: int) -> None:
+def _put(found: dict[str, Any] | DiskDict[Any], key: str, value: object, what: str, most: int) -> None:
     if key in found:
         raise Refusal(f"It repeats one of the {what} before it.")
     if len(found) >= most:

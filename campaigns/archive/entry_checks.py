@@ -16,6 +16,10 @@ from rules.shared.roster.file_checks import texts
 # Any time between these can be shown in any zone.
 EARLIEST, LATEST = datetime(1970, 1, 1, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC)
 ACTION_NAME = re.compile(r"[a-z0-9_-]{1,60}")
+# Folded for searching, a text can grow to many times its length.
+MAX_TEXT = 200_000
+# The statistics are kept apart for each set of readers.
+MAX_AUDIENCES = 2000
 
 
 class EntryChecker:
@@ -26,6 +30,7 @@ class EntryChecker:
         self._whole = 0  # the first entry of the action, or of the consequence, that is being read
         self._last_undo: dict[int, int] = {}
         self._revealed: set[int] = set()
+        self._audiences: set[int] = set()  # the hash of each
 
     def add(self, data: object) -> Body:
         line = validate(ExportLine, data)
@@ -43,6 +48,8 @@ class EntryChecker:
             raise Refusal("It doesn't say who may read it.")
         if not ACTION_NAME.fullmatch(body.action):
             raise Refusal("Its action has an impossible name.")
+        if len(body.text) > MAX_TEXT:
+            raise Refusal(f"Its text is longer than the limit of {MAX_TEXT:,} characters.")
         if any(map(UNPRINTABLE.search, texts(tree))):
             raise Refusal("It holds a control character.")
         self._check_names(body)
@@ -53,6 +60,13 @@ class EntryChecker:
         named = [*body.audience, *([body.who.id] if body.who else [])]
         if any(key not in self._members for key in named):
             raise Refusal("It names a member whom the archive doesn't list.")
+        if len(set(body.audience)) < len(body.audience):
+            raise Refusal("It names one of its readers twice.")
+        self._audiences.add(hash(tuple(body.audience)))
+        if len(self._audiences) > MAX_AUDIENCES:
+            raise Refusal(
+                f"An archive's entries can have at most {MAX_AUDIENCES:,} different sets of readers."
+            )
         for character in body.characters:
             check_id(character.id)
 

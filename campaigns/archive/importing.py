@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import IO, Any
 
 from django.contrib.auth.base_user import AbstractBaseUser
@@ -17,6 +19,7 @@ from campaigns.log.writer import locked, open_log, write_turn
 from campaigns.manage.erasing import IMPORTING, delete_campaign
 from campaigns.models import Campaign, Concern, Entry, Head, Member, Role
 from campaigns.play.scenes import make_scene
+from campaigns.play.state import State
 from campaigns.rate_limit import count_action
 from campaigns.review.luck.tallies import update_tallies
 from characters import storage
@@ -28,6 +31,9 @@ from rules.core.sheet import Stage
 from rules.dice.source import TypedDice
 from rules.errors import Refusal
 from rules.shared.roster.file_checks import check_keys, check_sheet
+
+# A batch of entries ends at about this size, however few they are.
+BATCH_CHARACTERS = 500_000
 
 
 @contextmanager
@@ -44,7 +50,11 @@ def import_archive(user: AbstractBaseUser, file: IO[bytes], *, take_seat: bool =
     """
     with _short_turn():
         count_action(user.pk)
-    contents = read_contents(file)
+    with TemporaryDirectory(prefix="iridium-import-") as folder:
+        return _store(user, file, read_contents(file, Path(folder)), take_seat=take_seat)
+
+
+def _store(user: AbstractBaseUser, file: IO[bytes], contents: Contents, *, take_seat: bool) -> Member:
     header = contents.header
     campaign = Campaign(name=header.name, system=header.system, archived=header.archived)
     members = {key: Member(campaign=campaign, **dict(member)) for key, member in contents.members.items()}
@@ -61,26 +71,25 @@ def import_archive(user: AbstractBaseUser, file: IO[bytes], *, take_seat: bool =
         Head.objects.filter(campaign=campaign).update(stamp=IMPORTING)
     try:
         _copy_entries(campaign, file, members)
-        for id, sheet in contents.replay.sheets.items():
+        for sheet in contents.replay.sheets():
             with _short_turn():
-                storage.save_sheet(campaign, None, contents.sheets.get(id, sheet))
+                storage.save_sheet(campaign, None, contents.sheets.get(sheet.id, sheet))
+                if sheet.id in contents.notes:
+                    save_notes(exporter, sheet.id, contents.notes[sheet.id])
         gm.user_id, gm.name, gm.active = user.pk, user.get_username(), True
-        _open_to(gm, exporter, contents)
+        _open_to(gm, contents)
     except Exception:
         delete_campaign(campaign)
         raise
-    update_tallies(campaign.id)
     return gm
 
 
-def _open_to(gm: Member, exporter: Member, contents: Contents) -> None:
+def _open_to(gm: Member, contents: Contents) -> None:
     """Until this commits, no account is a member, so nobody can see the campaign half written."""
     campaign = gm.campaign
     with locked(campaign.id) as log:
         gm.save()
         storage.save_table(campaign, contents.table or contents.replay.table)
-        for id, text in contents.notes.items():
-            save_notes(exporter, id, text)
         known = set(creatures_of(gm).values_list("key", flat=True))
         for key in contents.creatures.keys() - known:
             save_creature(gm=gm, data=contents.creatures[key])
@@ -88,8 +97,8 @@ def _open_to(gm: Member, exporter: Member, contents: Contents) -> None:
 
 
 def _check_playable(contents: Contents, gm: Member) -> None:
-    scene = make_scene(gm, contents.replay.state, TypedDice([]))
-    for sheet in contents.replay.sheets.values():
+    scene = make_scene(gm, State(contents.sheets, contents.replay.table), TypedDice([]))
+    for sheet in contents.replay.sheets():
         if sheet.stage != Stage.GONE:
             check_sheet(scene, sheet)
         elif sheet.life > sheet.life_max:
@@ -109,7 +118,7 @@ def _copy_entries(campaign: Campaign, file: IO[bytes], members: Mapping[str, Mem
     _, lines = read_archive(file)
     built = (_build(campaign, line.value, members) for line in lines if line.kind == "entry")
     undoes: dict[int, int] = {}
-    while batch := list(islice(built, BATCH)):
+    for batch in _batches(built):
         with _short_turn():
             Entry.objects.bulk_create(entry for entry, _ in batch)
             Concern.objects.bulk_create(concern for pair in batch for concern in concerns(*pair))
@@ -118,11 +127,25 @@ def _copy_entries(campaign: Campaign, file: IO[bytes], members: Mapping[str, Mem
                     mark_revealed(entry, body.reveals)
                 if body.undoes:
                     undoes[entry.seq] = body.undoes
+        # Now, while there is only one batch for it to read.
+        update_tallies(campaign.id)
     # Only the whole log says what is in force.
     undone_by = iter(struck_out(undoes).items())
     while pairs := list(islice(undone_by, BATCH)):
         with _short_turn():
             mark_undone(campaign.id, pairs)
+
+
+def _batches(built: Iterator[tuple[Entry, Body]]) -> Iterator[list[tuple[Entry, Body]]]:
+    batch, size = [], 0
+    for entry, body in built:
+        batch.append((entry, body))
+        size += len(entry.body)
+        if len(batch) == BATCH or size >= BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
 
 
 def _build(campaign: Campaign, line: dict[str, Any], members: Mapping[str, Member]) -> tuple[Entry, Body]:

@@ -13,6 +13,9 @@ from characters.files.json_input import read_object
 from rules.core.validation import validate
 from rules.errors import Refusal
 
+# Read into memory, a value takes a hundred times the room that it needs in the file.
+MAX_LINE_VALUES = 200_000
+
 
 class ArchiveLine(NamedTuple):
     place: str
@@ -47,6 +50,8 @@ def _objects(file: IO[bytes]) -> Iterator[tuple[str, dict[str, Any]]]:
     for number, text in enumerate(iter(lambda: file.readline(MAX_LINE_BYTES + 1), b""), 1):
         if len(text) > MAX_LINE_BYTES:
             raise Refusal(f"Line {number} is longer than the limit of {MAX_LINE_BYTES // 2**20} MB.", "file")
+        if sum(map(text.count, (b",", b"[", b"{"))) > MAX_LINE_VALUES:
+            raise Refusal(f"Line {number} holds more than the limit of {MAX_LINE_VALUES:,} values.", "file")
         if text.strip():
             with in_file():
                 data = read_object(text, f"Line {number}")

@@ -1,13 +1,17 @@
 """An archive's sheets and table, rebuilt from its entries."""
 
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import reduce
+from pathlib import Path
+from typing import Any, NamedTuple
 from uuid import UUID
 
+from campaigns.archive.disk_dict import DiskDict
 from campaigns.log.body import Body
-from campaigns.play.state import State
 from rules.core.changes import TABLE, Change, Conflict, Tree, apply, read
 from rules.core.game import Game
-from rules.core.sheet import Sheet, Stage
+from rules.core.sheet import Sheet
 from rules.core.table import Table
 from rules.core.validation import validate
 from rules.errors import Refusal
@@ -15,6 +19,8 @@ from rules.errors import Refusal
 # Far beyond any game's sheet. Each change copies the collections on its path, so these bound its cost.
 LONGEST_PATH = 10
 MOST_KEYS = 2000
+# With every monster that has come and gone.
+MOST_SHEETS_EVER = 50_000
 
 
 def check_id(id: str) -> None:
@@ -27,16 +33,21 @@ def check_id(id: str) -> None:
     raise Refusal("An id in it is not a UUID in lower case.")
 
 
+class Replayed(NamedTuple):
+    tree: Tree
+    sheet: Sheet
+
+
 class Replay:
-    def __init__(self, game: Game[Any, Any]) -> None:
+    def __init__(self, game: Game[Any, Any], folder: Path) -> None:
         self._game = game
         self.table: Table = game.blank_table()
-        self.sheets: dict[str, Sheet] = {}  # oldest first, with those that are gone
-        self._trees: dict[str, Tree] = {TABLE: self.table.tree()}
+        self._table_tree = self.table.tree()
+        self._replayed: DiskDict[Replayed] = DiskDict(folder)
 
-    @property
-    def state(self) -> State:
-        return State({id: s for id, s in self.sheets.items() if s.stage != Stage.GONE}, self.table)
+    def sheets(self) -> Iterator[Sheet]:
+        """Oldest first, with those that are gone."""
+        return (each.sheet for each in self._replayed.values())
 
     def follow(self, body: Body) -> None:
         """Each step is validated, since a sheet can be viewed as it stood at any entry."""
@@ -46,16 +57,24 @@ class Replay:
             changes = body.upgraded_changes(self._game)
         except OverflowError:
             raise Refusal("One of its numbers is too large.") from None
+        by_subject: dict[str, list[Change]] = defaultdict(list)
         for change in changes:
-            if change.subject not in self._trees:
-                check_id(change.subject)
-                self._trees[change.subject] = self._game.shapes.blank(change.subject)
-            self._trees[change.subject] = _changed(self._trees[change.subject], change)
-        for subject in dict.fromkeys(change.subject for change in changes):
+            by_subject[change.subject].append(change)
+        for subject, own in by_subject.items():
             if subject == TABLE:
-                self.table = validate(self._game.table_type, self._trees[TABLE])
+                self._table_tree = reduce(_changed, own, self._table_tree)
+                self.table = validate(self._game.table_type, self._table_tree)
             else:
-                self.sheets[subject] = validate(self._game.sheet_type, self._trees[subject])
+                tree = reduce(_changed, own, self._tree_of(subject))
+                self._replayed[subject] = Replayed(tree, validate(self._game.sheet_type, tree))
+
+    def _tree_of(self, id: str) -> Tree:
+        if id in self._replayed:
+            return self._replayed[id].tree
+        check_id(id)
+        if len(self._replayed) >= MOST_SHEETS_EVER:
+            raise Refusal(f"An archive's log can tell of at most {MOST_SHEETS_EVER:,} sheets.")
+        return self._game.shapes.blank(id)
 
 
 def _check_change(change: Change) -> None:

@@ -140,3 +140,18 @@ def test_a_forged_past_is_neither_drawn_nor_brought_back(db):
     assert "power" in refused(Api(gm).get(f"characters/{id}/history/3/"), 404)
     assert "power" in refused(Api(gm).act("undo", seq=4, reason="Why not"))
     assert ok(Api(gm).get(f"characters/{id}/history/4/"))["abilities"]["power"] == 14
+
+
+@pytest.mark.parametrize(
+    ("limit", "low", "words"),
+    [
+        ("lines.MAX_LINE_VALUES", 20, "more than the limit of 20 values"),
+        ("entry_checks.MAX_TEXT", 5, "longer than the limit of 5 characters"),
+        ("entry_checks.MAX_AUDIENCES", 0, "at most 0 different sets of readers"),
+        ("replay.MOST_SHEETS_EVER", 0, "at most 0 sheets"),
+        ("contents.MAX_SHEET_BYTES", 100, "The sheets in play can come to at most"),
+    ],
+)
+def test_what_must_be_in_memory_at_once_has_a_limit(cast, lines, monkeypatch, limit, low, words):
+    monkeypatch.setattr(f"campaigns.archive.{limit}", low)
+    assert words in rejection(cast, archive(cast.gm))
