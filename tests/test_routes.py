@@ -73,6 +73,7 @@ TABLE = {
     "turn": [get(MEMBERS)],
     "odds": [get(MEMBERS, expression="2d6")],
     "character": [get(MEMBERS)],
+    "character-moves": [get(MEMBERS)],
     "character-notes": [form(OWNER, 200, text="Hello")],
     "character-history": [get(MEMBERS)],
     "character-then": [get(MEMBERS)],

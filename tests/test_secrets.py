@@ -10,6 +10,7 @@ from characters.bestiary import save_creature
 from characters.notes import save_notes
 from rules.games import GAMES
 from tests.support.api_client import Api, ok
+from tests.support.open_board import element
 from tests.support.world import World, rolled_back, routes
 
 # Each is a pattern, since a number may be written with a comma, and its digits may come up in a hash.
@@ -30,7 +31,7 @@ A_DIE = re.compile(rb'(?<![0-9a-f-])1?d100(?![0-9a-f-])|"sides"')
 ONLY_BOB = {"Bob's private notes"}
 BOBS = {"Bob's private roll", "a private award's reason", "Bob's alignment total", *ONLY_BOB}
 QUERIES = {
-    "stream": [{"after": 0}],
+    "stream": [{"after": 0}, {"board": ""}],
     "log-stream": [{"after": 0}],
     "log": [{}, {"q": "x"}, {"kind": "note"}, {"outcome": "success"}],
     "log-search": [{}, {"q": "x"}, {"kind": "note"}, {"outcome": "success"}],
@@ -72,6 +73,8 @@ class Secrets(World):
                 many["seq"] = self.planted[-1:] if of_a_sheet else self.planted
             options |= {key: many[key] for key in many.keys() & options.keys()}
             queries = QUERIES.get(name.removeprefix("api:"), [{}])
+            if name == "stream":
+                queries = [*queries, *({"board": "", "sheet": id} for id in self.sheets)]
             for values, query in itertools.product(itertools.product(*options.values()), queries):
                 yield name, reverse(name, kwargs=dict(zip(options, values, strict=True))), query
 
@@ -141,9 +144,9 @@ def test_hidden_dice_and_private_awards_move_nothing_that_a_player_sees(secrets)
 
     def seen(member):
         api, board = Api(member), reverse("character", args=[secrets.campaign.id, secrets.birch])
-        page = secrets.client(member).get(board, headers={"HX-Request": "true"}).content.decode()
+        page = element(secrets.client(member).get(board).text, "board")
         paths = (sheet, f"{sheet}sections/", "statistics/", "waiting/")
-        return [re.sub(r"\w{64}", "", page), *(ok(api.get(path)) for path in paths)]
+        return [page, *(ok(api.get(path)) for path in paths)]
 
     alice, gm = seen(secrets.alice), seen(secrets.gm)
     secrets.do("roll", by=secrets.alice, expression="9d6", visibility="blind")

@@ -107,17 +107,20 @@ class Hub:
                         self.wake(campaign_id)
 
     def _pass_on(self, found: dict[Reader, news.News]) -> None:
-        for reader, (events, seq, hash) in found.items():
+        for reader, (events, seq, hash, board) in found.items():
             if seq is None:
                 reader.end(events)
             else:
                 reader.seq, reader.hash = seq, hash
+                reader.board = board or reader.board
                 reader.queue(events)
 
     async def _audit(self) -> None:
         while True:
             await asyncio.sleep(AUDIT_SECONDS)
             places = {reader: reader.seq for reader in self._readers()}
+            for reader in places:
+                reader.board = reader.board and reader.board.rested()
             if places and (found := await self._ask(news.audit, places)):
                 lapsed, behind = found
                 for reader in lapsed:

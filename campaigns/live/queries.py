@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from campaigns.access import active_members
+from campaigns.live.boards import Board, redraw
 from campaigns.live.credentials import still_good
 from campaigns.live.events import REMOVED, EntryEvents, event
 from campaigns.live.readers import Reader
 from campaigns.log.reading import entries_of
 from campaigns.models import Member
+from campaigns.play.state import read_state
 
 # One busy campaign gives the others a turn after this many entries.
 BATCH = 50
@@ -18,6 +20,7 @@ class News(NamedTuple):
     events: bytes = b""
     seq: int | None = None  # the reader's new place; None ends the stream
     hash: str = ""
+    board: Board | None = None
 
 
 def gather(readers: Sequence[Reader]) -> tuple[dict[Reader, News], bool]:
@@ -26,11 +29,15 @@ def gather(readers: Sequence[Reader]) -> tuple[dict[Reader, News], bool]:
     after = min(reader.seq for reader in readers)
     entries = list(entries_of(readers[0].member).filter(seq__gt=after).order_by("seq")[:BATCH])
     entry_events = EntryEvents(entries)
-    # Read after the entries, so that nobody is told of one that came after they were removed.
+    state = None
+    if any(reader.board for reader in readers) and entry_events.may_change_board():
+        state = read_state(readers[0].member.campaign)
+    # Read last, so that nobody is told of what came after they were removed.
     members = {(member.pk, member.user_id): member for member in active_members(campaign_id)}
     follows = {entry.seq - 1: entry.prev for entry in entries}
 
     news = {}
+    pages = {}
     for reader in readers:
         member = members.get((reader.member.pk, reader.member.user_id))
         if member is None:
@@ -39,11 +46,16 @@ def gather(readers: Sequence[Reader]) -> tuple[dict[Reader, News], bool]:
             news[reader] = News(event("reset", reason="role"))
         elif reader.seq in follows:
             if follows[reader.seq] == reader.hash:
-                news[reader] = News(
-                    entry_events.tell(member, reader.show, reader.seq), entries[-1].seq, entries[-1].hash
-                )
+                events = entry_events.tell(member, reader.show, reader.seq)
+                news[reader] = News(events, entries[-1].seq, entries[-1].hash)
+                if reader.board:
+                    pages[reader] = member, reader.board
             else:
                 news[reader] = News(event("reset", reason="rewritten"))
+    if state and pages:
+        for reader, (board, patch) in zip(pages, redraw(state, list(pages.values())), strict=True):
+            # The patch goes first, so that a page that has an entry has its changes too.
+            news[reader] = news[reader]._replace(events=patch + news[reader].events, board=board)
     return news, len(entries) == BATCH
 
 

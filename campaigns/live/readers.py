@@ -1,20 +1,17 @@
 """One open stream: whose it is, how far it has got, and what waits to be sent."""
 
 import asyncio
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
 
+from campaigns.live.boards import Board
 from campaigns.live.credentials import Credential
-from campaigns.log.reading import Seen
+from campaigns.live.events import Show
 from campaigns.models import Member
 
 # Where in the ASGI scope a view leaves the reader that it has let in.
 HANDOVER = "iridium.reader"
 # A reader that is this far behind is dropped. It can come back from its own cursor.
 MAX_UNSENT_BYTES = 2**20
-
-Show = Callable[[Seen, Member], dict[str, Any]]
 
 
 @dataclass(eq=False, slots=True)
@@ -24,6 +21,7 @@ class Reader:
     show: Show
     # The `Member.standing` that a page was drawn for. A program's stream has none.
     standing: str | None = None
+    board: Board | None = None  # only a table page has one
     # The last entry queued.
     seq: int = 0
     hash: str = ""

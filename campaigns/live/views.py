@@ -13,13 +13,15 @@ from rest_framework.views import APIView
 
 from campaigns.access import Visitor, access_campaign
 from campaigns.api.base import query
+from campaigns.live.boards import recall, redraw
 from campaigns.live.credentials import SignIn, Token
-from campaigns.live.events import EntryEvents, event
+from campaigns.live.events import EntryEvents, event, may_change_board
 from campaigns.live.readers import HANDOVER, Reader
 from campaigns.log.entry_html import render_entry
 from campaigns.log.entry_json import show_entry
 from campaigns.log.reading import Seen, entries_of
 from campaigns.models import Head, Member
+from campaigns.play.state import read_state
 from rules.core.validation import validate
 from rules.errors import Refusal
 
@@ -34,14 +36,20 @@ class Cursor(BaseModel):
     hash: Annotated[str, Field(pattern="^[0-9a-f]{0,64}$")] = ""
 
 
+class PageCursor(Cursor):
+    """A table page also gives its board's version, or "" to be sent all of it, and the sheet it is about."""
+
+    board: Annotated[str, Field(pattern="^[0-9a-f]{0,64}$")] | None = None
+    sheet: Annotated[str, Field(pattern="^[0-9a-f-]{0,36}$")] = ""
+
+
 def for_page(seen: Seen, member: Member) -> dict[str, Any]:
     body = seen.body
     return {
         "seq": seen.seq,
         "hash": seen.hash,
         "text": body.text if body else "Something happens behind the screen.",
-        # Entries about the members and the campaign list no changes, but they roll no dice either.
-        "changed": body is None or bool(body.changes) or not body.dice,
+        "changed": body is None or may_change_board(body),
         "html": render_entry(seen, member),
     }
 
@@ -58,11 +66,14 @@ def stream(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         return HttpResponseForbidden() if by_page else redirect_to_login(request.get_full_path())
     member = access_campaign(request.user, campaign_id)
     try:
-        cursor = validate(Cursor, request.GET.dict())
+        cursor = validate(PageCursor, request.GET.dict())
     except Refusal as refusal:
         return HttpResponseBadRequest(refusal.message, "text/plain; charset=utf-8")
     sign_in = SignIn(request.user.pk, request.user.password, request.session.session_key or "")
-    return _open(request, Reader(member, sign_in, for_page, request.GET.get("standing") or None), cursor)
+    reader = Reader(member, sign_in, for_page, request.GET.get("standing") or None)
+    if cursor.board is not None:
+        reader.board = recall(member, cursor.sheet, cursor.board)
+    return _open(request, reader, cursor)
 
 
 # OpenAPI 3 can't describe a reply that never ends, and tools that try each address would wait on it.
@@ -97,10 +108,23 @@ def _catch_up(user: Visitor, reader: Reader, cursor: Cursor) -> None:
     elif end - after > CATCH_UP:
         reader.end(event("reset", reason="behind"))
     else:
-        if after < end:
-            missed = entries_of(member).filter(seq__gt=after, seq__lte=end).order_by("seq")
-            entry_events = EntryEvents(list(missed))
-            # As in the hub, the member is read after the entries.
-            reader.queue(entry_events.tell(access_campaign(user, member.campaign_id), reader.show, after))
+        _tell_missed(user, reader, after, end)
         reader.seq, reader.hash = end, end_hash
         reader.queue(event("ready", seq=end, hash=end_hash))
+
+
+def _tell_missed(user: Visitor, reader: Reader, after: int, end: int) -> None:
+    board, campaign = reader.board, reader.member.campaign
+    missed = entries_of(reader.member).filter(seq__gt=after, seq__lte=end).order_by("seq")
+    entry_events = EntryEvents(list(missed) if after < end else [])
+    state = read_state(campaign) if board and (not board.held or entry_events.may_change_board()) else None
+    if after == end and not state:
+        return
+    # As in the hub, the member is read last.
+    member = access_campaign(user, campaign.id)
+    if board and state:
+        [(board, patch)] = redraw(state, [(member, board)])
+        # Most streams stay idle, so only the hub keeps a drawing.
+        reader.board = board._replace(drawing=None)
+        reader.queue(patch)
+    reader.queue(entry_events.tell(member, reader.show, after))

@@ -2,6 +2,7 @@
 
 import uuid
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -25,8 +26,10 @@ from rules.dice.source import Dice, TypedDice
 class SiteLookups:
     """The site's answers to `rules.core.scene.Outside`."""
 
-    def __init__(self, member: Member) -> None:
+    def __init__(self, member: Member, common: "SiteLookups | None" = None) -> None:
         self._member = member
+        # Where to find the answers that are the same for every member.
+        self._common = common
 
     def new_id(self) -> str:
         return str(uuid.uuid4())
@@ -35,7 +38,7 @@ class SiteLookups:
         return bytes.fromhex(writer.new_key())
 
     def players(self) -> Mapping[str, str]:
-        return self._players
+        return (self._common or self)._players
 
     def bestiary(self) -> Mapping[str, Frozen]:
         return self._bestiary
@@ -106,3 +109,12 @@ def make_scene(member: Member, state: store.State, dice: Dice) -> Scene[Any, Any
 def scene_for(member: Member) -> Scene[Any, Any]:
     """The present scene, for a page or a preview. It has no dice to draw."""
     return make_scene(member, store.read_state(member.campaign), TypedDice([])).as_known()
+
+
+def scenes_for(members: Sequence[Member], state: store.State) -> list[Scene[Any, Any]]:
+    """As `scene_for`, for several members of one campaign, with no more queries than for one."""
+    common = SiteLookups(members[0])
+    return [
+        replace(make_scene(member, state, TypedDice([])), outside=SiteLookups(member, common)).as_known()
+        for member in members
+    ]

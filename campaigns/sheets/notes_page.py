@@ -25,9 +25,9 @@ def _version(text: str) -> str:
     return sha256(text.encode()).hexdigest()
 
 
-def notes_form(member: Member, sheet: Sheet) -> dict[str, Any]:
-    text = read_notes(member, sheet.id)
-    return {"character": sheet.id, "text": text, "seen": _version(text)}
+def notes_form(member: Member, id: str) -> dict[str, Any]:
+    text = read_notes(member, id)
+    return {"character": id, "text": text, "seen": _version(text)}
 
 
 @require_POST
@@ -51,7 +51,7 @@ def private_notes(request: HttpRequest, campaign_id: UUID, character_id: UUID) -
 
 def _save(member: Member, sheet: Sheet, text: str, seen: str) -> dict[str, Any]:
     with locked(member.campaign_id):
-        present = notes_form(member, sheet)
+        present = notes_form(member, sheet.id)
         # A save whose answer was lost comes again with an old version and the same words.
         if present["seen"] != seen and present["text"].split() != text.split():
             return {"newer": present}

@@ -131,7 +131,7 @@ function finish(source) {
   clearTimeout(toastTimer);
   const brief = source.closest(".step") && !result.querySelector(".dice");
   if (!("stays" in result.dataset)) toastTimer = setTimeout(() => result.remove(), brief ? STEP_TOAST_MS : TOAST_MS);
-  const detail = { changed: "changed" in result.dataset };
+  const detail = { seq: Number(result.dataset.entry), changed: "changed" in result.dataset };
   (source.isConnected ? source : toast).dispatchEvent(new CustomEvent("iridium:done", { bubbles: true, detail }));
 }
 

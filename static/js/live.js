@@ -1,6 +1,7 @@
 // Follows the campaign's log: each entry once and in order, whatever happens to the connection.
 // It adds them to #log, where a page has one. On the document it dispatches `iridium:live` whenever it has
 // caught up, and `iridium:entry` for each new entry, with seq, hash, text, changed and newsworthy.
+// On the table page it also dispatches `iridium:board`, with the parts that have changed, for board.js.
 // log.js sees each one arrive, and refreshes the earlier entry that it undoes or reveals.
 
 import { describeChange, refreshLiveParts, standing } from "./live-parts.js";
@@ -25,6 +26,7 @@ const RESETS = {
 
 const log = document.getElementById("log");
 const feed = log ?? document.getElementById("ticker");
+const table = document.getElementById("table");
 // Outside the log's panel, which a phone shows only on its own tab.
 const banner = addToBody("live-status", "status");
 const announcer = addToBody("live-announcer", "log");
@@ -77,10 +79,17 @@ function add({ seq, hash, text, changed, html }) {
   tell({ seq, hash, text, changed, newsworthy: !item.matches(ROUTINE) });
 }
 
+function patch({ version, parts }) {
+  table.dataset.board = version;
+  document.dispatchEvent(new CustomEvent("iridium:board", { detail: parts }));
+}
+
 // The list can't be continued, so fetch its newest page afresh.
 async function reset({ reason }) {
   disconnect();
   notice = RESETS[reason] ?? notice;
+  // Entries will be skipped, so the stream can't tell what the board has missed.
+  if (table) table.dataset.board = "";
   if (reason === "role") {
     const before = standing();
     if (!(await refreshLiveParts())) return retry();
@@ -151,9 +160,11 @@ function connect() {
   disconnect();
   // A browser allows a site six connections, so hidden tabs with streams would freeze the visible one.
   if (document.hidden) return show("paused");
-  source = new EventSource(`${feed.dataset.stream}?${new URLSearchParams({ ...cursor, standing: standing() })}`);
+  const board = table && { board: table.dataset.board, sheet: table.dataset.sheet };
+  const query = new URLSearchParams({ ...cursor, ...board, standing: standing() });
+  source = new EventSource(`${feed.dataset.stream}?${query}`);
   source.onerror = failed;
-  for (const [name, handle] of Object.entries({ entry: add, reset, ready, end, ping() {} })) {
+  for (const [name, handle] of Object.entries({ entry: add, board: patch, reset, ready, end, ping() {} })) {
     source.addEventListener(name, (event) => {
       expectLife();
       handle(JSON.parse(event.data));
@@ -162,6 +173,10 @@ function connect() {
   expectLife();
 }
 
+document.addEventListener("iridium:board-lost", () => {
+  table.dataset.board = "";
+  connect();
+});
 document.addEventListener("visibilitychange", connect);
 addEventListener("online", connect);
 addEventListener("offline", () => {

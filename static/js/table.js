@@ -1,13 +1,6 @@
-// The table page: which pane and tab are showing, and a board that keeps up with the log.
-
-import { redraw } from "./forms.js";
-
-// One action may write several entries, which arrive together.
-const GATHER_MS = 30;
-const RETRY_MS = 3000;
+// The table page: which pane and tab are showing.
 
 const table = document.getElementById("table");
-const refresher = document.getElementById("refresh");
 const wide = matchMedia("(min-width: 60rem)");
 
 // Panes and tabs
@@ -44,61 +37,9 @@ wide.addEventListener("change", markAll);
 Object.assign(table.dataset, history.state);
 markAll();
 
-// Keeping up. A fresh board waits for any request of the reader's own, whose button it might take away.
-
-const sending = new Set();
-let stale = false;
-let fetching = false;
-let stepTaken = false;
-let turnPassed = false;
-let timer;
-
-function refreshSoon(delay = GATHER_MS) {
-  table.toggleAttribute("data-stale", stale || fetching);
-  clearTimeout(timer);
-  if (stale && !fetching && !sending.size) timer = setTimeout(() => htmx.trigger(refresher, "refresh"), delay);
-}
-
-function changed({ detail }) {
-  stale ||= detail.changed;
-  refreshSoon();
-}
-
-document.addEventListener("iridium:entry", changed);
-document.addEventListener("iridium:done", (event) => {
-  // A step's form has been used up. Without its id, the next board replaces it.
-  event.target.closest(".in-place")?.removeAttribute("id");
-  document.querySelector(".messages")?.remove();
-  stepTaken = Boolean(event.target.closest(".step"));
-  turnPassed = event.target.matches("#turn .next");
-  changed(event);
-});
-
-table.addEventListener("htmx:beforeSend", ({ target, detail: { xhr } }) => {
-  const refreshing = target === refresher;
-  if (refreshing) [stale, fetching] = [false, true];
-  else if (target.closest("#board")) sending.add(xhr);
-  xhr.addEventListener("loadend", () => {
-    sending.delete(xhr);
-    const failed = refreshing && (xhr.status === 0 || xhr.status >= 500);
-    if (refreshing) [stale, fetching] = [stale || failed, false];
-    refreshSoon(failed ? RETRY_MS : GATHER_MS);
-  });
-});
-
+// After an expired sign-in, the reply is the sign-in page. The live stream says so.
 table.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  const { xhr, requestConfig } = detail;
-  // After an expired sign-in, the reply is the sign-in page. The live stream says so.
-  if (new URL(xhr.responseURL).searchParams.has("next")) detail.shouldSwap = false;
-  if (requestConfig.elt === refresher && sending.size) [detail.shouldSwap, stale] = [false, true];
+  if (new URL(detail.xhr.responseURL).searchParams.has("next")) detail.shouldSwap = false;
 });
 
-table.addEventListener("iridium:morphed", ({ target }) => {
-  if (target.id !== "board") return;
-  markAll();
-  for (const form of target.querySelectorAll(".in-place[data-keep] form:not(:has(.errorlist, .error))")) redraw(form);
-  const step = stepTaken && target.querySelector("[aria-current=step]");
-  if (turnPassed) target.querySelector(".seat[aria-current]")?.scrollIntoView({ block: "nearest" });
-  stepTaken = turnPassed = false;
-  if (step) Object.assign(step, { tabIndex: -1 }).focus();
-});
+table.addEventListener("iridium:morphed", ({ target }) => target.id === "board" && markAll());

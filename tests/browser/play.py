@@ -76,6 +76,11 @@ def button(page, name, within=None):
 def press(page, name, within=None):
     """Press a button, wherever on the table it is. Returns the result or the refusal that is then shown."""
     settle(page)
+    if within and page.locator(within).locator("details:not([open]) [data-fetch]").count() == 1:
+        # Some of the buttons come only once their fold is open.
+        reveal(page.locator(within).locator("[data-fetch]"))
+        page.locator(within).locator("[data-fetch] button").first.wait_for()
+        settle(page)
     target = reveal(button(page, name, within))
     # Within a moment of the last, a tap on the same button counts as a double tap.
     expect(target).not_to_have_attribute("aria-busy", "true")

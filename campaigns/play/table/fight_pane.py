@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from campaigns.play.table.parts import Context, Drawer
 from campaigns.play.table.party_pane import life_buttons
 from characters.nameplate import nameplate
 from characters.presenter import Presenter
@@ -13,38 +14,57 @@ from rules.shared.encounter import turns
 from rules.shared.support.party import can_act
 
 
-def whose_turn(scene: Scene[Any, Any]) -> dict[str, Any]:
-    up = turns.whose_turn(scene)
+def whose_turn(scene: Scene[Any, Any]) -> Context:
+    return _turn(scene, turns.whose_turn(scene), turns.present_round(scene) if scene.table.encounter else 0)
+
+
+def _turn(scene: Scene[Any, Any], up: Sheet | None, round: int) -> Context:
     return {
-        "encounter": scene.table.encounter,
-        "round": scene.table.encounter and turns.present_round(scene),
-        "up": up,
+        "encounter": scene.table.encounter is not None,
+        "round": round,
+        "up": up and {"name": up.name, "hidden": up.hidden},
         "my_turn": up and _plays(scene, up),
         # A GM plays every monster, and needs its name more than a call.
         "called": up and not up.monster and _plays(scene, up),
     }
 
 
-def fight_pane(presenter: Presenter, shown: Sheet | None) -> dict[str, Any]:
-    scene = presenter.scene
-    pane = whose_turn(scene)
-    up = pane["up"]
-    pane["order"] = [_seat(presenter, sheet, up) for sheet in turns.turn_order(scene)]
-    monsters = Button("Add monsters", "add-monsters", ask=True)
-    if scene.table.encounter is None:
-        start = Button("Start an encounter", "start-encounter", ask=True)
-        return pane | {"buttons": presenter.buttons([start, monsters])}
+def _present_turn(drawer: Drawer) -> tuple[Sheet | None, int]:
+    """Apart from the rest, since it is costly in a large fight and the same for every player."""
+    scene = drawer.scene
+    return turns.whose_turn(scene), turns.present_round(scene) if scene.table.encounter else 0
 
-    late = [s for s in scene.party() if not s.seat and s.status != Status.DEAD]
-    joins = [Button(f"{sheet.name} joins", "join-encounter", {"character": sheet.id}) for sheet in late]
+
+def turn_banner(drawer: Drawer, shown: str) -> Context:
+    scene, presenter = drawer.scene, drawer.presenter
+    up, round = drawer.once(_present_turn)
     # A player may act out of turn, as the rules leave that to the table.
-    own = [sheet for sheet in (up, shown) if sheet and can_act(sheet) and _plays(scene, sheet)]
-    return pane | {
+    own = [s for s in (up, scene.sheets.get(shown)) if s and can_act(s) and _plays(scene, s)]
+    buttons = {
         "moves": presenter.buttons(moves_of(scene, own[0]) if own else []),
         "next": presenter.button(_next_turn(presenter, up)),
-        "buttons": presenter.buttons(
-            [monsters, *joins, Button("End the encounter", "end-encounter", ask=True)]
-        ),
+    }
+    return {"fight": _turn(scene, up, round) | buttons}
+
+
+def fight_pane(drawer: Drawer) -> Context:
+    scene = drawer.scene
+    encounter = scene.table.encounter
+    up, _ = drawer.once(_present_turn)
+    monsters = Button("Add monsters", "add-monsters", ask=True)
+    if encounter is None:
+        buttons = [Button("Start an encounter", "start-encounter", ask=True), monsters]
+    else:
+        late = [s for s in scene.party() if not s.seat and s.status != Status.DEAD]
+        joins = [Button(f"{sheet.name} joins", "join-encounter", {"character": sheet.id}) for sheet in late]
+        buttons = [monsters, *joins, Button("End the encounter", "end-encounter", ask=True)]
+    return {
+        "title": (encounter.name or "The encounter") if encounter else "No encounter is under way",
+        "buttons": drawer.presenter.buttons(buttons),
+        "order": [
+            drawer.part(f"seat-{sheet.id}", "seat.html", _seat, sheet.id, sheet is up)
+            for sheet in turns.turn_order(scene)
+        ],
     }
 
 
@@ -64,21 +84,28 @@ def _next_turn(presenter: Presenter, up: Sheet | None) -> Button | None:
     return Button("End my turn", "next-turn", inputs) if up and presenter.scene.controls(up) else None
 
 
-def _seat(presenter: Presenter, sheet: Sheet, up: Sheet | None) -> dict[str, Any]:
-    scene = presenter.scene
+def _seat(drawer: Drawer, id: str, up: bool) -> Context:
+    scene = drawer.scene
+    sheet = scene.sheets[id]
     known = scene.actor.gm or not sheet.monster
+    acts = scene.controls(sheet) and not (scene.actor.spectator or scene.actor.archived)
     return {
         "who": nameplate(scene, sheet),
-        "up": sheet is up,
-        "initiative": sheet.seat.initiative if sheet.seat and known else None,
-        "buttons": presenter.buttons(_seat_buttons(presenter, sheet)) if scene.controls(sheet) else [],
+        "up": up,
+        "seat": {"initiative": sheet.seat.initiative if sheet.seat and known else None},
+        "tools": drawer.part(f"seat-tools-{id}", "seat_tools.html", _seat_tools, id) if acts else None,
     }
 
 
-def _seat_buttons(presenter: Presenter, sheet: Sheet) -> list[Button]:
+def _seat_tools(drawer: Drawer, id: str) -> Context:
+    """Without the combatant's moves. Those depend on every other one, so the page fetches them when shown."""
+    sheet = drawer.scene.sheets[id]
+    return {"id": id, "name": sheet.name, "buttons": drawer.presenter.buttons(_seat_buttons(sheet))}
+
+
+def _seat_buttons(sheet: Sheet) -> list[Button]:
     own = {"character": sheet.id}
     buttons = [
-        *moves_of(presenter.scene, sheet),
         *life_buttons(sheet),
         Button("Condition", "add-condition", own, ask=True),
         *(Button(f"End {c}", "remove-condition", {**own, "condition": c}) for c in sheet.conditions.values()),

@@ -1,9 +1,10 @@
 """The party, which for a GM is the GM screen."""
 
-from typing import Any
-
+from campaigns.play.table.parts import Context, Drawer
+from campaigns.play.table.sections import section_part, shown_sections
+from campaigns.play.table.waiting import waiting_lists
 from characters.nameplate import nameplate
-from characters.presenter import Presenter
+from characters.presenter import PresentedButton, Presenter
 from rules.core.sheet import Sheet, Side, Stage, Status
 from rules.core.view import Button
 from rules.shared.alignment.display import allegiance_name
@@ -21,28 +22,37 @@ def life_buttons(sheet: Sheet) -> list[Button]:
     return [Button("Damage", "damage", own, ask=True), Button("Heal", "heal", own, ask=True)]
 
 
-def party_pane(presenter: Presenter) -> dict[str, Any]:
-    scene = presenter.scene
+def ways_in(presenter: Presenter) -> list[tuple[PresentedButton, str]]:
+    return [
+        (button, hint)
+        for label, action, hint in WAYS_IN
+        if (button := presenter.button(Button(label, action, ask=True)))
+    ]
+
+
+def party_pane(drawer: Drawer) -> Context:
+    scene, presenter = drawer.scene, drawer.presenter
     characters = [sheet for sheet in scene.sheets.values() if not sheet.monster]
-    party = scene.party()
+    party = sorted(scene.party(), key=lambda sheet: sheet.status == Status.DEAD)
     awards = [*award_buttons(scene), Button("Ask for a roll", "ask", ask=True)] if party else []
-    return {
-        "cards": [_card(presenter, sheet) for sheet in sorted(party, key=lambda s: s.status == Status.DEAD)],
+    pane: Context = {
+        "cards": [drawer.part(f"card-{sheet.id}", "card.html", _card, sheet.id) for sheet in party],
         "others": [nameplate(scene, sheet) for sheet in characters if sheet.stage != Stage.ACTIVE],
         "awards": presenter.buttons(awards),
-        "sections": presenter.sections(scene.game.gm_sections(scene)) if scene.actor.gm else [],
         "house_rules": presenter.button(Button("House rules", "set-house-rules", ask=True)),
-        "ways_in": [
-            (button, hint)
-            for label, action, hint in WAYS_IN
-            if (button := presenter.button(Button(label, action, ask=True)))
-        ],
     }
+    if scene.actor.gm:
+        sections = shown_sections(drawer, scene.game.gm_sections(scene))
+        pane["sections"] = [section_part(drawer, section, "gm-") for section in sections]
+        if waits := drawer.once(waiting_lists)["players"]:
+            pane["waiting"] = drawer.show("waiting-players", "waiting_players.html", waits=waits)
+    return {"party": pane, "ways_in": ways_in(presenter)}
 
 
-def _card(presenter: Presenter, sheet: Sheet) -> dict[str, Any]:
-    scene = presenter.scene
-    card: dict[str, Any] = {"who": nameplate(scene, sheet)}
+def _card(drawer: Drawer, id: str) -> Context:
+    scene, presenter = drawer.scene, drawer.presenter
+    sheet = scene.sheets[id]
+    card: Context = {}
     if scene.actor.gm:
         card |= {
             "glance": scene.game.glance(scene, sheet),
@@ -50,4 +60,4 @@ def _card(presenter: Presenter, sheet: Sheet) -> dict[str, Any]:
             "allegiance": allegiance_name(sheet.alignment) if sheet.alignment.allegiance else "",
             "buttons": presenter.buttons(life_buttons(sheet)),
         }
-    return card
+    return {"who": nameplate(scene, sheet), "card": card}

@@ -4,6 +4,9 @@ from typing import Any
 
 from campaigns.models import Member
 from campaigns.play.actions.action_form import ActionForm
+from campaigns.play.table.parts import Context, Drawer
+from campaigns.play.table.party_pane import ways_in
+from campaigns.play.table.sections import section_part, shown_sections
 from campaigns.sheets.notes_page import notes_form
 from characters.nameplate import nameplate
 from characters.presenter import Presenter
@@ -28,8 +31,12 @@ def own_sheet(scene: Scene[Any, Any]) -> Sheet | None:
     return min(own, key=lambda sheet: (is_over(sheet), STAGES_BY_INTEREST.index(sheet.stage)), default=None)
 
 
-def sheet_pane(member: Member, presenter: Presenter, sheet: Sheet) -> dict[str, Any]:
-    scene = presenter.scene
+def sheet_pane(drawer: Drawer, member: Member, id: str) -> Context:
+    return {"pane": _pane(drawer, member, drawer.scene.sheets[id]), "ways_in": ways_in(drawer.presenter)}
+
+
+def _pane(drawer: Drawer, member: Member, sheet: Sheet) -> Context:
+    scene, presenter = drawer.scene, drawer.presenter
     own = scene.controls(sheet)
     edit = Button("Edit any number", "edit", {"character": sheet.id}, ask=True)
     mine, home = sheet.owner == scene.actor.id and not sheet.monster, own_sheet(scene)
@@ -45,14 +52,19 @@ def sheet_pane(member: Member, presenter: Presenter, sheet: Sheet) -> dict[str, 
     }
     if sheet.stage == Stage.CREATING:
         return pane | {"making": True, "steps": _steps(member, presenter, sheet) if own else []}
-    sections = presenter.sections(readable_sections(scene, sheet, secrets=own))
-    tabs = {tab: [each for each in sections if each.section.tab == tab] for tab in TABS}
+    sections = shown_sections(drawer, readable_sections(scene, sheet, secrets=own))
+    tabs = {tab: [section_part(drawer, each) for each in sections if each.tab == tab] for tab in TABS}
     return pane | {
-        "top": [each for each in sections if each.section.tab == "top"],
+        "top": [section_part(drawer, each) for each in sections if each.tab == "top"],
         # The last tab also holds the notes and the sheet's tools.
         "tabs": {tab: drawn for tab, drawn in tabs.items() if drawn or tab == TABS[-1]},
-        "notes": notes_form(member, sheet) if own else None,
+        "notes": drawer.part("notes", "notes_card.html", _notes, member, sheet.id) if own else None,
     }
+
+
+def _notes(drawer: Drawer, member: Member, id: str) -> Context:
+    """Read once. From then on they are the page's own, and no change to the board touches them."""
+    return {"notes": notes_form(member, id)}
 
 
 def _steps(member: Member, presenter: Presenter, sheet: Sheet) -> list[dict[str, Any]]:

@@ -9,6 +9,7 @@ page_urls: Routes = [
         path("turn/", views.turn, name="turn"),
         path("odds/", odds.odds_chart, name="odds"),
         path("characters/<uuid:character_id>/", views.table, name="character"),
+        path("characters/<uuid:character_id>/moves/", views.moves, name="character-moves"),
     ),
 ]
 

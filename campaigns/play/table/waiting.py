@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from campaigns.play.table.parts import Drawer
 from characters.element_ids import short_id
-from characters.presenter import PresentedButton, Presenter
+from characters.presenter import PresentedButton
 from rules.core.scene import Scene
 from rules.core.sheet import Stage
 from rules.core.view import Urgency, Waiting
@@ -33,12 +34,12 @@ def _concerns_reader(scene: Scene[Any, Any], item: Waiting) -> bool:
     return not item.for_gm and sheet is not None and scene.controls(sheet)
 
 
-def waiting_lists(presenter: Presenter) -> dict[str, list[Wait]]:
+def waiting_lists(drawer: Drawer) -> dict[str, list[Wait]]:
     """What waits for the reader and, for a GM, what waits for the players.
 
     The reader's own are `mine`, and again in three parts: `urgent`, `shown` and `folded`.
     """
-    scene = presenter.scene
+    scene, presenter = drawer.scene, drawer.presenter
     lists: dict[str, list[Wait]] = {"mine": [], "players": []}
     for item in waiting_for(scene):
         sheet = scene.sheets.get(item.character or "")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.page_reading import HTMX, Reader
+from tests.support.page_reading import Reader
 
 # Every page: the session, the user, the seat, and the stamp that says the kept sheets are current.
 EVERY_PAGE = 4
@@ -21,7 +21,5 @@ def test_query_counts(any_cast, size, django_assert_num_queries):
         gm.table()
     with django_assert_num_queries(EVERY_PAGE + PLAYERS + NOTES + LOG):
         alice.table(first)
-    with django_assert_num_queries(EVERY_PAGE + PLAYERS + NOTES):
-        alice.client.get(alice.url("table"), headers=HTMX)
     with django_assert_num_queries(EVERY_PAGE):
         gm.open("award-experience")

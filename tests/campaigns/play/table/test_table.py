@@ -5,7 +5,7 @@ import uuid
 import pytest
 
 from characters.notes import save_notes
-from tests.support.page_reading import HTMX, Page, Reader
+from tests.support.page_reading import Reader
 
 ORC = {"name": "Orc", "life": "7777", "turn_speed": 987}
 
@@ -104,10 +104,8 @@ def test_an_archived_campaign_has_no_buttons(cast, gm, brin):
     assert (page.taps, page.opens) == ([], [])
 
 
-def test_an_open_page_goes_on_when_its_sheet_is_gone(gm):
-    url = gm.url("character", uuid.uuid4())
-    assert gm.client.get(url).status_code == 404
-    assert "party" in Page(gm.client.get(url, headers=HTMX)).ids
+def test_a_sheet_that_is_gone_has_no_page(gm):
+    assert gm.client.get(gm.url("character", uuid.uuid4())).status_code == 404
 
 
 @pytest.mark.parametrize("name", ["Źdźbło 龍", "O'Brien <b>", '"><i id=x>'])
