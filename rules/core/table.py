@@ -66,6 +66,14 @@ class Encounter(Frozen):
     turn: Id | None = None
 
 
+class Holding(Frozen):
+    """A turn that was delayed, or an action that was readied."""
+
+    round: Count  # of the turn in which it was declared
+    readied: bool = False
+    plan: Line = ""
+
+
 class Request(Frozen):
     """A roll that the GM has asked a character for."""
 
@@ -86,13 +94,22 @@ class Offer(Frozen):
 
 
 # What the tracker keeps for its own use, so that nobody loses a turn or has two.
-TURN_RECORDS = (("due",), ("unseen_due",), ("held_turn",), ("former_places",))
+TURN_RECORDS = (("due",), ("unseen_due",), ("held_turn",), ("holding",), ("former_places",))
 
 
 class Table(Frozen):
     # Changes to these fields are logged for GMs only.
     GM_ONLY: ClassVar[frozenset[str]] = frozenset(
-        {"offers", "places", "unseen_due", "held_turn", "former_places", "kept_effects", "prepared_wares"}
+        {
+            "offers",
+            "places",
+            "unseen_due",
+            "held_turn",
+            "holding",
+            "former_places",
+            "kept_effects",
+            "prepared_wares",
+        }
     )
     # As on a sheet: an undo leaves one of these alone if it has changed again since.
     INCIDENTAL: ClassVar[tuple[tuple[str, ...], ...]] = (
@@ -118,6 +135,8 @@ class Table(Frozen):
     held_turn: tuple[Id, Count] | None = None
     # Where in the order effects began, by `timing.moment_key`, from before the order last changed.
     former_places: dict[str, float] = {}
+    # By id, what each combatant last delayed or readied. `holding.held_by` says whether it has lapsed.
+    holding: dict[str, Holding] = {}
     requests: Annotated[dict[str, Request], Field(max_length=200)] = {}
     offers: dict[str, Offer] = {}
     # The GM's own items, and the game's with changed figures, by `name_key`.

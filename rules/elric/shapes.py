@@ -14,6 +14,7 @@ TO_SHAPE_2 = Upgrade(
         *TABLE_GAINS_EFFECTS,
         add_field(("due",), {}),
         add_field(("unseen_due",), {}),
+        add_field(("holding",), {}),
         add_field(("prepared_wares",), {}),
     ],
 )

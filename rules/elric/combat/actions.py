@@ -16,6 +16,7 @@ from rules.elric.combat.forms import (
 from rules.elric.combat.parry import ParryWith, parry_with
 from rules.elric.combat.untargeted_attack import Swing, roll_attack
 from rules.elric.combat.wounds import FirstAid, first_aid, stabilize
+from rules.shared.encounter.actions import group_attack_action
 
 ACTIONS: list[Action[Any]] = [
     Action(
@@ -29,6 +30,7 @@ ACTIONS: list[Action[Any]] = [
         preview=attack_preview,
         rolls=True,
     ),
+    group_attack_action(Attack),
     Action(
         name="roll-attack",
         title="Roll an attack",

@@ -8,6 +8,7 @@ from rules.iridium.combat.attack import AttackInputs, attack
 from rules.iridium.combat.blocking import BlockInputs, set_block
 from rules.iridium.combat.forms import attack_form, attack_preview, block_form, repair_form, repair_preview
 from rules.iridium.combat.repair import RepairInputs, repair
+from rules.shared.encounter.actions import group_attack_action
 
 ACTIONS: list[Action[Any]] = [
     Action(
@@ -21,6 +22,7 @@ ACTIONS: list[Action[Any]] = [
         preview=attack_preview,
         rolls=True,
     ),
+    group_attack_action(AttackInputs),
     Action(
         name="set-block",
         title="Blocking",

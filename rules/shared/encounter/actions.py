@@ -7,6 +7,7 @@ from pydantic import Field, create_model
 from rules.core.action import Action, ForCharacter, Who
 from rules.core.game import Game
 from rules.core.sheet import Need
+from rules.core.values import Frozen
 from rules.shared.encounter.combatants import AddMonsters, Move, add_monsters, hide, move, remove, show
 from rules.shared.encounter.forms import (
     awards_after,
@@ -14,8 +15,12 @@ from rules.shared.encounter.forms import (
     monsters_form,
     move_form,
     next_turn_form,
+    ready_form,
     start_form,
 )
+from rules.shared.encounter.group_attack import GROUP_FIELDS, GroupAttack, group_attack
+from rules.shared.encounter.group_forms import group_form, group_preview
+from rules.shared.encounter.holding import Ready, delay, ready, step_in
 from rules.shared.encounter.tracker import End, Join, NextTurn, Start, end, join, next_turn, start
 
 
@@ -50,6 +55,33 @@ def encounter_actions(game: Game[Any, Any]) -> list[Action[Any]]:
             run=next_turn,
             form=next_turn_form,
             rolls=True,
+        ),
+        Action(
+            name="delay",
+            title="Delay",
+            inputs=ForCharacter,
+            who=Who.OWNER,
+            needs=Need.CONSCIOUS,
+            run=delay,
+            rolls=True,
+        ),
+        Action(
+            name="ready",
+            title="Ready an action",
+            inputs=Ready,
+            who=Who.OWNER,
+            needs=Need.CONSCIOUS,
+            run=ready,
+            form=ready_form,
+            rolls=True,
+        ),
+        Action(
+            name="step-in",
+            title="Step in",
+            inputs=ForCharacter,
+            who=Who.OWNER,
+            needs=Need.CONSCIOUS,
+            run=step_in,
         ),
         Action(
             name="end-encounter",
@@ -89,3 +121,22 @@ def encounter_actions(game: Game[Any, Any]) -> list[Action[Any]]:
             rolls=True,
         ),
     ]
+
+
+def group_attack_action(attack_inputs: type[Frozen]) -> Action[Any]:
+    """For a game to declare beside its `attack`, which must have a `target` to choose, and a preview."""
+    shared: dict[str, Any] = {
+        name: (field.annotation, field)
+        for name, field in attack_inputs.model_fields.items()
+        if name not in GROUP_FIELDS
+    }
+    return Action(
+        name="group-attack",
+        title="Attack as a group",
+        inputs=create_model(f"Group{attack_inputs.__name__}", __base__=GroupAttack, **shared),
+        who=Who.GM,
+        run=group_attack,
+        form=group_form,
+        preview=group_preview,
+        rolls=True,
+    )

@@ -3,8 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from rules.core.sheet import Sheet
 from rules.core.view import Button, Choice, Form
 from rules.shared.encounter import turns
+from rules.shared.encounter.group_attack import like_monsters
+from rules.shared.encounter.holding import held_by
 from rules.shared.support.party import living_party, party_choices
 from rules.shared.support.scene import AnyScene
 
@@ -23,6 +26,28 @@ def join_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
 
 def next_turn_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
     return Form(hide=["ending"])
+
+
+def ready_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    return Form(intro="This ends the turn. When the moment comes, tap Act now.", submit="Ready")
+
+
+def holding_buttons(scene: AnyScene, sheet: Sheet) -> list[Button]:
+    """To delay or ready on a combatant's turn, and afterwards to step in."""
+    own = {"character": sheet.id}
+    if holding := held_by(scene, sheet):
+        return [Button("Act now" if holding.readied else "Go next", "step-in", own)]
+    if sheet is turns.whose_turn(scene):
+        return [Button("Delay", "delay", own), Button("Ready", "ready", own, ask=True)]
+    return []
+
+
+def group_buttons(scene: AnyScene, sheet: Sheet) -> list[Button]:
+    """For a monster that has others of its kind beside it."""
+    group = [monster.id for monster in like_monsters(scene, sheet)] if sheet.monster else []
+    if len(group) < 2 or "group-attack" not in scene.game.actions:
+        return []
+    return [Button(f"All {len(group)} attack", "group-attack", {"characters": group}, ask=True)]
 
 
 def monsters_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:

@@ -18,7 +18,7 @@ from rules.shared.support.party import MAX_CHOSEN, can_act, chosen_party, living
 from rules.shared.support.scene import AnyScene
 from rules.shared.support.wording import names, sentence
 
-NO_TURNS: Mapping[str, Any] = {"due": {}, "unseen_due": {}, "held_turn": None}
+NO_TURNS: Mapping[str, Any] = {"due": {}, "unseen_due": {}, "held_turn": None, "holding": {}}
 
 
 class Start(Frozen):
@@ -104,11 +104,18 @@ def turn_outcome(scene: AnyScene, turn: turns.Turn, lead: str = "", gone: Sheet 
     return hide_if_revealing(scene, outcome)
 
 
-def _unannounced_turn_ends(scene: AnyScene, sheet: Sheet) -> Outcome:
+def end_turn(scene: AnyScene, sheet: Sheet | None, lead: str = "") -> Outcome:
+    """End the turn that the actor knows to be under way, which is this sheet's. `lead` is said first."""
+    if sheet and sheet is not turns.announced_combatant(scene):
+        return _unannounced_turn_ends(scene, sheet, lead)
+    return turn_outcome(scene, turns.pass_turn(scene), lead)
+
+
+def _unannounced_turn_ends(scene: AnyScene, sheet: Sheet, lead: str) -> Outcome:
     """The players never heard that this turn had come. They hear of its end only if they see whose it is."""
     due = turns.due_rounds(scene)
     return Outcome(
-        text=f"{sheet.name}'s turn ends.",
+        text=lead or f"{sheet.name}'s turn ends.",
         table=turns.with_due(scene, scene.table, {sheet.id: due[sheet.id] + 1}),
         about=[sheet.id],
         result={"round": turns.running_encounter(scene).round},
@@ -125,9 +132,7 @@ def next_turn(scene: AnyScene, inputs: NextTurn) -> Outcome:
         raise Forbidden("It is not your turn.")
     if not turns.full_order(scene):
         raise Refusal("Nobody is in the encounter. Add someone, or end it.")
-    if current and current is not turns.announced_combatant(scene):
-        return _unannounced_turn_ends(scene, current)
-    return turn_outcome(scene, turns.pass_turn(scene))
+    return end_turn(scene, current)
 
 
 def end(scene: AnyScene, inputs: End) -> Outcome:

@@ -134,6 +134,10 @@ def acting(scene: AnyScene) -> Sheet | None:
     return next(iter(_turns_open(scene)), None)
 
 
+def has_open_turn(scene: AnyScene, sheet: Sheet) -> bool:
+    return any(other.id == sheet.id for other in _turns_open(scene))
+
+
 def whose_turn(scene: AnyScene) -> Sheet | None:
     """The combatant whose turn it is, as far as the actor knows."""
     return next(filter(scene.sees, _turns_open(scene)), None)
@@ -176,7 +180,10 @@ def reseat(table: Table, others: Sequence[Sheet], sheet: Sheet, index: int) -> T
 def unseat(table: Table, leaving: Iterable[Sheet]) -> Table:
     """Whoever comes back takes a place by the rules again."""
     ids = {sheet.id for sheet in leaving}
-    return table.but(places={id: place for id, place in table.places.items() if id not in ids})
+    return table.but(
+        places={id: place for id, place in table.places.items() if id not in ids},
+        holding={id: held for id, held in table.holding.items() if id not in ids},
+    )
 
 
 def pass_turn(scene: AnyScene, leaving: Sheet | None = None) -> Turn:

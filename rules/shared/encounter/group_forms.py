@@ -1,0 +1,36 @@
+"""The form and preview of a group's attack, drawn from those of the game's own attack."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from rules.core.view import Choice, Form
+from rules.errors import Refusal
+from rules.shared.encounter.group_attack import GroupAttack, forecast, one_attack, planned_pairs
+from rules.shared.support.party import can_act
+from rules.shared.support.scene import AnyScene
+
+
+def group_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    monsters = [sheet for sheet in scene.monsters() if can_act(sheet)]
+    if not monsters:
+        raise Refusal("No monster is able to attack.")
+    chosen = [sheet for sheet in monsters if sheet.id in (known.get("characters") or ())]
+    leader = (chosen or monsters)[0]
+    form: Form = scene.game.actions["attack"].form(scene, {**known, "character": leader.id})
+    attackers = [
+        Choice(sheet.id, sheet.name, "Hidden; it will come into view" if sheet.hidden else "")
+        for sheet in monsters
+    ]
+    taken = {sheet.id for sheet in monsters if sheet.hidden or sheet in chosen}
+    targets = [choice for choice in form.choices["target"] if choice.value not in taken]
+    return replace(form, choices={**form.choices, "characters": attackers, "targets": targets})
+
+
+def group_preview(scene: AnyScene, inputs: GroupAttack) -> list[str]:
+    attack = scene.game.actions["attack"]
+    lines = []
+    for attacker, target in planned_pairs(scene, inputs):
+        odds, *_ = forecast(scene, one_attack(attack, inputs, attacker, target))
+        lines.append(f"{attacker.name} at {target.name}: {odds}")
+    return lines
