@@ -114,3 +114,10 @@ def test_names_stay_text(cast, gm, name):
     for page in (gm.table(id), gm.open("damage", character=id), gm.open("award-experience")):
         assert name in page.text
         assert "x" not in page.ids
+
+
+def test_what_waits_has_a_heading_in_sight_only_when_it_is_urgent(cast, gm, alice, brin):
+    cast.do("enter-character", by=cast.bob, sheet={"name": "Ayla"})
+    cast.do("ask", characters=[brin], check="Agility")
+    assert 'id="waiting-title" class="eyebrow"' in alice.client.get(alice.url("table")).text
+    assert 'id="waiting-title" class="visually-hidden"' in gm.client.get(gm.url("table")).text
