@@ -59,6 +59,13 @@ def see(reader: Member | None, entry: Entry) -> Seen:
     )
 
 
+def see_new(reader: Member, entry: Entry) -> Seen:
+    """`see` with no query, for an entry just written, which nothing has yet undone or revealed."""
+    if not may_read(reader, entry.visibility, entry.audience, revealed=False):
+        return Seen(entry.seq, entry.hash)
+    return Seen(entry.seq, entry.hash, Body.model_validate_json(entry.body))
+
+
 def export_line(reader: Member, entry: Entry) -> dict[str, Any]:
     return {
         "seq": entry.seq,

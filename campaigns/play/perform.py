@@ -3,6 +3,7 @@
 import json
 import logging
 import secrets
+from functools import partial
 from hashlib import sha256
 from itertools import zip_longest
 from typing import Annotated, Any
@@ -13,10 +14,11 @@ from pydantic import Field, StringConstraints
 from campaigns.access import Visitor, access_campaign
 from campaigns.errors import Clash
 from campaigns.log.body import Body
-from campaigns.log.reading import Seen, entries_of, see
+from campaigns.log.reading import Seen, entries_of, see, see_new
 from campaigns.log.writer import Log, locked
 from campaigns.models import Entry, Member
 from campaigns.play import state as store
+from campaigns.play.planning import NeedsPlan, Plan
 from campaigns.play.scenes import make_scene
 from campaigns.rate_limit import count_action
 from rules.core.action import Action
@@ -33,6 +35,8 @@ from rules.errors import Refusal
 logger = logging.getLogger(__name__)
 
 FAILED = "failed"
+# For an action whose plan is overtaken by other play.
+TRIES = 6
 
 
 class Sending(Frozen):
@@ -60,24 +64,33 @@ def perform(
     Returns its first entry, or for an undo that of the entry named, as the user may see it.
     `faces` are real dice; None has the site draw them. Sending a token again returns the same entry.
     """
-    with locked(campaign_id) as log:
-        member = access_campaign(user, campaign_id)
-        sending = validate(
-            Sending, {"visibility": visibility, "faces": faces, "one_by_one": one_by_one, "token": token}
-        )
-        asked = json.dumps([action, inputs, sending.visibility, sending.faces], sort_keys=True, default=str)
-        fingerprint = sha256(asked.encode()).hexdigest()
-        seq = _earlier_try(member, token, fingerprint)
-        if seq is None:
-            seq = _run(log, member, action, inputs, sending, fingerprint)
-        entry = entries_of(member).get(seq=seq)
-    if entry.action == FAILED:
-        raise Refusal(Body.model_validate_json(entry.body).result["error"])
-    return see(member, entry)
+    options = {"visibility": visibility, "faces": faces, "one_by_one": one_by_one, "token": token}
+    plan = None
+    for _ in range(TRIES):
+        try:
+            with locked(campaign_id) as log:
+                member = access_campaign(user, campaign_id)
+                sending = validate(Sending, options)
+                asked = _fingerprint(action, inputs, sending)
+                earlier = _earlier_try(member, token, asked)
+                entry = earlier or _run(log, member, action, inputs, sending, asked, plan)
+        except NeedsPlan as needed:
+            plan = needed.plan
+            plan.work_out()
+            continue
+        if entry.action == FAILED:
+            raise Refusal(Body.model_validate_json(entry.body).result["error"])
+        return see(member, entry) if earlier else see_new(member, entry)
+    raise Clash("The table kept changing while this was being worked out. Try again in a quiet moment.")
 
 
-def _earlier_try(member: Member, token: str, fingerprint: str) -> int | None:
-    """The number of the entry that this request has already written, if it has."""
+def _fingerprint(action: str, inputs: object, sending: Sending) -> str:
+    asked = json.dumps([action, inputs, sending.visibility, sending.faces], sort_keys=True, default=str)
+    return sha256(asked.encode()).hexdigest()
+
+
+def _earlier_try(member: Member, token: str, fingerprint: str) -> Entry | None:
+    """The entry that this request has already written, if it has."""
     if not token:
         return None
     # The last condition lets the database use the partial index.
@@ -85,12 +98,14 @@ def _earlier_try(member: Member, token: str, fingerprint: str) -> int | None:
     for seq, asked_before in tries.values_list("seq", "fingerprint"):
         if asked_before != fingerprint:
             raise Clash("This request token was already used for something else.")
-        return seq
+        return entries_of(member).get(seq=seq)
     return None
 
 
-def _run(log: Log, member: Member, name: str, data: object, sending: Sending, fingerprint: str) -> int:
-    """Returns the number of the entry that keeps the action's inputs."""
+def _run(
+    log: Log, member: Member, name: str, data: object, sending: Sending, fingerprint: str, plan: Plan | None
+) -> Entry:
+    """Returns the entry that keeps the action's inputs."""
     campaign = member.campaign
     nonce = sending.token or secrets.token_hex(16)
     key = bytes.fromhex(log.head.next_key)
@@ -100,16 +115,21 @@ def _run(log: Log, member: Member, name: str, data: object, sending: Sending, fi
     action = find_action(scene, name)
     count_action(member.user_id)
     inputs = read_inputs(scene, action, data)
-    try:
-        played = play(scene, action, inputs, sending.visibility)
-    except Exception as error:
-        if not dice.key_used:
-            raise
-        # The error may tell of the dice, so the key must not serve for a second try.
-        name, played = FAILED, _failure(scene, action, sending, error)
+    rules = partial(play, scene, action, inputs, sending.visibility)
+    if action.reads_history:
+        played = plan.result() if plan else None
+        if played is None:
+            raise NeedsPlan(Plan(log.head, rules))
+    else:
+        try:
+            played = rules()
+        except Exception as error:
+            if not dice.key_used:
+                raise
+            # The error may tell of the dice, so the key must not serve for a second try.
+            name, played = FAILED, _failure(scene, action, sending, error)
 
     drafts = played.ready_for_log(name, inputs.tree(), dice.drawn, log.head.seq + 1)
-    own_seq = log.head.seq + 1 + played.inputs_at
     for draft, following in zip_longest(drafts, drafts[1:]):
         request = (
             {"token": sending.token, "fingerprint": fingerprint} if draft is drafts[played.inputs_at] else {}
@@ -117,7 +137,7 @@ def _run(log: Log, member: Member, name: str, data: object, sending: Sending, fi
         log.append(draft, member, nonce=nonce, promise=following.key if following else None, **request)
     if played.sheets or played.table:
         store.save_played(campaign, log.head, state, played)
-    return own_seq
+    return log.written[played.inputs_at]
 
 
 def _dice(member: Member, sending: Sending, site: CommittedDice) -> Dice:

@@ -59,6 +59,8 @@ class Action(Generic[InputsT]):
     needs: Need | Callable[[SceneArgument, Mapping[str, Any]], Need] = Need.NOTHING
     # It sets numbers outright. An undo can't pass over it, and alignment totals go in a private entry.
     absolute: bool = False
+    # It may read much of the log, so it is worked out with no lock held. It must draw no dice.
+    reads_history: bool = False
 
     def need(self, scene: SceneArgument, known: Mapping[str, Any]) -> Need:
         return self.needs if isinstance(self.needs, Need) else self.needs(scene, known)

@@ -15,6 +15,8 @@ M = TypeVar("M", bound=BaseModel)
 # The context for what someone has just typed, which may be held to more than what is already stored.
 JUST_TYPED = "just typed"
 MAX_MESSAGES = 20
+# pydantic lists all of its errors or none, at about a kilobyte each.
+MAX_FAULTS = 10_000
 # By pydantic's type of error. Its own sentences are written for programmers, and are never shown.
 MESSAGES = {
     "missing": "This is required.",
@@ -73,6 +75,8 @@ def validate(model: type[M], data: object, context: str | None = None) -> M:
 
 def messages_of(error: ValidationError) -> dict[str, str]:
     """In our own words, by dotted place."""
+    if error.error_count() > MAX_FAULTS:
+        return {"": f"This has {error.error_count():,} faults, which is too many to list."}
     problems = error.errors(include_url=False, include_input=False)[:MAX_MESSAGES]
     return {".".join(str(part) for part in p["loc"] if part != "[key]"): _message(p) for p in problems}
 

@@ -237,5 +237,7 @@ def reveal_form(scene: Scene[Any, Any], known: Mapping[str, Any]) -> Form:
     return Form(intro="\n".join(lines), submit="Reveal", hide=["seq"])
 
 
-UNDO = Action(name="undo", title="Undo", inputs=UndoInputs, who=Who.GM, run=undo, form=undo_form)
+UNDO = Action(
+    name="undo", title="Undo", inputs=UndoInputs, who=Who.GM, run=undo, form=undo_form, reads_history=True
+)
 REVEAL = Action(name="reveal", title="Reveal", inputs=EntryInputs, who=Who.GM, run=reveal, form=reveal_form)

@@ -6,8 +6,8 @@ from campaigns.live.readers import Reader
 from campaigns.live.views import for_page
 
 # A savepoint and its release stand for the transaction. Within it: the lock, the member, the request token,
-# the rate limit, the entry, reading it back for the reply, and the log's new head.
-ROLL = 2 + 7
+# the rate limit, the entry, and the log's new head.
+ROLL = 2 + 6
 
 
 def test_a_roll_and_a_check(cast, django_assert_num_queries):
