@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from pydantic import Field
+
 from rules.core.drafts import Played
 from rules.core.outcome import Outcome
 from rules.core.sheet import Need, Stage
@@ -30,6 +32,12 @@ class ForCharacter(Frozen):
     """Inputs of an action that one character takes, or that is done to one."""
 
     character: Id
+
+
+class Overrulable(ForCharacter):
+    """Inputs of an action that an effect can forbid."""
+
+    overrule: bool = Field(default=False, description="A GM may let it happen though an effect forbids it.")
 
 
 def plain_form(scene: SceneArgument, known: Mapping[str, Any]) -> Form:

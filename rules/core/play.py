@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from rules.core.action import Action, ForCharacter, Who
+from rules.core.action import Action, ForCharacter, Overrulable, Who
 from rules.core.changes import TABLE, differences
 from rules.core.drafts import Pair, Played, alignment_visibility, settle, share_out
+from rules.core.effects import Effect
 from rules.core.outcome import Consequence, Outcome
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet
@@ -58,7 +59,16 @@ def may_use(scene: Scene[Any, Any], name: str, inputs: Mapping[str, Any]) -> boo
 def why_unable(scene: Scene[Any, Any], action: Action[Any], known: Mapping[str, Any]) -> str:
     """Why the `character` among these inputs is in no state for the action, or "" if they are."""
     sheet: Sheet | None = scene.sheets.get(str(known.get("character")))
-    return sheet.why_not(action.need(scene, known), gm=scene.actor.gm) if sheet else ""
+    if sheet is None:
+        return ""
+    overruled = scene.actor.gm and known.get("overrule") is True
+    return sheet.why_not(action.need(scene, known), gm=scene.actor.gm, overruled=overruled)
+
+
+def overruled_effect(scene: Scene[Any, Any], action: Action[Any], known: Mapping[str, Any]) -> Effect | None:
+    """The effect that these inputs set aside, if they do."""
+    sheet: Sheet | None = scene.sheets.get(str(known.get("character")))
+    return sheet.forbidden_by(action.need(scene, known)) if sheet and known.get("overrule") else None
 
 
 def check_able(scene: Scene[Any, Any], action: Action[Any], known: Mapping[str, Any]) -> None:
@@ -72,12 +82,20 @@ def as_offered(scene: Scene[Any, Any], button: Button | None) -> Button | None:
     """A button as the actor gets it: none if it isn't theirs, and closed if its character is unable."""
     if button is None or not may_use(scene, button.action, button.inputs):
         return None
-    reason = why_unable(scene, scene.game.actions[button.action], button.inputs)
-    return replace(button, closed=reason) if reason else button
+    action = scene.game.actions[button.action]
+    reason = why_unable(scene, action, button.inputs)
+    if not reason:
+        return button
+    overruling = {**button.inputs, "overrule": True}
+    if issubclass(action.inputs, Overrulable) and not why_unable(scene, action, overruling):
+        return replace(button, label=f"{button.label} (overrule)", inputs=overruling, ask=True)
+    return replace(button, closed=reason)
 
 
 def read_inputs(scene: Scene[Any, Any], action: Action[F], data: object) -> F:
     inputs = validate(action.inputs, data, JUST_TYPED)
+    if isinstance(inputs, Overrulable) and inputs.overrule and not scene.actor.gm:
+        raise Forbidden("Only a GM can overrule a restriction.", "overrule")
     if isinstance(inputs, ForCharacter):
         check_able(scene, action, dict(inputs))
     return inputs
@@ -97,6 +115,12 @@ def play(scene: Scene[Any, Any], action: Action[F], inputs: F, asked: Visibility
         return outcome
     if outcome.table and not scene.actor.gm:
         outcome = replace(outcome, table=outcome.table.with_prepared_from(scene.table))
+    if effect := overruled_effect(scene, action, dict(inputs)):
+        # An unseen effect may be at the root of it.
+        seen = all(each.seen for each in scene.sheets[dict(inputs)["character"]].effects.values())
+        outcome = replace(
+            outcome, text=f"{outcome.text} The GM overrules {effect.name if seen else 'an effect'}."
+        )
     outcome = scene.game.aftermath(scene, outcome, inputs)
     if outcome.visibility and outcome.visibility.secrecy >= visibility.secrecy:
         visibility = outcome.visibility

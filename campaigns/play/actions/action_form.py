@@ -14,7 +14,7 @@ from campaigns.play.forms.filling import Filling
 from campaigns.play.forms.values import Flat, Reading
 from characters.element_ids import short_id
 from rules.core.action import Action, ForCharacter
-from rules.core.play import check_able, may_use, read_inputs
+from rules.core.play import check_able, may_use, overruled_effect, read_inputs
 from rules.core.scene import Scene
 from rules.core.table import Visibility
 from rules.core.validation import BadInput
@@ -53,6 +53,12 @@ class ActionForm:
             form = replace(form, hide={*form.hide, "character"})
         elif for_character and "character" not in form.choices:
             form = replace(form, choices={**form.choices, "character": self._characters()})
+        # Its button says whether a restriction is overruled.
+        form = replace(form, hide={*form.hide, "overrule"})
+        if effect := overruled_effect(self.scene, self.action, known):
+            form = replace(
+                form, intro=f"You overrule {effect.name}, and the log will say so.\n{form.intro}".strip()
+            )
         if self.adjusting:
             parts = spec_of(self.action.inputs).parts
             picked = [
