@@ -6,7 +6,7 @@ import platform
 import sys
 import time
 
-from benchmarks import bulk, dice, growth, pages, streams, throughput
+from benchmarks import bulk, dice, fight, growth, pages, streams, throughput
 from benchmarks.measure import FULL, TINY, Row
 from benchmarks.sites import database_name
 from iridium_site.hosting.server import allow_many_sockets
@@ -14,6 +14,8 @@ from iridium_site.hosting.server import allow_many_sockets
 MEASURES = {
     "throughput": throughput.measure,
     "streams": streams.measure,
+    "fight": fight.costs,
+    "busy": fight.busy,
     "growth": growth.measure,
     "queries": pages.queries,
     "bulk": bulk.measure,

@@ -29,10 +29,13 @@ class Client(NamedTuple):
 
     async def send(self, request: bytes) -> bytes:
         """The reply's body. A refusal is an error, so that none can pass for quick work."""
-        head = (await self.head(request)).lower()
-        if b"iridium-reply: refused" in head:
+        head = await self.head(request)
+        if b"iridium-reply: refused" in head.lower():
             raise RuntimeError(f"{request.splitlines()[0]!r} was refused")
-        return await self.reader.readexactly(int(re.findall(rb"content-length: (\d+)", head)[0]))
+        return await self.body(head)
+
+    async def body(self, head: bytes) -> bytes:
+        return await self.reader.readexactly(int(re.findall(rb"content-length: (\d+)", head.lower())[0]))
 
 
 @asynccontextmanager

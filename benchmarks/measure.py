@@ -16,10 +16,15 @@ class Sizes(NamedTuple):
     logs: tuple[int, int]
     bulk_log: int  # and ten times this
     bulk_rounds: int
+    fight_rounds: int
+    fight_taps: int  # of one kind, in one turn
+    fight_scale: int  # how many times the small fight the large one is
+    busy_tables: tuple[int, ...]  # tried in turn, until one is too many
+    busy_pace: float  # 1 is a real table's
 
 
-FULL = Sizes(15, 240, 200, 3000, 100, (1000, 1_000_000), 10_000, 3)
-TINY = Sizes(2, 16, 4, 20, 2, (200, 2000), 100, 1)
+FULL = Sizes(15, 240, 200, 3000, 100, (1000, 1_000_000), 10_000, 3, 6, 12, 10, (50, 75, 100, 125), 1)
+TINY = Sizes(2, 16, 4, 20, 2, (200, 2000), 100, 1, 1, 2, 2, (2,), 0.05)
 
 
 class Row(NamedTuple):

@@ -10,6 +10,7 @@ from itertools import cycle
 from benchmarks.client import PAGE, Client, connect, get
 from benchmarks.measure import Row, Sizes, p99, turns
 from benchmarks.sites import Seat, Site, new_site
+from benchmarks.table import stream_path
 from benchmarks.throughput import burst
 from iridium_site.hosting.serving import THREADS
 
@@ -30,7 +31,8 @@ class Screen:
         self.faults = 0
 
     async def open(self, seat: Seat) -> None:
-        await self.client.head(get(seat, "stream/"))
+        page = await self.client.send(get(seat, ""))
+        await self.client.head(get(seat, stream_path(page.decode())))
         self._task = asyncio.create_task(self._listen())
         self.seq, _ = await self.arrivals.get()
 
@@ -80,7 +82,7 @@ async def _measure(site: Site, tables: list[list[Seat]], taps: int) -> list[Row]
         await burst(site, [tables[0][1]] * 2 * THREADS, PAGE.roll, 8 * THREADS)
         for _ in range(8 * THREADS):
             await first.next_entry()
-        # A stream is opened by a table page, and drawing that page has loaded the campaign's sheets.
+        # A campaign's sheets are loaded once, however many pages it has open.
         async with connect(site) as visitor:
             for table in tables:
                 await visitor.send(get(table[1], ""))

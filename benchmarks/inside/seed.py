@@ -29,7 +29,7 @@ def seed(campaigns: int, entries: int) -> list[list[Sequence[str]]]:
         editor.create_model(Mark)
     with transaction.atomic():
         tables = [make_table(f"Vale {number}", PLAYERS) for number in range(campaigns)]
-        seats = [[_seat(member, character) for member, character in table.items()] for table in tables]
+        seats = [[seat_fields(member, character) for member, character in table.items()] for table in tables]
     if entries:
         for table in tables:
             lengthen(table, entries)
@@ -61,7 +61,7 @@ def signed_in(member: Member) -> Client:
     return client
 
 
-def _seat(member: Member, character: str) -> Sequence[str]:
+def seat_fields(member: Member, character: str) -> Sequence[str]:
     assert member.user
     session = signed_in(member).cookies["sessionid"].value
     return str(member.campaign_id), str(member.key), ApiToken.issue(member.user), session, character

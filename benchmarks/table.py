@@ -1,0 +1,121 @@
+"""A table of seven simulated pages. tests/browser/test_requests.py holds them to what Chromium sends."""
+
+import asyncio
+import re
+import time
+from contextlib import AsyncExitStack
+from itertools import cycle
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from benchmarks.client import PAGE, Client, connect, get
+from benchmarks.sites import Seat, Site
+
+ARRIVED = re.compile(rb'event: (?:ready|entry)\ndata: {"seq":(\d+)')
+PATIENCE_SECONDS = 30
+
+
+class Tap(NamedTuple):
+    """An action as a page sends it. It is the only request that any page makes for that action."""
+
+    seat: Seat
+    path: str
+    fields: dict[str, str]
+
+
+def free_roll(seat: Seat) -> Tap:
+    return Tap(seat, "actions/roll/", {"expression": "2d6+3"})
+
+
+def attack(seat: Seat, target: str) -> Tap:
+    """As the button that repeats the last attack."""
+    return Tap(seat, f"actions/attack/?{urlencode({'character': seat.character, 'target': target})}", {})
+
+
+def next_turn(gm: Seat) -> Tap:
+    return Tap(gm, "actions/next-turn/", {})
+
+
+def damage(gm: Seat, character: str) -> Tap:
+    return Tap(gm, "actions/damage/send/", {"character": character, "points": "1"})
+
+
+def stream_path(page: str) -> str:
+    """Where a table page with this HTML opens its stream."""
+    names = ("after", "hash", "board", "sheet", "standing")
+    return "stream/?" + urlencode({name: re.findall(f'data-{name}="([^"]*)"', page)[0] for name in names})
+
+
+class OpenPage:
+    """Counts the bytes that its stream brings, and knows the last entry that has arrived whole."""
+
+    def __init__(self, client: Client) -> None:
+        self.client = client
+        self.seq = self.bytes = self.patches = 0
+        self._arrival = asyncio.Event()
+
+    async def listen(self) -> None:
+        unread = b""
+        while data := await self.client.reader.read(2**16):
+            self.bytes += len(data)
+            events, _, unread = (unread + data).rpartition(b"\n\n")
+            self.patches += events.count(b"event: board\n")
+            self.seq = max([self.seq, *map(int, ARRIVED.findall(events))])
+            self._arrival.set()
+
+    async def reach(self, seq: int) -> None:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while self.seq < seq:
+                self._arrival.clear()
+                await self._arrival.wait()
+
+
+class Table:
+    def __init__(self, site: Site, seats: list[list[str]], monsters: list[str]) -> None:
+        self.site = site
+        self.gm, *self.players = (Seat(*seat) for seat in seats)
+        self.pages: list[OpenPage] = []
+        self._reply_bytes = 0
+        self._players, self._monsters = cycle(self.players), cycle(monsters)
+
+    async def open(self, stack: AsyncExitStack, *, load_pages: bool = True) -> None:
+        """Without `load_pages` each stream sends its whole board, which is the quicker way to set up."""
+        for seat in (self.gm, *self.players):
+            client = await stack.enter_async_context(connect(self.site))
+            path = (
+                stream_path((await client.send(get(seat, ""))).decode()) if load_pages else "stream/?board="
+            )
+            await client.head(get(seat, path))
+            page = OpenPage(client)
+            stack.callback(asyncio.create_task(page.listen()).cancel)
+            await page.reach(1)
+            self.pages.append(page)
+
+    @property
+    def bytes(self) -> int:
+        return self._reply_bytes + sum(page.bytes for page in self.pages)
+
+    async def play(self, client: Client, tap: Tap) -> float:
+        """Seconds from the tap until the last screen has it. A page's patch comes before the entry."""
+        started = time.perf_counter()
+        head = await client.head(PAGE.post(tap.seat, f"campaigns/{tap.seat.campaign}/{tap.path}", tap.fields))
+        body = await client.body(head)
+        written = re.search(rb'data-entry="(\d+)"', body)
+        if not written:
+            raise RuntimeError(f"{tap.path} was not done: {body!r}")
+        self._reply_bytes += len(head) + len(body)
+        for page in self.pages:
+            await page.reach(int(written[1]))
+        return time.perf_counter() - started
+
+    def free_roll(self) -> Tap:
+        return free_roll(next(self._players))
+
+    def attack(self) -> Tap:
+        return attack(next(self._players), next(self._monsters))
+
+    def next_turn(self) -> Tap:
+        return next_turn(self.gm)
+
+    def damage(self) -> Tap:
+        return damage(self.gm, next(self._players).character)
