@@ -15,13 +15,14 @@ from campaigns.live.asgi import Streams  # noqa: E402
 from campaigns.live.asgi_types import App  # noqa: E402
 from iridium_site.hosting.serving import THREADS  # noqa: E402
 from iridium_site.hosting.serving.bodies import WholeBodies  # noqa: E402
+from iridium_site.hosting.serving.fair_share import FairShare  # noqa: E402
 from iridium_site.hosting.serving.handler import Handler  # noqa: E402
 from iridium_site.hosting.serving.lifespan import Lifespan  # noqa: E402
 from iridium_site.hosting.serving.replies import WatchedReplies  # noqa: E402
 
 # Django's own ASGI handler starts a thread, and so opens a database connection, for every request.
 views = cast(App, WSGIMiddleware(Handler(), workers=THREADS))
-application = Lifespan(WholeBodies(WatchedReplies(Streams(views))))
+application = Lifespan(WholeBodies(WatchedReplies(Streams(FairShare(views)))))
 
 # Load every view now, so that the first request doesn't wait for it.
 reverse("home")

@@ -79,6 +79,9 @@ TRUSTED_PROXIES: list[str] = _names("IRIDIUM_TRUSTED_PROXIES", ["127.0.0.1", "::
 # How many actions one user may take in a minute.
 ACTIONS_PER_MINUTE: int = _number("IRIDIUM_ACTIONS_PER_MINUTE", 300)
 
+# How much of a worker's time one user may keep taking. Past it, their requests wait.
+USER_SHARE_PERCENT: int = _number("IRIDIUM_USER_SHARE_PERCENT", 20)
+
 # Whether anyone may make an account. Otherwise it takes an invite to a campaign.
 OPEN_SIGNUP: bool = env.bool("IRIDIUM_OPEN_SIGNUP", False)
 

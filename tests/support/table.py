@@ -29,7 +29,7 @@ for name, role in {roles!r}.items():
 print(json.dumps([str(campaign.id), people]))
 """
 CSRF = "c" * 32
-UNHURRIED = {"IRIDIUM_ACTIONS_PER_MINUTE": "1000000"}
+UNHURRIED = {"IRIDIUM_ACTIONS_PER_MINUTE": "1000000", "IRIDIUM_USER_SHARE_PERCENT": "100"}
 
 
 class Table:

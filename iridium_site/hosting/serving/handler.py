@@ -1,18 +1,22 @@
-"""Django's WSGI handler, with compression, and a limit on replies that keep a thread while being read."""
+"""Django's WSGI handler, with compression, a bill for each request, and a limit on downloads."""
 
 import io
 import re
 import threading
+import time
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
+from django.db import Error
 from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
 from django.middleware.gzip import GZipMiddleware
 
 from iridium_site.errors import problem
 from iridium_site.hosting.serving.bodies import BODY
+from iridium_site.hosting.serving.fair_share import BILL, Bill
 from iridium_site.hosting.serving.replies import CLIENT_GONE, PIECE_BYTES
 
 DOWNLOADS_AT_ONCE = 4
@@ -39,6 +43,16 @@ class Handler(WSGIHandler):
         return super().__call__(environ, start_response)
 
     def get_response(self, request: HttpRequest) -> HttpResponseBase:
+        started = time.thread_time()
+        response = self._respond(request)
+        if bill := request.META["asgi.scope"].get(BILL):
+            bill.seconds = time.thread_time() - started
+            if bill.user is None and hasattr(request, "user") and response.status_code < 500:
+                with suppress(Error):
+                    bill.user = request.user.pk
+        return response
+
+    def _respond(self, request: HttpRequest) -> HttpResponseBase:
         response = super().get_response(request)
         if isinstance(response, StreamingHttpResponse):
             pieces: Any = response.streaming_content
@@ -74,9 +88,12 @@ class Download:
     def __init__(self, pieces: Iterable[bytes], request: HttpRequest, close: Any) -> None:
         self._pieces, self.close = pieces, close
         self._gone = request.META["asgi.scope"][CLIENT_GONE] = threading.Event()
+        self._bill = request.META["asgi.scope"].get(BILL, Bill())
 
     def __iter__(self) -> Iterator[bytes]:
+        started = time.thread_time() - self._bill.seconds
         for piece in gathered(self._pieces, PIECE_BYTES):
+            self._bill.seconds = time.thread_time() - started
             if self._gone.is_set():
                 return
             yield piece
