@@ -11,6 +11,9 @@ from rules.core.scene import Scene
 from rules.core.sheet import Sheet, Status
 from rules.core.view import Button
 from rules.shared.encounter import turns
+from rules.shared.encounter.forms import group_buttons, step_in_buttons, turn_buttons
+from rules.shared.encounter.holding import held_by
+from rules.shared.encounter.wording import holding_label
 from rules.shared.support.party import can_act
 
 
@@ -40,8 +43,14 @@ def turn_banner(drawer: Drawer, shown: str) -> Context:
     up, round = drawer.once(_present_turn)
     # A player may act out of turn, as the rules leave that to the table.
     own = [s for s in (up, scene.sheets.get(shown)) if s and can_act(s) and _plays(scene, s)]
+    moves = list(_usual_moves(scene, own[0])) if own else []
+    if up and _plays(scene, up):
+        moves += turn_buttons(up)
+    holders = [scene.sheets[id] for id in scene.table.holding if id in scene.sheets]
+    holds = [button for sheet in holders if _plays(scene, sheet) for button in step_in_buttons(scene, sheet)]
     buttons = {
-        "moves": presenter.buttons(moves_of(scene, own[0]) if own else []),
+        "moves": presenter.buttons(moves),
+        "holds": presenter.buttons(holds),
         "next": presenter.button(_next_turn(presenter, up)),
     }
     return {"fight": _turn(scene, up, round) | buttons}
@@ -69,8 +78,15 @@ def fight_pane(drawer: Drawer) -> Context:
 
 
 def moves_of(scene: Scene[Any, Any], sheet: Sheet) -> Sequence[Button]:
-    """The game's buttons for a combatant, for those who control it."""
-    return scene.game.fight_buttons(scene, sheet) if scene.controls(sheet) else ()
+    """A combatant's buttons, for those who control it."""
+    if not scene.controls(sheet):
+        return ()
+    on_turn = turn_buttons(sheet) if sheet is turns.whose_turn(scene) else []
+    return [*_usual_moves(scene, sheet), *on_turn, *step_in_buttons(scene, sheet)]
+
+
+def _usual_moves(scene: Scene[Any, Any], sheet: Sheet) -> Sequence[Button]:
+    return [*scene.game.fight_buttons(scene, sheet), *group_buttons(scene, sheet)]
 
 
 def _plays(scene: Scene[Any, Any], sheet: Sheet) -> bool:
@@ -88,11 +104,15 @@ def _seat(drawer: Drawer, id: str, up: bool) -> Context:
     scene = drawer.scene
     sheet = scene.sheets[id]
     known = scene.actor.gm or not sheet.monster
+    holding = held_by(scene, sheet)
     acts = scene.controls(sheet) and not (scene.actor.spectator or scene.actor.archived)
     return {
         "who": nameplate(scene, sheet),
         "up": up,
-        "seat": {"initiative": sheet.seat.initiative if sheet.seat and known else None},
+        "seat": {
+            "initiative": sheet.seat.initiative if sheet.seat and known else None,
+            "holding": holding_label(holding, with_plan=known) if holding else "",
+        },
         "tools": drawer.part(f"seat-tools-{id}", "seat_tools.html", _seat_tools, id) if acts else None,
     }
 

@@ -32,14 +32,18 @@ def ready_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
     return Form(intro="This ends the turn. When the moment comes, tap Act now.", submit="Ready")
 
 
-def holding_buttons(scene: AnyScene, sheet: Sheet) -> list[Button]:
-    """To delay or ready on a combatant's turn, and afterwards to step in."""
+def turn_buttons(sheet: Sheet) -> list[Button]:
+    """For the combatant whose turn it is."""
     own = {"character": sheet.id}
-    if holding := held_by(scene, sheet):
-        return [Button("Act now" if holding.readied else "Go next", "step-in", own)]
-    if sheet is turns.whose_turn(scene):
-        return [Button("Delay", "delay", own), Button("Ready", "ready", own, ask=True)]
-    return []
+    return [Button("Delay", "delay", own), Button("Ready", "ready", own, ask=True)]
+
+
+def step_in_buttons(scene: AnyScene, sheet: Sheet) -> list[Button]:
+    holding = held_by(scene, sheet)
+    if holding is None:
+        return []
+    label = "Act now" if holding.readied else "Go next"
+    return [Button(f"{label}: {sheet.name}", "step-in", {"character": sheet.id})]
 
 
 def group_buttons(scene: AnyScene, sheet: Sheet) -> list[Button]:

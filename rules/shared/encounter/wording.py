@@ -1,5 +1,6 @@
-"""The sentences for a turn that has passed."""
+"""The words for a turn that has passed, or is held."""
 
+from rules.core.table import Holding
 from rules.shared.encounter import turns
 from rules.shared.support.scene import AnyScene
 
@@ -15,3 +16,9 @@ def turn_sentences(scene: AnyScene, turn: turns.Turn, lead: str) -> str:
     up = scene.sheets.get(turn.encounter.turn or "")
     sentences.append(f"It is {up.name}'s turn." if up else "Nobody is able to act.")
     return " ".join(sentences)
+
+
+def holding_label(holding: Holding, *, with_plan: bool) -> str:
+    if not holding.readied:
+        return "Delaying"
+    return f"Ready: {holding.plan}" if with_plan and holding.plan else "Ready"

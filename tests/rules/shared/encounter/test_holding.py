@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 from rules.errors import Forbidden
-from rules.shared.encounter.forms import holding_buttons
+from rules.shared.encounter.forms import step_in_buttons
 from rules.shared.encounter.holding import held_by
 from rules.shared.encounter.turns import whose_turn
 from tests.rules.playing import ALICE, BOB
@@ -13,14 +13,13 @@ from tests.rules.shared.helpers import monster, public, refused
 
 
 def offered(table, id):
-    return [button.label for button in holding_buttons(table.scene(), table[id])]
+    return [button.label for button in step_in_buttons(table.scene(), table[id])]
 
 
 def test_one_who_delays_goes_after_the_present_turn_and_keeps_that_place(table):
     a, *_ = fight(table, A=20, B=15, C=10)
-    assert offered(table, a) == ["Delay", "Ready"]
     assert table.do("delay", by=ALICE, character=a)[0].text == "A delays. It is B's turn."
-    assert offered(table, a) == ["Go next"]
+    assert offered(table, a) == ["Go next: A"]
     table.do("step-in", by=ALICE, character=a)
     assert offered(table, a) == []
     assert turns(table, 6) == [(1, "B"), (1, "A"), (1, "C"), (2, "B"), (2, "A"), (2, "C")]
@@ -67,7 +66,7 @@ def test_undoing_a_step_in_gives_the_held_turn_back(table):
     seq = len(table.past) + 1
     table.do("step-in", character=a)
     table.do("undo", seq=seq, reason="A slip")
-    assert (order(table), now(table), offered(table, a)) == ("ABC", (1, "C"), ["Act now"])
+    assert (order(table), now(table), offered(table, a)) == ("ABC", (1, "C"), ["Act now: A"])
 
 
 def test_a_monsters_plan_is_for_the_gm(table):
