@@ -53,6 +53,15 @@ class Initiative(NamedTuple):
     steps: Sequence[Step] = ()
 
 
+class TimePassed(NamedTuple):
+    """One step of the clock, for one sheet."""
+
+    rounds: int
+    hours: int  # how many times the hour struck
+    rested_hours: int
+    nights: int  # of rest
+
+
 class SaveRoll(NamedTuple):
     success: bool
     sheet: Any  # without the effects that the roll used up
@@ -146,7 +155,7 @@ class Game(ABC, Generic[S, T]):
 
     def table_line(self, table: T) -> str:
         """A few words for everyone's table page, such as the time of day."""
-        return ""
+        return table.time
 
     @abstractmethod
     def chapters(self, table: T) -> Sequence[Chapter]:
@@ -165,6 +174,10 @@ class Game(ABC, Generic[S, T]):
     def heal(self, scene: SceneArgument, sheet: S, points: int) -> SheetUpdate[S]:
         """Called for the living only."""
         return SheetUpdate(sheet.but(life=min(sheet.life_max, sheet.life + points)))
+
+    def time_passes(self, scene: SceneArgument, sheet: S, passed: TimePassed) -> SheetUpdate[S]:
+        """What the clock does to the living, apart from their effects. It draws no dice, and may refuse."""
+        return SheetUpdate(sheet)
 
     def modifiable(self, table: T, sheet: S) -> Sequence[Choice]:
         """What an effect's bonus can be `to` on this sheet. Each value is an `effect_key`."""

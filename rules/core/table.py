@@ -133,7 +133,7 @@ class Table(Frozen):
     unseen_due: dict[str, Count] = {}
     # The combatant, and the round, of the turn that was under way when the order last changed.
     held_turn: tuple[Id, Count] | None = None
-    # Where in the order effects began, by `timing.moment_key`, from before the order last changed.
+    # Where in the order effects began, by `turns.moment_key`, from before the order last changed.
     former_places: dict[str, float] = {}
     # By id, what each combatant last delayed or readied. `holding.held_by` says whether it has lapsed.
     holding: dict[str, Holding] = {}

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from rules.core.action import Action
-from rules.core.game import Game, Initiative, SheetUpdate
+from rules.core.game import Game, Initiative, SheetUpdate, TimePassed
 from rules.core.outcome import Outcome
 from rules.core.sheet import Status
 from rules.core.table import Ware
@@ -38,6 +38,7 @@ from rules.elric.display.rolls import (
 from rules.elric.growth import actions as growth_actions
 from rules.elric.growth import benefits
 from rules.elric.magic import actions as magic_actions
+from rules.elric.magic.clock import time_passes
 from rules.elric.paper import conversion
 from rules.elric.paper.doubts import doubts
 from rules.elric.paper.fields import ElricPaper
@@ -145,6 +146,11 @@ class Elric(Game[ElricSheet, ElricTable]):
 
     def heal(self, scene: ElricScene, sheet: ElricSheet, points: int) -> SheetUpdate[ElricSheet]:
         return SheetUpdate(wounds.healed(sheet, points))
+
+    def time_passes(
+        self, scene: ElricScene, sheet: ElricSheet, passed: TimePassed
+    ) -> SheetUpdate[ElricSheet]:
+        return time_passes(sheet, passed)
 
     def counted_deeds(self, sheet: ElricSheet, table: ElricTable) -> Mapping[str, int]:
         return {

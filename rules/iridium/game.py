@@ -43,6 +43,7 @@ from rules.iridium.shapes import SHAPES
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene, IridiumTable, Spell
 from rules.shared import shared_actions, shared_chapters, shared_gm_sections, shared_sections, shared_waiting
+from rules.shared.effects.clock_forms import clock_section
 
 
 class Iridium(Game[IridiumSheet, IridiumTable]):
@@ -112,7 +113,7 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
         yield from waiting_magic(scene)
 
     def gm_sections(self, scene: IridiumScene) -> Sequence[Section]:
-        return [spellbook_section(scene), *shared_gm_sections(scene)]
+        return [clock_section(scene), spellbook_section(scene), *shared_gm_sections(scene)]
 
     def chapters(self, table: IridiumTable) -> Sequence[Chapter]:
         return [*own_chapters(table), *shared_chapters()]

@@ -5,9 +5,9 @@ from rules.elric.data.spells import ARCANE, MELNIBONEAN
 from rules.elric.display.controls import ask
 from rules.elric.display.magic import sleep_row
 from rules.elric.growth.wording import feat_text
-from rules.elric.magic.clock import NIGHT
 from rules.elric.magic.wording import spell_hint
 from rules.elric.table import ElricScene
+from rules.shared.effects.clock_forms import clock_section
 from rules.shared.support.prepared import is_prepared
 
 
@@ -16,21 +16,11 @@ def gm_sections(scene: ElricScene) -> list[Section]:
 
 
 def _clock_section(scene: ElricScene) -> Section:
-    table = scene.table
     sleepers = [
         sleep_row(s, [ask(s, "Wake", "wake")]) for s in (*scene.party(), *scene.monsters()) if s.sleep
     ]
-    clock = [
-        Button("An hour passes", "advance-clock", {"hours": 1}),
-        Button("A night's rest", "advance-clock", {"hours": NIGHT, "rest": True}),
-        Button("More time", "advance-clock", ask=True),
-    ]
-    return Section(
-        "clock",
-        "The clock",
-        [Row(table.time, note="Each hour restores 1 magic point."), *sleepers],
-        buttons=clock,
-    )
+    note = "Each hour restores 1 magic point. A night's rest heals 1 hit point a level."
+    return clock_section(scene, note, sleepers)
 
 
 def _dc_section(scene: ElricScene) -> Section:

@@ -1,4 +1,4 @@
-"""The actions that learn, choose, cast and end spells, and that move the clock."""
+"""The actions that learn, choose, cast and end spells."""
 
 from typing import Any
 
@@ -6,12 +6,9 @@ from rules.core.action import Action, Who
 from rules.core.sheet import Need
 from rules.elric.magic.casting import cast
 from rules.elric.magic.casting_state import Cast
-from rules.elric.magic.clock import AdvanceClock, advance_clock
 from rules.elric.magic.forms import cast_form, cast_preview, learn_form, learn_preview
 from rules.elric.magic.gm_forms import (
     choose_spells_form,
-    clock_form,
-    clock_preview,
     judge_form,
     write_spell_form,
 )
@@ -83,14 +80,5 @@ ACTIONS: list[Action[Any]] = [
         who=Who.GM,
         run=judge_spell,
         form=judge_form,
-    ),
-    Action(
-        name="advance-clock",
-        title="Move the clock",
-        inputs=AdvanceClock,
-        who=Who.GM,
-        run=advance_clock,
-        form=clock_form,
-        preview=clock_preview,
     ),
 ]

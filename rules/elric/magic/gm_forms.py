@@ -1,14 +1,12 @@
-"""The GM's forms: the list of spells, judging a spell, and the clock."""
+"""The GM's forms: the list of spells, and judging a spell."""
 
 from rules.core.sheet import Status
 from rules.core.values import name_key
 from rules.core.view import Choice, Form
 from rules.elric.data.spells import ARCANE, GROMES_CALL, MELNIBONEAN, PUBLISHED, Spell
 from rules.elric.display.controls import Known, sheet_choices
-from rules.elric.magic.clock import AdvanceClock, sheets_changed_by
 from rules.elric.magic.lasting_spells import find_judgement
 from rules.elric.magic.spell_list import Selection, is_offered, spell_to_change
-from rules.elric.magic.wording import clock_news
 from rules.elric.sheet_parts import Nature
 from rules.elric.table import ElricScene
 from rules.shared.support.stale_edits import named_page_fields, page_fields
@@ -72,12 +70,3 @@ def judge_form(scene: ElricScene, known: Known) -> Form:
         intro = "Those you tick become Blinded, until you take the condition off."
         caught = [sheet.id for sheet in standing if sheet.id == judgement.target]
     return Form(intro=intro, choices={"targets": sheet_choices(standing)}, initial={"targets": caught})
-
-
-def clock_preview(scene: ElricScene, inputs: AdvanceClock) -> list[str]:
-    news = [line for pair in sheets_changed_by(scene, inputs) for line in clock_news(*pair)]
-    return [f"It will be {scene.table.but(hour=scene.table.hour + inputs.hours).time}.", *news]
-
-
-def clock_form(scene: ElricScene, known: Known) -> Form:
-    return Form(intro=f"It is {scene.table.time}.", submit="Let the time pass")

@@ -1,6 +1,6 @@
 """Spells, castings and passing time in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from rules.core.sheet import Side, Status
 from rules.elric.data.spells import DiceUse, Spell
@@ -28,20 +28,6 @@ def clock_news(before: ElricSheet, after: ElricSheet) -> Iterator[str]:
         yield f"{after.name} dies of its wounds."
     if before.conscious != after.conscious and not after.hidden:
         yield f"{after.name} {'wakes' if after.conscious else 'sinks back into sleep'}."
-
-
-def clock_text(hours: int, time: str, woken: Sequence[str], *, rest: bool) -> str:
-    if rest:
-        passed = f"The party rests for {counted(hours, 'hour')}"
-    elif hours == 1:
-        passed = "1 hour passes"
-    else:
-        passed = f"{counted(hours, 'hour')} pass"
-    text = f"{passed}. It is {time}."
-    if woken:
-        verb = "wake" if len(woken) > 1 else "wakes"
-        text += f" {listed(woken)} {verb}."
-    return text
 
 
 def cast_text(

@@ -3,6 +3,8 @@
 from typing import Any
 
 from rules.core.action import Action, Who
+from rules.shared.effects.clock import AdvanceClock, advance_clock
+from rules.shared.effects.clock_forms import clock_form, clock_preview
 from rules.shared.effects.conditions import Condition, add_condition, remove_condition
 from rules.shared.effects.forms import condition_form, points_form
 from rules.shared.effects.life import Points, damage, heal
@@ -26,5 +28,14 @@ ACTIONS: list[Action[Any]] = [
         inputs=Condition,
         who=Who.OWNER,
         run=remove_condition,
+    ),
+    Action(
+        name="advance-clock",
+        title="Move the clock",
+        inputs=AdvanceClock,
+        who=Who.GM,
+        run=advance_clock,
+        form=clock_form,
+        preview=clock_preview,
     ),
 ]

@@ -4,13 +4,9 @@ An effect remembers the moment when it began, so that no sheet changes while it 
 names the turn that the players were told of, and so holds no initiative and no hidden combatant.
 """
 
-from math import inf
-
 from rules.core.effects import Effect, Moment
 from rules.shared.encounter import turns
 from rules.shared.support.scene import AnyScene
-
-TIE = 1 / 65536  # between combatants who share a place
 
 
 def now(scene: AnyScene) -> Moment:
@@ -23,24 +19,6 @@ def rounds_left(scene: AnyScene, effect: Effect) -> int | None:
     if effect.rounds is None or effect.since is None:
         return effect.rounds
     passed = scene.table.clock - effect.since.round
-    if scene.table.encounter and rank_at(scene, now(scene)) < rank_at(scene, effect.since):
+    if scene.table.encounter and turns.rank_at(scene, now(scene)) < turns.rank_at(scene, effect.since):
         passed -= 1
     return max(0, effect.rounds - max(0, passed))
-
-
-def moment_key(moment: Moment) -> str:
-    return f"{moment.round} {moment.turn}"
-
-
-def rank_at(scene: AnyScene, moment: Moment) -> float:
-    """How far down the turn order a moment was. One outside any turn is at the top."""
-    former: float | None = scene.table.former_places.get(moment_key(moment))
-    if former is not None:
-        return former
-    ahead: list[float] = []
-    for sheet in turns.full_order(scene):
-        place = turns.place(scene.table, sheet)
-        if sheet.id == moment.turn:
-            return place + TIE * ahead.count(place)
-        ahead.append(place)
-    return -inf

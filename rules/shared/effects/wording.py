@@ -1,7 +1,11 @@
-"""The sentences for damage and healing."""
+"""The sentences for damage, healing, effects and the clock."""
 
+from collections.abc import Sequence
+
+from rules.core.effects import ROUNDS_AN_HOUR, Effect
 from rules.core.sheet import Sheet, Status
-from rules.shared.support.wording import sentence
+from rules.shared.effects.durations import exact_time
+from rules.shared.support.wording import counted, listed, sentence
 
 
 def status_sentence(sheet: Sheet) -> str:
@@ -16,3 +20,39 @@ def healing_sentence(sheet: Sheet, points: int, gained: int, reason: str) -> str
     if gained < points and not sheet.monster:
         text += f", and regains {gained} to reach the maximum" if gained else ", but was unhurt"
     return sentence(text, reason)
+
+
+def tick_text(sheet: Sheet, effect: Effect, damage: int, energy: str, healing: int) -> str:
+    parts = []
+    if damage:
+        parts.append(f"takes {damage} {energy} damage" if energy else f"takes {damage} damage")
+    if healing:
+        # A monster's rate of regeneration is one of its numbers.
+        parts.append("heals" if sheet.monster else f"is healed for {healing}")
+    return sentence(f"{sheet.name} {listed(parts) or 'is unharmed'}", effect.name)
+
+
+def ticks_text(before: Sheet, after: Sheet, effects: Sequence[str]) -> str:
+    """Many rounds of a sheet's effects, summed up."""
+    parts = []
+    if after.life < before.life:
+        parts.append(f"takes {before.life - after.life} damage")
+    elif after.life > before.life:
+        parts.append("heals" if after.monster else f"is healed for {after.life - before.life}")
+    if ended := [effect.name for key, effect in before.effects.items() if key not in after.effects]:
+        parts.append(f"is rid of {listed(ended)}")
+    text = sentence(f"{after.name} {listed(parts) or 'is unharmed'}", listed(effects))
+    return text if after.status == before.status else f"{text} {status_sentence(after)}"
+
+
+def clock_text(rounds: int, time: str, woken: Sequence[str], *, rest: bool) -> str:
+    hours, odd_rounds = divmod(rounds, ROUNDS_AN_HOUR)
+    length = exact_time(rounds) if odd_rounds or hours > 48 else counted(hours, "hour")
+    if rest:
+        passed = f"The party rests for {length}"
+    else:
+        passed = f"{length} {'pass' if length.endswith('s') or ' and ' in length else 'passes'}"
+    text = f"{passed}. It is {time}."
+    if woken:
+        text += f" {listed(woken)} {'wake' if len(woken) > 1 else 'wakes'}."
+    return text

@@ -187,7 +187,7 @@ def remove(scene: AnyScene, inputs: ForCharacter) -> Outcome:
     gone = sheet.but(seat=None, stage=Stage.GONE if sheet.monster else sheet.stage)
     text = f"{sheet.name} leaves the encounter."
     if scene.table.encounter is None or sheet is not turns.announced_combatant(scene):
-        return Outcome(text=text, sheets=[gone], table=turns.unseat(scene.table, [gone]))
+        return Outcome(text=text, sheets=[gone], table=turns.unseat(turns.with_places_kept(scene), [gone]))
     turn = turns.pass_turn(scene, leaving=sheet)
     if not sheet.hidden:
         return turn_outcome(scene, turn, text, gone)

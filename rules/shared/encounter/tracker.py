@@ -12,13 +12,20 @@ from rules.core.sheet import Sheet, Stage, Status
 from rules.core.table import Encounter, Visibility
 from rules.core.values import Frozen, Id, Line, Modifier
 from rules.errors import Forbidden, Refusal
+from rules.shared.effects.endings import with_endings
 from rules.shared.encounter import turns
 from rules.shared.encounter.wording import turn_sentences
 from rules.shared.support.party import MAX_CHOSEN, can_act, chosen_party, living_party
 from rules.shared.support.scene import AnyScene
 from rules.shared.support.wording import names, sentence
 
-NO_TURNS: Mapping[str, Any] = {"due": {}, "unseen_due": {}, "held_turn": None, "holding": {}}
+NO_TURNS: Mapping[str, Any] = {
+    "due": {},
+    "unseen_due": {},
+    "held_turn": None,
+    "holding": {},
+    "former_places": {},
+}
 
 
 class Start(Frozen):
@@ -91,7 +98,9 @@ def join(scene: AnyScene, inputs: Join) -> Outcome:
 def turn_outcome(scene: AnyScene, turn: turns.Turn, lead: str = "", gone: Sheet | None = None) -> Outcome:
     """The entry for a turn that has passed. `lead` is said first, and `gone` has left the order."""
     leaving = [gone] if gone else []
-    table = turns.unseat(scene.table, leaving).but(encounter=turn.encounter)
+    table = turns.unseat(turns.with_places_kept(scene) if gone else scene.table, leaving).but(
+        encounter=turn.encounter
+    )
     outcome = Outcome(
         text=turn_sentences(scene, turn, lead),
         steps=turn.steps,
@@ -101,7 +110,7 @@ def turn_outcome(scene: AnyScene, turn: turns.Turn, lead: str = "", gone: Sheet 
         result={"round": turn.encounter.round},
         consequences=turn.consequences,
     )
-    return hide_if_revealing(scene, outcome)
+    return hide_if_revealing(scene, with_endings(scene, outcome))
 
 
 def end_turn(scene: AnyScene, sheet: Sheet | None, lead: str = "") -> Outcome:
@@ -145,7 +154,9 @@ def end(scene: AnyScene, inputs: End) -> Outcome:
     outcome = Outcome(
         text=f"{text} Defeated: {names(defeated)}." if defeated else text,
         sheets=[*(s.but(seat=None) for s in party), *(s.but(seat=None, stage=Stage.GONE) for s in cleared)],
-        table=turns.unseat(scene.table, [*party, *cleared]).but(encounter=None, **NO_TURNS),
+        table=turns.unseat(scene.table, [*party, *cleared]).but(
+            encounter=None, round_of_hour=scene.table.round_of_hour + encounter.round - 1, **NO_TURNS
+        ),
         result={"characters": [sheet.id for sheet in party if sheet.status != Status.DEAD]},
     )
-    return hide_if_revealing(scene, outcome)
+    return hide_if_revealing(scene, with_endings(scene, outcome))

@@ -9,19 +9,23 @@ hidden combatant's turn comes once that one has gone past its place, and only GM
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from math import inf
 from typing import NamedTuple
 
+from rules.core.effects import Moment
 from rules.core.game import Initiative
 from rules.core.outcome import Consequence, Step
 from rules.core.sheet import Seat, Sheet, Stage, Status
 from rules.core.table import Encounter, Table
 from rules.errors import Refusal
+from rules.shared.effects.ticks import tick_all, tick_in_passing, ticking
 from rules.shared.support.party import can_act
 from rules.shared.support.scene import AnyScene
 from rules.shared.support.unseen import update_in_passing
 
 TIEBREAKS = 1000  # places between one initiative and the next
 NUDGE = 1 / 64
+TIE = 1 / 65536  # between combatants who share a place
 
 
 class Turn(NamedTuple):
@@ -90,13 +94,41 @@ def with_due(scene: AnyScene, table: Table, due: Mapping[str, int]) -> Table:
     return table.but(due=seen, unseen_due=unseen)
 
 
+def moment_key(moment: Moment) -> str:
+    return f"{moment.round} {moment.turn}"
+
+
+def rank_at(scene: AnyScene, moment: Moment) -> float:
+    """How far down the order a moment was. One outside any turn is at the top."""
+    former: float | None = scene.table.former_places.get(moment_key(moment))
+    if former is not None:
+        return former
+    ahead: list[float] = []
+    for sheet in full_order(scene):
+        own = place(scene.table, sheet)
+        if sheet.id == moment.turn:
+            return own + TIE * ahead.count(own)
+        ahead.append(own)
+    return -inf
+
+
+def with_places_kept(scene: AnyScene) -> Table:
+    """The table with the place where each effect began, which must outlast a change of order."""
+    table: Table = scene.table
+    began = {each.since for sheet in scene.sheets.values() for each in sheet.effects.values() if each.since}
+    ranks = {moment_key(moment): rank_at(scene, moment) for moment in sorted(began, key=moment_key)}
+    return table.but(former_places={key: rank for key, rank in ranks.items() if rank > -inf})
+
+
 def with_turns_fixed(scene: AnyScene) -> Table:
     """The table with every turn fixed as it stands, ready for the order to change."""
     table: Table = scene.table
     if table.encounter is None:
         return table
     due, current = due_rounds(scene), acting(scene)
-    return with_due(scene, table, due).but(held_turn=(current.id, due[current.id]) if current else None)
+    return with_due(scene, with_places_kept(scene), due).but(
+        held_turn=(current.id, due[current.id]) if current else None
+    )
 
 
 def announced_combatant(scene: AnyScene) -> Sheet | None:
@@ -203,7 +235,8 @@ def _new_round(scene: AnyScene, due: Mapping[str, int], leaving: Sheet | None) -
     encounter = running_encounter(scene)
     order = [sheet for sheet in full_order(scene) if sheet is not leaving and sheet.status != Status.DEAD]
     own = [sheet for sheet in order if scene.controls(sheet)]
-    scene.dice.gather(lambda hand: [scene.game.new_round(replace(scene, dice=hand), sheet) for sheet in own])
+    ticked = [s for s in scene.sheets.values() if s.stage == Stage.ACTIVE and s is not leaving and ticking(s)]
+    scene.dice.gather(lambda hand: _ask_for_dice(replace(scene, dice=hand), own, ticked))
     sheets: list[Sheet] = []
     steps: list[Step] = []
     gm_steps: list[Step] = []
@@ -215,10 +248,27 @@ def _new_round(scene: AnyScene, due: Mapping[str, int], leaving: Sheet | None) -
         gm_steps += effect.gm_steps
         consequences += effect.consequences
     latest = {sheet.id: sheet for sheet in (*sheets, *(each.sheet.settled() for each in consequences))}
+    for sheet in ticked:
+        ticks = tick_in_passing(scene, latest.get(sheet.id, sheet))
+        steps += ticks.steps
+        gm_steps += ticks.gm_steps
+        consequences += ticks.consequences
+        if ticks.consequences and sheet.id in latest:
+            latest[sheet.id] = ticks.consequences[-1].sheet
     first = first_able([sheet for sheet in latest.values() if not sheet.hidden])
     changed = [sheet for sheet in sheets if sheet != scene.sheets[sheet.id]]
     encounter = encounter.but(round=encounter.round + 1, turn=first.id if first else None)
     return Turn(encounter, due, changed, steps, gm_steps, consequences)
+
+
+def _ask_for_dice(scene: AnyScene, own: Sequence[Sheet], ticked: Sequence[Sheet]) -> None:
+    """The dice of a new round that the actor rolls for themselves."""
+    after = {}
+    for sheet in own:
+        update = scene.game.new_round(scene, sheet)
+        after[sheet.id] = update.consequences[-1].sheet if update.consequences else update.sheet
+    for sheet in filter(scene.controls, ticked):
+        tick_all(scene, after.get(sheet.id, sheet))
 
 
 def after_joining(scene: AnyScene, newcomers: Sequence[Sheet]) -> Table:

@@ -1,0 +1,95 @@
+"""What effects do as each round begins: bleeding, burning, regeneration and repeated saves."""
+
+from rules.core.effects import Effect, Tick, effect_key
+from rules.core.game import SheetUpdate
+from rules.core.outcome import Consequence, Step
+from rules.core.sheet import Sheet, Status
+from rules.core.table import Visibility
+from rules.dice.notation import parse
+from rules.shared.effects.wording import status_sentence, tick_text
+from rules.shared.support.scene import AnyScene
+from rules.shared.support.unseen import update_in_passing
+
+
+def ticking(sheet: Sheet) -> list[tuple[Effect, Tick]]:
+    if sheet.status == Status.DEAD:
+        return []
+    effects = sheet.effects.values()
+    return [(each, part.each_round) for each in effects for part in sheet.parts_of(each) if part.each_round]
+
+
+def readers_of(effect: Effect) -> Visibility:
+    return Visibility.PUBLIC if effect.seen else Visibility.GM
+
+
+def has_unseen_tick(sheet: Sheet) -> bool:
+    return any(not effect.seen for effect, _ in ticking(sheet))
+
+
+def tick_in_passing(scene: AnyScene, sheet: Sheet) -> SheetUpdate[Sheet]:
+    return update_in_passing(scene, sheet, tick_all, secret=has_unseen_tick(sheet))
+
+
+def tick_all(scene: AnyScene, sheet: Sheet) -> SheetUpdate[Sheet]:
+    """One round of each of a sheet's effects, with a consequence for each that comes to something."""
+    ticks = Ticks(scene, sheet)
+    for effect, tick in ticking(sheet):
+        ticks.play(effect, tick)
+    return SheetUpdate(sheet, ticks.steps, ticks.gm_steps, ticks.consequences)
+
+
+class Ticks:
+    """Holds one sheet as its effects change it."""
+
+    def __init__(self, scene: AnyScene, sheet: Sheet) -> None:
+        self.scene = scene
+        self.sheet = sheet
+        self.steps: list[Step] = []
+        self.gm_steps: list[Step] = []
+        self.consequences: list[Consequence] = []
+
+    def play(self, effect: Effect, tick: Tick) -> None:
+        """The save comes first, so one that succeeds spares that round's damage."""
+        before, game = self.sheet, self.scene.game
+        if before.status == Status.DEAD or effect.key not in before.effects:
+            return
+        if self._saves(tick):
+            kept = {key: each for key, each in self.sheet.effects.items() if key != effect.key}
+            self.sheet = self.sheet.but(effects=kept)
+            self._record(effect, before, f"{before.name} shakes off {effect.name}.")
+            return
+        damage = healing = 0
+        if tick.damage:
+            damage = self._roll(effect, tick.damage, "damage")
+            self._apply(game.hurt(self.scene, self.sheet, damage))
+        if tick.healing and self.sheet.status != Status.DEAD and self.sheet.life < self.sheet.life_max:
+            healing = self._roll(effect, tick.healing, "healing")
+            self._apply(game.heal(self.scene, self.sheet, healing))
+        if self.sheet != before:
+            self._record(effect, before, tick_text(before, effect, damage, tick.energy, healing))
+
+    def _saves(self, tick: Tick) -> bool:
+        game = self.scene.game
+        if tick.save not in {effect_key(choice.value) for choice in game.saves()}:
+            return False
+        roll = game.roll_save(self.scene, self.sheet, tick.save, tick.dc)
+        self._apply(SheetUpdate(roll.sheet, roll.steps, roll.gm_steps))
+        return roll.success
+
+    def _roll(self, effect: Effect, dice: str, what: str) -> int:
+        purpose = f"{self.sheet.name}'s {what} from {effect.name}"
+        rolled = parse(dice).roll(self.scene.dice_of(self.sheet), purpose)
+        if rolled.faces:
+            text = purpose if self.sheet.monster else f"{purpose}, {dice}"
+            self.steps.append(Step(text=text, by=self.sheet.id, faces=rolled.faces, total=rolled.total))
+        return max(0, rolled.total)
+
+    def _apply(self, update: SheetUpdate[Sheet]) -> None:
+        self.sheet = update.sheet.settled()
+        self.steps += update.steps
+        self.gm_steps += update.gm_steps
+
+    def _record(self, effect: Effect, before: Sheet, text: str) -> None:
+        if self.sheet.status != before.status:
+            text += f" {status_sentence(self.sheet)}"
+        self.consequences.append(Consequence(text, self.sheet, effect.state, readers_of(effect)))
