@@ -26,11 +26,13 @@ def world(db, request):
 def test_the_pages_offer_no_form_that_only_refuses(world):
     pages = [("table",), ("log",), ("members",), ("campaign-settings",), ("bestiary",), ("character-import",)]
     pages += [("character", world.ash), ("entry", world.roll.seq), ("action", "roll")]
+    # The log page's Undo and Reveal are in each entry's details, which load when it is opened.
+    pages += [("entry-html", world.roll.seq)]
 
     def offering():
         return [page for page in pages if OFFER.search(get(world, world.gm, *page).text)]
 
-    assert offering() == pages
+    assert offering() == [page for page in pages if page != ("log",)]
     archive(world)
     assert offering() == []
 

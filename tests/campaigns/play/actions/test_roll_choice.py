@@ -1,5 +1,7 @@
 """One choice of who sees a roll, and one of real dice, for every button and form."""
 
+import re
+
 import pytest
 
 from tests.campaigns.play.actions.test_views import tap
@@ -30,7 +32,7 @@ def test_the_choice_holds_wherever_a_roll_is_made(cast, alice, brin, kept, used)
     alice.post("note", {"text": "Psst"})
     alice.send("check", alice.open("check", character=brin, attribute="agility"))
     assert [seen.body.visibility for seen in cast.log()[entries:]] == [used] * 4
-    assert f'value="{used}" checked' in alice.client.get(alice.url("table")).text
+    assert re.search(rf'value="{used}"\s+checked', alice.client.get(alice.url("table")).text)
 
 
 def test_one_members_choice_is_not_anothers(cast, alice):

@@ -44,4 +44,7 @@ def test_forms_over_random_play(seeded, any_cast):
                 if field == "ware" and inputs.get("like"):
                     # The form fills in what was left out from the item that it starts from.
                     got, wanted = ({key: ware.get(key) for key in inputs[field]} for ware in (got, wanted))
+                if name == "enter-character" and field == "sheet" and "equip_gear" not in inputs[field]:
+                    # This box starts ticked.
+                    wanted["equip_gear"] = "True"
                 assert got == wanted, (name, field)
