@@ -1,5 +1,6 @@
 """A knight and a wizard fight two orcs to the end, on phones, with the GM on a laptop."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play import act, expect_logged, form, open_table, press, submit, type_dice
@@ -46,6 +47,7 @@ def strike_down(page, name):
         results.append(press(page, f"Again: {name}", "#turn"))
 
 
+@pytest.mark.slow
 def test_a_battle_to_its_end(seeded_server, new_page):
     with Table(seeded_server) as table:
         table.add_character(**KNIGHT, owner="alice")

@@ -1,5 +1,6 @@
 """A Melnibonéan sorcerer on a phone, from the first die to Champion of Chaos."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play import act, expect_logged, live, open_table, press, submit, type_dice
@@ -72,6 +73,7 @@ def fight(table, gm, player):
     act(gm, "End the encounter")
 
 
+@pytest.mark.slow
 def test_a_melnibonean_sorcerer_becomes_a_champion_of_chaos(shared_server, new_page):
     with Table(shared_server, "elric") as table:
         table.do("set-house-rules", real_dice=True)
