@@ -9,7 +9,12 @@ from rules.shared.effects.shapes import SHEET_GAINS_EFFECTS, TABLE_GAINS_EFFECTS
 FIRST_BLANKS = json.loads(files("rules.elric").joinpath("first_blanks.json").read_bytes())
 
 TO_SHAPE_2 = Upgrade(
-    sheet=[*SHEET_GAINS_EFFECTS, add_field(("last_attack", "modifier"), 0), add_field(("former_items",), {})],
+    sheet=[
+        *SHEET_GAINS_EFFECTS,
+        add_field(("last_attack", "modifier"), 0),
+        add_field(("former_items",), {}),
+        add_field(("life_from_effects",), 0),
+    ],
     table=[
         *TABLE_GAINS_EFFECTS,
         add_field(("due",), {}),

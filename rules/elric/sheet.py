@@ -1,16 +1,20 @@
 """An Elric character or creature."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
+from rules.core.effects import Effect
+from rules.core.modifiers import effect_total, modified_score
 from rules.core.sheet import MAX_SKILLS, Fault, Limit, Sheet, Side, Stage, Status
 from rules.core.values import Count, Label, Line, Signed, name_key
+from rules.elric.data import conditions
 from rules.elric.data.equipment import Group
 from rules.elric.data.feats import HIT_POINTS, PROFICIENCY_KEYS, Feat
 from rules.elric.data.levels import MAX_LEVEL, Ability, Path, Save, level_earned, modifier, rank_limit
 from rules.elric.data.origins import Calling, Personality, Race, favored_skills
+from rules.elric.data.traits import feat_effect, personality_effect
 from rules.elric.sheet_parts import (
     ElricAlignment,
     ElricSkill,
@@ -39,8 +43,10 @@ class ElricSheet(Sheet):
     )
     BOOKKEEPING = (
         *((name,) for name in ("making", "levels_taken", "life_basis", "magic_basis", "last_attack")),
-        *(("statblock", "felled_by"), ("sleep", "caster"), ("ranks_need",)),
+        *(("statblock", "felled_by"), ("sleep", "caster"), ("ranks_need",), ("life_from_effects",)),
     )
+    CONDITIONS = conditions.CONDITIONS
+    RESTRICTIONS = (*Sheet.RESTRICTIONS, *conditions.RESTRICTIONS)
 
     race: Race | Literal[""] = ""
     life: Signed = Field(default=10, title="Hit points")
@@ -75,6 +81,7 @@ class ElricSheet(Sheet):
     # What each maximum last followed. A paper sheet or a GM may set a maximum apart from its ability.
     life_basis: Signed = 10
     magic_basis: Count = 10
+    life_from_effects: Signed = 0  # how far effects have moved both present and maximum hit points
 
     stable: bool = False
     slain: bool = Field(default=False, title="Dead with hit points left")
@@ -130,7 +137,29 @@ class ElricSheet(Sheet):
         return self.scores[Ability.CONSTITUTION] + from_feats
 
     def modifier(self, ability: Ability) -> int:
+        """Of the score underneath, which is what growth goes by. A roll takes `ability_terms`."""
         return modifier(self.scores[ability])
+
+    def score(self, ability: Ability) -> int:
+        """As it stands under effects. They don't touch an ability that a creature lacks."""
+        return modified_score(self, ability) if self.scores[ability] else 0
+
+    def emptied(self, ability: Ability) -> bool:
+        return self.score(ability) == 0 < self.scores[ability]
+
+    def standing_effects(self) -> Iterable[Effect]:
+        effects = [feat_effect(feat) for feat in self.feats.values() if feat.bonuses]
+        if self.personality:
+            effects.insert(0, personality_effect(self.personality, self.language))
+        return effects
+
+    def restricted_by(self, *restrictions: str) -> Effect | None:
+        """Besides what effects say outright, an ability that they bring to 0 leaves anyone helpless."""
+        effect = super().restricted_by(*restrictions)
+        if effect or not self.effects or set(restrictions).isdisjoint(conditions.HELPLESS.restrictions):
+            return effect
+        emptied = next(filter(self.emptied, Ability), None)
+        return conditions.HELPLESS.but(name=f"{emptied.label} 0") if emptied else None
 
     def has(self, feat: Feat) -> bool:
         return name_key(feat.name) in self.feats
@@ -147,7 +176,7 @@ class ElricSheet(Sheet):
         return sheet.but(life=life, life_max=life, magic=magic, magic_max=magic)
 
     def settled(self) -> Self:
-        sheet = super().settled()._following_abilities()
+        sheet = super().settled()._following_abilities()._following_effects()
         return sheet.but(alignment=sheet.alignment.with_highs(), stable=sheet.stable and sheet.life < 0)
 
     def _following_abilities(self) -> Self:
@@ -164,6 +193,22 @@ class ElricSheet(Sheet):
             magic = min(most, self.magic + max(0, change))
             sheet = sheet.but(magic=magic, magic_max=most, magic_basis=self.scores[Ability.POWER])
         return sheet
+
+    def _following_effects(self) -> Self:
+        """Effects move present and maximum hit points alike, both ways, but raise nobody from the dead."""
+        if not (self.effects or self.life_from_effects):
+            return self
+        moved = self.score(Ability.CONSTITUTION) - self.scores[Ability.CONSTITUTION]
+        moved += effect_total(self, conditions.HIT_POINTS)
+        change = max(moved - self.life_from_effects, 1 - self.life_max)
+        dead = self.status == Status.DEAD
+        drained = not self.monster and self.level + effect_total(self, conditions.LEVEL) <= 0
+        return self.but(
+            life=self.life + (min(0, change) if dead else change),
+            life_max=self.life_max + change,
+            life_from_effects=self.life_from_effects + change,
+            slain=self.slain or drained or self.emptied(Ability.CONSTITUTION),
+        )
 
     def limits(self) -> Iterator[Limit]:
         yield from super().limits()

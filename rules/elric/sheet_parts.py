@@ -93,6 +93,13 @@ class Nature(Word):
     UNDEAD = auto()
 
 
+class AttackKind(Word):
+    MELEE = auto()
+    MISSILE = auto()
+    TOUCH = auto()
+    RANGED_TOUCH = auto()
+
+
 class CreatureAttack(Frozen):
     name: Name = Field(title="Attack", description="Such as Claw.")
     bonus: int = Field(default=0, ge=-100, le=100, title="Attack bonus")
@@ -104,10 +111,15 @@ class CreatureAttack(Frozen):
     threat_from: Threat = 20
     multiplier: Multiplier = 2
     times: int = Field(default=1, ge=1, le=8, title="Times in a full attack")
+    kind: AttackKind | None = Field(
+        default=None,
+        title="Kind of attack",
+        description="A touch ignores armor. Empty means melee, unless it is named for a missile weapon.",
+    )
 
 
 class Statblock(Frozen):
-    """A creature's figures, which are final: nothing is added to them."""
+    """A creature's figures, which only effects add to."""
 
     nature: Nature = Nature.ORDINARY
     challenge_rating: Annotated[float, Field(ge=0, le=100)] = 1

@@ -11,8 +11,8 @@ from rules.elric.table import ElricScene
 
 
 def check_need(scene: ElricScene, known: Known) -> Need:
-    """Anyone alive may save. Anything else takes someone conscious."""
-    return Need.CONSCIOUS if known.get("skill") or known.get("attribute") else Need.ALIVE
+    """Anyone alive may save. Anything else takes someone who can act."""
+    return Need.ACTING if known.get("skill") or known.get("attribute") else Need.ALIVE
 
 
 ACTIONS: list[Action[Any]] = [

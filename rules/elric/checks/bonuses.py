@@ -1,57 +1,73 @@
-"""The terms of each check, save and initiative roll, and of armor. A weapon's are in `combat/bonuses.py`."""
+"""The terms of each check, save and initiative roll. A weapon's are in `combat/bonuses.py`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
+from rules.core.effects import Effect, effect_key
+from rules.core.modifiers import effect_terms
 from rules.core.outcome import Term
 from rules.core.values import name_key
-from rules.elric.data import feats
+from rules.elric.data import conditions
 from rules.elric.data.equipment import ElricWare, Kind
-from rules.elric.data.levels import SAVE_ABILITY, Ability, Save, base_saves
-from rules.elric.data.origins import PERSONALITY_BONUS
+from rules.elric.data.levels import SAVE_ABILITY, Ability, Save, base_saves, modifier
 from rules.elric.data.skills import SKILLS, SkillDefinition, find_skill
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricTable
 
+ABILITY_CHECK_KINDS = (conditions.CHECKS, conditions.ABILITY_CHECKS)
+
+
+def skill_kinds(name: str) -> tuple[str, ...]:
+    return conditions.CHECKS, conditions.SKILL_CHECKS, conditions.skill_target(effect_key(name))
+
+
+def save_kinds(save: Save) -> tuple[str, ...]:
+    return conditions.SAVES, save
+
 
 def ability_check_terms(sheet: ElricSheet, ability: Ability) -> list[Term]:
-    return [ability_term(sheet, ability), *feat_terms(sheet, ability)]
+    return [*ability_terms(sheet, ability), *effect_terms(sheet, *ABILITY_CHECK_KINDS, when=[ability])]
 
 
 def skill_terms(sheet: ElricSheet, table: ElricTable, definition: SkillDefinition) -> list[Term]:
-    terms = [*unless_zero("Ranks", ranks(sheet, definition.name)), ability_term(sheet, definition.ability)]
-    if sheet.personality and definition.name.casefold() in map(str.casefold, sheet.favored_skills):
-        terms.append(Term(sheet.personality.label, PERSONALITY_BONUS))
-    terms += feat_terms(sheet, definition.name)
+    terms = [
+        *unless_zero("Ranks", ranks(sheet, definition.name)),
+        *ability_terms(sheet, definition.ability),
+        *effect_terms(sheet, *skill_kinds(definition.name), when=[definition.ability]),
+    ]
     if definition.armor_penalties:
         for piece in worn(sheet, table):
             terms += unless_zero(piece.name, piece.check_penalty * definition.armor_penalties)
     return terms
 
 
+def fails_by(sheet: ElricSheet, skill: str) -> Effect | None:
+    """The effect that makes every check of this skill fail, as Blinded does to Spot."""
+    return sheet.restricted_by(f"fails {skill}")
+
+
 def save_terms(sheet: ElricSheet, save: Save) -> list[Term]:
+    ability = SAVE_ABILITY[save]
     if sheet.statblock:
-        return [Term(save.label, sheet.statblock.saves.get(save, 0))]
-    base = base_saves(sheet.path, sheet.odd_save, sheet.level)[save]
-    return [Term("Base save", base), ability_term(sheet, SAVE_ABILITY[save]), *feat_terms(sheet, save)]
+        own = [Term(save.label, sheet.statblock.saves.get(save, 0)), *ability_changes(sheet, ability)]
+    else:
+        base = base_saves(sheet.path, sheet.odd_save, sheet.level)[save]
+        own = [Term("Base save", base), *ability_terms(sheet, ability)]
+    return [*own, *effect_terms(sheet, *save_kinds(save))]
 
 
 def initiative_terms(sheet: ElricSheet) -> list[Term]:
-    return [ability_term(sheet, Ability.DEXTERITY), *feat_terms(sheet, feats.INITIATIVE)]
+    return [*ability_terms(sheet, Ability.DEXTERITY), *effect_terms(sheet, conditions.INITIATIVE)]
 
 
 def opposed_power_terms(sheet: ElricSheet) -> list[Term]:
-    return [ability_term(sheet, Ability.POWER)]
+    return [
+        *ability_terms(sheet, Ability.POWER),
+        *effect_terms(sheet, conditions.CHECKS, when=[Ability.POWER]),
+    ]
 
 
 def situation_terms(modifier: int) -> list[Term]:
     return unless_zero("Situation", modifier)
-
-
-def armor_terms(sheet: ElricSheet, table: ElricTable) -> list[Term]:
-    """What is taken off the damage of each hit."""
-    if sheet.statblock:
-        return unless_zero("Armor", sheet.statblock.armor)
-    return [Term(piece.name, piece.armor_bonus) for piece in worn(sheet, table)]
 
 
 def total(terms: Iterable[Term]) -> int:
@@ -62,13 +78,30 @@ def unless_zero(label: str, amount: int) -> list[Term]:
     return [Term(label, amount)] if amount else []
 
 
-def ability_term(sheet: ElricSheet, ability: Ability) -> Term:
-    return Term(ability.label, sheet.modifier(ability))
+def highest(percentages: Iterable[Term]) -> Term | None:
+    """The one that counts, of several chances to fail."""
+    worst = max(percentages, key=lambda term: term.amount, default=None)
+    return Term(worst.label, min(100, worst.amount)) if worst and worst.amount > 0 else None
 
 
-def feat_terms(sheet: ElricSheet, target: str) -> list[Term]:
-    key = name_key(target)
-    return [Term(feat.name, feat.bonuses[key]) for feat in sheet.feats.values() if key in feat.bonuses]
+def ability_terms(
+    sheet: ElricSheet, ability: Ability, label: str = "", worth: Callable[[int], int] = int
+) -> list[Term]:
+    """The modifier underneath, then each effect's change to it. `worth` says what a modifier counts for."""
+    own = Term(label or ability.label, worth(sheet.modifier(ability)))
+    return [own, *ability_changes(sheet, ability, worth)]
+
+
+def ability_changes(sheet: ElricSheet, ability: Ability, worth: Callable[[int], int] = int) -> list[Term]:
+    score = sheet.scores[ability]
+    if not score:  # a creature that lacks the ability
+        return []
+    terms = []
+    for name, points in effect_terms(sheet, ability):
+        before, score = score, score + points
+        change = worth(modifier(max(0, score))) - worth(modifier(max(0, before)))
+        terms += unless_zero(f"{name} ({ability.label})", change)
+    return terms
 
 
 def worn(sheet: ElricSheet, table: ElricTable) -> list[ElricWare]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from rules.core.effects import Effect
 from rules.core.outcome import Step, Term
 from rules.core.sheet import Sheet
 from rules.dice.expression import Face
@@ -50,11 +51,12 @@ def roll_against(
     dc: int,
     *,
     naturals: bool = False,
+    fails_by: Effect | None = None,
 ) -> Step:
     """Roll a check or a save, and tell it. `what` names it, as in "Climb check"."""
     bonus = total(terms)
     face = scene.dice_of(sheet).roll(20, f"{sheet.name}'s {what}")
-    success = succeeds(face, bonus, dc, naturals=naturals)
+    success = succeeds(face, bonus, dc, naturals=naturals) and not fails_by
     natural = f", on a natural {face}" if naturals and face in (1, 20) else ""
     text = f"{sheet.name}'s {what} against DC {dc} {'succeeds' if success else 'fails'}{natural}."
     step = Step(
@@ -67,8 +69,37 @@ def roll_against(
         success=success,
         chance=float(chance(bonus, dc, naturals=naturals)),
     )
+    if fails_by:
+        step = step.but(text=f"{text} No roll can succeed: {fails_by.name}.", chance=0.0)
     recorder.add(step, public_text=text if sheet.monster else "")
     return step
+
+
+def escapes_failure(
+    scene: ElricScene,
+    recorder: StepRecorder,
+    sheet: Sheet,
+    what: str,
+    risk: Term,
+    *,
+    secret: bool,
+    purpose: str = "",
+) -> bool:
+    """Roll a d100, which fails at or below the percentage at risk. `what` is such as "miss chance"."""
+    face = scene.dice_of(sheet).roll(100, purpose or f"{sheet.name}'s {what}")
+    success = face > risk.amount
+    verb = "beats" if success else "falls to"
+    step = Step(
+        text=f"{sheet.name} {verb} the {risk.amount}% {what}: {risk.label}.",
+        by=sheet.id,
+        faces=(Face(100, face),),
+        target=risk.amount + 1,
+        total=face,
+        success=success,
+        chance=(100 - risk.amount) / 100,
+    )
+    recorder.add(step, public_text=f"{sheet.name} {verb} the {what}." if secret else "")
+    return success
 
 
 def roll_unrecorded(scene: ElricScene, sheet: Sheet, what: str, terms: Sequence[Term]) -> tuple[int, Step]:

@@ -2,7 +2,6 @@
 
 from rules.core.view import Choice, Form
 from rules.elric.checks import bonuses
-from rules.elric.checks.d20 import chance
 from rules.elric.checks.rolls import Check, check_roll
 from rules.elric.display.controls import Known, for_sheet
 from rules.elric.sheet import ElricSheet
@@ -29,10 +28,11 @@ def check_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
 
 
 def check_preview(scene: ElricScene, inputs: Check) -> list[str]:
-    name, terms, dc = check_roll(scene, scene.sheet(inputs.character), inputs)
-    bonus = bonuses.total(terms)
-    odds = chance(bonus, dc, naturals=bool(inputs.save))
-    return [f"{name}: d20{signed(bonus)} against DC {dc} succeeds {percent(odds)} of the time."]
+    roll = check_roll(scene, scene.sheet(inputs.character), inputs)
+    if roll.fails_by:
+        return [f"{roll.name} fails, whatever the roll: {roll.fails_by.name}."]
+    bonus = signed(bonuses.total(roll.terms))
+    return [f"{roll.name}: d20{bonus} against DC {roll.dc} succeeds {percent(roll.odds)} of the time."]
 
 
 def set_dc_form(scene: ElricScene, known: Known) -> Form:

@@ -1,20 +1,25 @@
 """Ability checks, skill checks, saves and initiative."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
 from rules.core.action import ForCharacter
+from rules.core.effects import Effect
+from rules.core.game import SaveRoll
 from rules.core.outcome import Outcome, Term
 from rules.core.values import Frozen, Modifier, Name
 from rules.elric.checks import bonuses
-from rules.elric.checks.d20 import StepRecorder, roll_against, roll_total
+from rules.elric.checks.d20 import StepRecorder, chance, roll_against, roll_total
 from rules.elric.checks.wording import check_text, initiative_text
+from rules.elric.data.conditions import INITIATIVE
 from rules.elric.data.levels import Ability, Save
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import DC, ElricScene
 from rules.errors import Refusal
+from rules.shared.effects.applying import used_up
 
 USUAL_DCS = "5 is easy, 10 average, 15 tough, 20 challenging, 25 formidable and 30 heroic."
 SituationModifier = Annotated[Modifier, Field(title="Modifier", description="For the situation, such as +2.")]
@@ -32,37 +37,62 @@ class CheckRoll(NamedTuple):
     name: str
     terms: Sequence[Term]
     dc: int
+    kinds: Sequence[str]  # what it is, to the effects that one roll uses up
+    naturals: bool = False
+    fails_by: Effect | None = None
+
+    @property
+    def odds(self) -> Fraction:
+        if self.fails_by:
+            return Fraction(0)
+        return chance(bonuses.total(self.terms), self.dc, naturals=self.naturals)
 
 
 def check(scene: ElricScene, inputs: Check) -> Outcome:
     """Roll d20 plus the bonus of a skill, an ability or a save. It succeeds at or above the DC."""
     sheet = scene.sheet(inputs.character)
-    name, terms, dc = check_roll(scene, sheet, inputs)
+    name, terms, dc, kinds, naturals, fails_by = check_roll(scene, sheet, inputs)
     recorder = StepRecorder()
-    step = roll_against(scene, recorder, sheet, name, terms, dc, naturals=bool(inputs.save))
+    step = roll_against(scene, recorder, sheet, name, terms, dc, naturals=naturals, fails_by=fails_by)
     result: dict[str, Any] = {"success": step.success, "dc": dc}
     if not sheet.monster:
         result["total"] = step.total
     return Outcome(
-        text=check_text(sheet, name, step, inputs.modifier),
+        text=check_text(sheet, name, step, inputs.modifier, fails_by),
         steps=recorder.steps,
         gm_steps=recorder.gm_steps,
         result=result,
+        sheets=[used_up(sheet, *kinds)],
     )
 
 
 def check_roll(scene: ElricScene, sheet: ElricSheet, inputs: Check) -> CheckRoll:
     if sum(chosen is not None for chosen in (inputs.skill, inputs.attribute, inputs.save)) != 1:
         raise Refusal("Choose one thing to roll: a skill, an ability or a save.", "skill")
-    if inputs.save:
-        name, terms = f"{inputs.save.label} save", bonuses.save_terms(sheet, inputs.save)
-    elif inputs.attribute:
-        name, terms = f"{inputs.attribute.label} check", bonuses.ability_check_terms(sheet, inputs.attribute)
-    else:
-        definition = bonuses.skill_named(sheet, scene.table, inputs.skill or "")
-        name, terms = f"{definition.name} check", bonuses.skill_terms(sheet, scene.table, definition)
     dc = scene.table.dc if inputs.dc is None else inputs.dc
-    return CheckRoll(name, [*terms, *bonuses.situation_terms(inputs.modifier)], dc)
+    if inputs.save:
+        terms = bonuses.save_terms(sheet, inputs.save)
+        roll = CheckRoll(
+            f"{inputs.save.label} save", terms, dc, bonuses.save_kinds(inputs.save), naturals=True
+        )
+    elif inputs.attribute:
+        terms = bonuses.ability_check_terms(sheet, inputs.attribute)
+        roll = CheckRoll(f"{inputs.attribute.label} check", terms, dc, bonuses.ABILITY_CHECK_KINDS)
+    else:
+        skill = bonuses.skill_named(sheet, scene.table, inputs.skill or "")
+        terms, kinds = bonuses.skill_terms(sheet, scene.table, skill), bonuses.skill_kinds(skill.name)
+        roll = CheckRoll(
+            f"{skill.name} check", terms, dc, kinds, fails_by=bonuses.fails_by(sheet, skill.name)
+        )
+    return roll._replace(terms=[*terms, *bonuses.situation_terms(inputs.modifier)])
+
+
+def roll_save(scene: ElricScene, sheet: ElricSheet, save: Save, dc: int) -> SaveRoll:
+    """A save that something else calls for."""
+    recorder, terms = StepRecorder(), bonuses.save_terms(sheet, save)
+    step = roll_against(scene, recorder, sheet, f"{save.label} save", terms, dc, naturals=True)
+    after = used_up(sheet, *bonuses.save_kinds(save))
+    return SaveRoll(bool(step.success), after, recorder.steps, recorder.gm_steps)
 
 
 def roll_initiative(scene: ElricScene, inputs: ForCharacter) -> Outcome:
@@ -75,6 +105,7 @@ def roll_initiative(scene: ElricScene, inputs: ForCharacter) -> Outcome:
         steps=recorder.steps,
         gm_steps=recorder.gm_steps,
         result={} if sheet.monster else {"total": result},
+        sheets=[used_up(sheet, INITIATIVE)],
     )
 
 

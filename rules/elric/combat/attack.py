@@ -14,6 +14,7 @@ from rules.elric.checks.rolls import SituationModifier
 from rules.elric.combat import weapons
 from rules.elric.combat.blow import Blow, BlowResolver, gather_dice
 from rules.elric.combat.bonuses import attack_terms
+from rules.elric.combat.defense import Threat, as_known
 from rules.elric.combat.gear import shield_in_the_way
 from rules.elric.combat.strike import Strike
 from rules.elric.combat.wording import attack_text, fate_text
@@ -55,18 +56,23 @@ class DeclaredAttack(NamedTuple):
 def attack(scene: ElricScene, inputs: Attack) -> Outcome:
     """Attack with a carried weapon or bare hands. Dice: parry, attack, confirmation, damage.
 
+    Any miss chance is a d100 straight after the hit.
     A blow of 50 or more then draws the defender's Fortitude save. A full attack repeats all of this for each
     attack, and stops when the defender falls.
     """
     shown = show(scene, inputs).sheets if scene.sheet(inputs.character).hidden else []
     scene = scene.with_sheets(cast(Sequence[ElricSheet], shown))
     attacker, before, swings = declare_attack(scene, inputs)
-    scene.dice.gather(lambda hand: gather_dice(hand, attacker, [strike for strike, _ in swings]))
+    threats = [Threat(attacker, strike) for strike, _ in swings]
+    scene.dice.gather(lambda hand: gather_dice(hand, threats, as_known(scene, before)))
     recorder, defender = StepRecorder(), before
     blows: list[Blow] = []
-    for number, (strike, terms) in enumerate(swings, 1):
-        blows.append(BlowResolver(scene, recorder, attacker, defender, strike, terms, number).resolve())
-        defender = blows[-1].defender
+    for index in range(len(swings)):
+        strike, terms = swings[index]
+        blows.append(BlowResolver(scene, recorder, attacker, defender, strike, terms, index + 1).resolve())
+        defender, spent = blows[-1].defender, blows[-1].spent(attacker)
+        if spent != attacker:  # the further attacks go without what that one used up
+            attacker, _, swings = declare_attack(scene.with_sheets([spent]), inputs)
         if not defender.conscious and defender.status != before.status:
             break
     damage = sum(blow.damage for blow in blows)
@@ -134,5 +140,7 @@ def declare_attack(scene: ElricScene, inputs: Attack) -> DeclaredAttack:
         swings = [(strike, penalty) for penalty in strike.penalties[inputs.number - 1 :]]
     if attacker.status == Status.DISABLED and (len(swings) > 1 or inputs.number > 1):
         raise Refusal(f"{attacker.name} is disabled, and can manage only one attack.", "full")
+    for each, _ in swings:
+        weapons.check_bow(attacker, each)
     with_terms = [(each, attack_terms(each, inputs.modifier, penalty)) for each, penalty in swings]
     return DeclaredAttack(attacker, defender, with_terms)

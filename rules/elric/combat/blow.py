@@ -1,24 +1,28 @@
-"""One attack from start to finish: parry, attack, confirmation, damage, armor."""
+"""One attack from start to finish: parry, attack, miss chance, confirmation, damage, armor."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from rules.core.effects import Effect
 from rules.core.outcome import Step, Term
 from rules.dice.expression import Face, Rolled
 from rules.dice.notation import parse
 from rules.dice.source import Dice, Hand
-from rules.elric.checks.bonuses import armor_terms, total
-from rules.elric.checks.d20 import FACES, StepRecorder, chance, roll_total, succeeds
-from rules.elric.combat.bonuses import damage_terms, parry_terms
+from rules.elric.checks.bonuses import total
+from rules.elric.checks.d20 import FACES, StepRecorder, chance, escapes_failure, roll_total, succeeds
+from rules.elric.combat.bonuses import damage_terms
+from rules.elric.combat.defense import Threat, armor_terms, miss_chance, parry_against
 from rules.elric.combat.strike import Strike
 from rules.elric.combat.weapons import parrying_strike
 from rules.elric.combat.wounds import take_blow
+from rules.elric.data import conditions
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene, ElricTable
+from rules.shared.effects.applying import used_up
 
-HELPLESS_CONDITIONS = {"helpless", "paralyzed", "asleep", "bound", "unconscious"}
+MISS_CHANCE = "miss chance"
 ATTACK, CONFIRMATION, DAMAGE = "attack", "roll to confirm the critical hit", "damage"
 
 
@@ -27,6 +31,11 @@ class Blow(NamedTuple):
     hit: bool = False
     critical: bool = False
     damage: int = 0  # after armor
+
+    def spent(self, attacker: ElricSheet) -> ElricSheet:
+        """The attacker without the effects that this blow's rolls have used up."""
+        attacker = used_up(attacker, conditions.ATTACK)
+        return used_up(attacker, conditions.DAMAGE) if self.hit else attacker
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,26 +47,44 @@ class BlowResolver:
     strike: Strike
     terms: Sequence[Term]
     number: int = 1  # among the blows of this action
+    extra: Sequence[Effect] = ()  # the defender's, for this attack alone
+
+    @property
+    def threat(self) -> Threat:
+        return Threat(self.attacker, self.strike, self.extra)
 
     def resolve(self) -> Blow:
         parry = self._parry()
+        defender = self.defender if parry is None else used_up(self.defender, conditions.PARRY)
         face, hit = self._swing(parry, ATTACK, ("hits", "misses"))
-        if not hit:
-            return Blow(self.defender)
+        if not (hit and self._finds_its_mark()):
+            return Blow(defender)
         critical = threatens(self.strike, face)
         if critical:
             _, critical = self._swing(parry, CONFIRMATION, ("succeeds", "fails"))
         damage = self._damage(self.strike.multiplier if critical else 1)
-        return Blow(take_blow(self.scene, self.recorder, self.defender, damage), True, critical, damage)
+        defender = used_up(defender, conditions.ARMOR)
+        return Blow(take_blow(self.scene, self.recorder, defender, damage), True, critical, damage)
 
     def _parry(self) -> int | None:
         defender, table = self.defender, self.scene.table
-        if helpless(defender):
+        terms = parry_against(self.threat, defender, table)
+        if terms is None:
             self.recorder.add(Step(text=f"{defender.name} is helpless, and can't parry."))
             return None
-        strike = parrying_strike(defender, table)
-        terms = parry_terms(defender, table, strike)
-        return roll_total(self.scene, self.recorder, defender, f"parry ({strike.name})", terms)
+        what = f"parry ({parrying_strike(defender, table).name})"
+        return roll_total(self.scene, self.recorder, defender, what, terms)
+
+    def _finds_its_mark(self) -> bool:
+        """Whether a hit gets past any miss chance."""
+        attacker, risk = self.attacker, miss_chance(self.threat, self.defender)
+        if risk is None:
+            return True
+        secret = attacker.monster or self.defender.monster
+        purpose = die_purpose(attacker, MISS_CHANCE, self.number)
+        return escapes_failure(
+            self.scene, self.recorder, attacker, MISS_CHANCE, risk, secret=secret, purpose=purpose
+        )
 
     def _swing(self, parry: int | None, what: str, verbs: tuple[str, str]) -> tuple[int, bool]:
         name, bonus = self.attacker.name, total(self.terms)
@@ -86,7 +113,7 @@ class BlowResolver:
         """Roll the damage and take the armor off it, down to 0."""
         attacker = self.attacker
         dealt = roll_damage(self.scene, self.recorder, attacker, self.strike, times, self.number)
-        armor = armor_terms(self.defender, self.scene.table)
+        armor = armor_terms(self.defender, self.scene.table, self.threat)
         through = max(0, dealt - total(armor))
         if total(armor):
             rest = f"{through or 'nothing'} gets through"
@@ -99,10 +126,6 @@ class BlowResolver:
         return through
 
 
-def helpless(sheet: ElricSheet) -> bool:
-    return not sheet.conscious or not HELPLESS_CONDITIONS.isdisjoint(sheet.conditions)
-
-
 def lands(face: int, bonus: int, parry: int | None) -> bool:
     """At or above the parry hits. The helpless have none, and are missed only on a natural 1."""
     return face != 1 if parry is None else succeeds(face, bonus, parry, naturals=True)
@@ -112,12 +135,15 @@ def chance_against(bonus: int, parry: int | None) -> Fraction:
     return Fraction(19, 20) if parry is None else chance(bonus, parry, naturals=True)
 
 
-def hit_chance(bonus: int, defender: ElricSheet, table: ElricTable) -> Fraction:
-    """Before the parry is rolled."""
-    if helpless(defender):
-        return chance_against(bonus, None)
-    parry = total(parry_terms(defender, table, parrying_strike(defender, table)))
-    return sum((chance_against(bonus, face + parry) for face in FACES), Fraction()) / len(FACES)
+def hit_chance(bonus: int, threat: Threat, defender: ElricSheet, table: ElricTable) -> Fraction:
+    """Before the parry is rolled, and counting any miss chance."""
+    terms = parry_against(threat, defender, table)
+    if terms is None:
+        odds = chance_against(bonus, None)
+    else:
+        odds = sum((chance_against(bonus, face + total(terms)) for face in FACES), Fraction()) / len(FACES)
+    risk = miss_chance(threat, defender)
+    return odds * Fraction(100 - risk.amount, 100) if risk else odds
 
 
 def die_purpose(attacker: ElricSheet, what: str, number: int) -> str:
@@ -129,11 +155,15 @@ def threatens(strike: Strike, face: int) -> bool:
     return face >= strike.threat_from and strike.multiplier > 1
 
 
-def gather_dice(hand: Hand, attacker: ElricSheet, strikes: Sequence[Strike]) -> None:
+def gather_dice(hand: Hand, threats: Sequence[Threat], defender: ElricSheet) -> None:
     """The attacker's dice, as if each blow hit that could: the parries are yet to be drawn."""
-    for number, strike in enumerate(strikes, 1):
+    for number, threat in enumerate(threats, 1):
+        attacker, strike = threat.attacker, threat.strike
         face = hand.roll(20, die_purpose(attacker, ATTACK, number))
         if face == 1:
+            continue
+        risk = miss_chance(threat, defender)
+        if risk and hand.roll(100, die_purpose(attacker, MISS_CHANCE, number)) <= risk.amount:
             continue
         critical = threatens(strike, face) and hand.roll(20, die_purpose(attacker, CONFIRMATION, number)) != 1
         _damage_dice(hand, attacker, strike, strike.multiplier if critical else 1, number)

@@ -1,15 +1,16 @@
-"""The terms of attack, parry and damage rolls."""
+"""The terms of attack and damage rolls. The defender's are in `defense.py`."""
 
+from rules.core.effects import effect_key
+from rules.core.modifiers import effect_terms
 from rules.core.outcome import Term
 from rules.core.values import name_key
-from rules.elric.checks.bonuses import ability_term, feat_terms, situation_terms, total, unless_zero, worn
+from rules.elric.checks.bonuses import ability_terms, situation_terms, total, unless_zero
 from rules.elric.combat.gear import is_buckler
 from rules.elric.combat.strike import Strike
-from rules.elric.data import feats
+from rules.elric.data import conditions, feats
 from rules.elric.data.equipment import ElricWare, Group, Use
-from rules.elric.data.levels import Ability, base_attack
+from rules.elric.data.levels import Ability, base_attack, modifier
 from rules.elric.sheet import ElricSheet
-from rules.elric.table import ElricTable
 
 NOT_PROFICIENT = -4
 TOWER_SHIELD_PENALTY = -2
@@ -17,22 +18,14 @@ BUCKLER_PENALTY = -1  # when its arm helps to wield the weapon
 TOO_WEAK_FOR_BOW = -2  # a composite bow, with a Strength penalty
 
 
-def attack_terms(strike: Strike, modifier: int, further_penalty: int = 0) -> list[Term]:
+def attack_terms(strike: Strike, situation: int, further_penalty: int = 0) -> list[Term]:
     """All that is added to an attack roll, and to the roll that confirms a critical hit."""
-    return [*strike.attack, *unless_zero("Further attack", further_penalty), *situation_terms(modifier)]
+    return [*strike.attack, *unless_zero("Further attack", further_penalty), *situation_terms(situation)]
 
 
 def damage_terms(strike: Strike, times: int) -> list[Term]:
     """All that is added to the damage dice, which a critical hit rolls several times."""
     return [Term(label, amount * times) for label, amount in strike.damage]
-
-
-def parry_terms(sheet: ElricSheet, table: ElricTable, strike: Strike) -> list[Term]:
-    dexterity = Term("Dexterity, to parry", sheet.modifier(Ability.DEXTERITY))
-    for piece in worn(sheet, table):
-        if piece.max_dexterity_bonus is not None and piece.max_dexterity_bonus < dexterity.amount:
-            dexterity = Term(f"Dexterity, held back by {piece.name}", piece.max_dexterity_bonus)
-    return [*strike.guard, dexterity, *feat_terms(sheet, feats.PARRIES)]
 
 
 def weapon_attack_terms(
@@ -47,12 +40,12 @@ def weapon_attack_terms(
 
 
 def weapon_damage_terms(sheet: ElricSheet, ware: ElricWare, *, two_hands: bool) -> tuple[Term, ...]:
-    return (*_strength_damage(sheet, ware, two_hands=two_hands), *feat_terms(sheet, feats.DAMAGE))
+    return tuple(term for term in _strength_damage(sheet, ware, two_hands=two_hands) if term.amount)
 
 
 def _aim_terms(sheet: ElricSheet, ware: ElricWare, shield: ElricWare | None, *, thrown: bool) -> list[Term]:
     """Weapon Finesse takes a shield's check penalty, and is used only where it is still the better."""
-    strength, dexterity = [ability_term(sheet, Ability.STRENGTH)], [ability_term(sheet, Ability.DEXTERITY)]
+    strength, dexterity = ability_terms(sheet, Ability.STRENGTH), ability_terms(sheet, Ability.DEXTERITY)
     if thrown or ware.use == Use.RANGED:
         return dexterity
     if not (sheet.has(feats.FINESSE) and (ware.use == Use.LIGHT or ware.name == "Rapier")):
@@ -70,10 +63,10 @@ def _training_terms(sheet: ElricSheet, ware: ElricWare) -> list[Term]:
     if (
         ware.group == Group.BOWS
         and "composite" in name_key(ware.name)
-        and sheet.modifier(Ability.STRENGTH) < 0
+        and modifier(sheet.score(Ability.STRENGTH)) < 0
     ):
         terms.append(Term("Too weak for a composite bow", TOO_WEAK_FOR_BOW))
-    terms += [*feat_terms(sheet, feats.ATTACKS), *feat_terms(sheet, ware.name)]
+    terms += effect_terms(sheet, conditions.ATTACK_BONUS, conditions.skill_target(effect_key(ware.name)))
     return terms + unless_zero(ware.name, ware.to_hit)
 
 
@@ -86,11 +79,11 @@ def _shield_terms(shield: ElricWare | None, *, two_hands: bool) -> list[Term]:
 
 
 def _strength_damage(sheet: ElricSheet, ware: ElricWare, *, two_hands: bool) -> list[Term]:
-    strength = sheet.modifier(Ability.STRENGTH)
     if ware.group == Group.CROSSBOWS:
         return []
     if ware.group == Group.BOWS:
-        return unless_zero("Strength", min(0, strength))
-    if two_hands and strength > 0:
-        return [Term("Strength, two hands", strength * 3 // 2)]
-    return unless_zero("Strength", strength)
+        return ability_terms(sheet, Ability.STRENGTH, worth=lambda bonus: min(0, bonus))
+    if two_hands:
+        label = "Strength, two hands" if sheet.modifier(Ability.STRENGTH) > 0 else ""
+        return ability_terms(sheet, Ability.STRENGTH, label, worth=lambda bonus: max(bonus, bonus * 3 // 2))
+    return ability_terms(sheet, Ability.STRENGTH)

@@ -5,18 +5,20 @@ from fractions import Fraction
 from rules.core.sheet import Status
 from rules.core.view import Choice, Form
 from rules.elric.checks import bonuses
-from rules.elric.checks.bonuses import armor_terms, total
+from rules.elric.checks.bonuses import total
 from rules.elric.checks.d20 import chance
 from rules.elric.combat import weapons
 from rules.elric.combat.attack import Attack, declare_attack
-from rules.elric.combat.blow import helpless, hit_chance
-from rules.elric.combat.bonuses import parry_terms
+from rules.elric.combat.blow import hit_chance
+from rules.elric.combat.defense import Threat, armor_terms, as_known, helpless, parry_terms
 from rules.elric.combat.gear import shield_in_the_way, why_not_two_hands
 from rules.elric.combat.wounds import FIRST_AID_DC, FirstAid
+from rules.elric.data import conditions
 from rules.elric.data.equipment import Use
 from rules.elric.display.controls import Known, for_sheet, sheet_choices
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene, others_in_sight
+from rules.shared.effects.applying import used_up
 from rules.shared.support.wording import percent, signed
 
 
@@ -51,13 +53,17 @@ def attack_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
 def attack_preview(scene: ElricScene, inputs: Attack) -> list[str]:
     attacker, defender, swings = declare_attack(scene, inputs)
     lines = []
-    for strike, terms in swings:
-        odds = odds_to_show(scene, total(terms), defender)
+    # Only the first attack has the effects that one roll uses up.
+    later = [used_up(attacker, conditions.ATTACK), used_up(defender, conditions.PARRY)]
+    further = declare_attack(scene.with_sheets(later), inputs)
+    for index, (strike, terms) in enumerate([swings[0], *further.swings[1:]]):
+        striker, struck = later if index else (attacker, defender)
+        odds = odds_to_show(scene, total(terms), Threat(striker, strike), struck)
         against = f"against {defender.name}'s parry"
         if odds is not None:
             against = f"at {defender.name} hits {percent(odds)} of the time"
         lines.append(f"{strike.name} {signed(total(terms))} {against}, for {strike.damage_text}.")
-    armor = total(armor_terms(defender, scene.table))
+    armor = total(armor_terms(defender, scene.table, Threat(attacker, swings[0][0])))
     if armor and (scene.actor.gm or not defender.monster):
         lines.append(f"{defender.name}'s armor stops {armor} of each hit.")
     if shield := shield_in_the_way(attacker, scene.table, swings[0][0].name):
@@ -72,10 +78,11 @@ def weapon_choices(scene: ElricScene, sheet: ElricSheet) -> list[Choice]:
     return [Choice(s.name, s.name, f"{s.bonuses_text}, {s.damage_text}") for s in strikes]
 
 
-def odds_to_show(scene: ElricScene, bonus: int, defender: ElricSheet) -> Fraction | None:
+def odds_to_show(scene: ElricScene, bonus: int, threat: Threat, defender: ElricSheet) -> Fraction | None:
     """A monster's odds of being hit would tell a player its parry."""
+    defender = as_known(scene, defender)
     known = scene.actor.gm or not defender.monster or helpless(defender)
-    return hit_chance(bonus, defender, scene.table) if known else None
+    return hit_chance(bonus, threat, defender, scene.table) if known else None
 
 
 @for_sheet

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from rules.core.outcome import Term
 from rules.elric.checks.bonuses import total
+from rules.elric.data.conditions import MELEE
 from rules.elric.data.damage_text import read_damage
 from rules.shared.support.wording import signed
 
@@ -17,9 +18,12 @@ class Strike:
     damage: tuple[Term, ...]
     threat_from: int
     multiplier: int
-    guard: tuple[Term, ...]  # the attack bonus to parry with, which no shield hinders
+    guard: tuple[Term, ...]  # the attack bonus to parry with, which no shield or condition hinders
     extra: str = ""  # dice that a critical hit doesn't multiply
     riders: str = ""
+    reach: str = MELEE  # or `MISSILE`
+    bow: bool = False
+    touch: bool = False  # it meets a parry, and ignores armor
 
     @property
     def bonuses_text(self) -> str:

@@ -10,9 +10,11 @@ from rules.elric.checks.d20 import StepRecorder, roll_total
 from rules.elric.checks.rolls import SituationModifier
 from rules.elric.combat.blow import roll_damage
 from rules.elric.combat.bonuses import attack_terms
-from rules.elric.combat.weapons import choose_strike
+from rules.elric.combat.weapons import check_bow, choose_strike
+from rules.elric.data.conditions import ATTACK, DAMAGE
 from rules.elric.table import ElricScene
 from rules.errors import Refusal
+from rules.shared.effects.applying import used_up
 from rules.shared.support.wording import modifier_note
 
 
@@ -22,18 +24,22 @@ class Swing(ForCharacter):
 
 
 def roll_attack(scene: ElricScene, inputs: Swing) -> Outcome:
-    """Roll an attack and its damage with no target. It changes no sheet."""
+    """Roll an attack and its damage with no target. It harms nobody, and rolls no miss chance."""
     sheet = scene.sheet(inputs.character)
     if sheet.monster:
         raise Refusal("A creature's attack needs a target.", "character")
     strike, recorder = choose_strike(sheet, scene.table, inputs.weapon), StepRecorder()
+    check_bow(sheet, strike)
     terms = attack_terms(strike, inputs.modifier)
     result = roll_total(scene, recorder, sheet, "attack", terms)
     text = f"{sheet.name} attacks ({strike.name})"
     face = result - total(terms)
     if face == 1:
         return Outcome(
-            text=f"{text}, and misses on a natural 1.", steps=recorder.steps, result={"total": result}
+            text=f"{text}, and misses on a natural 1.",
+            steps=recorder.steps,
+            result={"total": result},
+            sheets=[used_up(sheet, ATTACK)],
         )
     damage = roll_damage(scene, recorder, sheet, strike, times=1)
     text += f": {result} to hit, for {damage} damage before armor."
@@ -43,4 +49,5 @@ def roll_attack(scene: ElricScene, inputs: Swing) -> Outcome:
         text=text + modifier_note(inputs.modifier),
         steps=recorder.steps,
         result={"total": result, "damage": damage},
+        sheets=[used_up(sheet, ATTACK, DAMAGE)],
     )

@@ -1,16 +1,21 @@
 """The ways in which someone can attack or parry, and the choice among them."""
 
+from dataclasses import replace
+
+from rules.core.modifiers import effect_terms
 from rules.core.outcome import Term
 from rules.core.sheet import Item
 from rules.core.values import name_key
+from rules.elric.checks.bonuses import ability_changes
 from rules.elric.combat.bonuses import weapon_attack_terms, weapon_damage_terms
 from rules.elric.combat.gear import clash, shield_in_use, why_not_two_hands
 from rules.elric.combat.strike import Strike
 from rules.elric.data import feats
+from rules.elric.data.conditions import ATTACK, DAMAGE, MELEE, MISSILE, NO_BOW
 from rules.elric.data.equipment import UNARMED, ElricWare, Group, Kind, Use
-from rules.elric.data.levels import attack_penalties, base_attack
+from rules.elric.data.levels import Ability, attack_penalties, base_attack
 from rules.elric.sheet import ElricSheet
-from rules.elric.sheet_parts import CreatureAttack
+from rules.elric.sheet_parts import AttackKind, CreatureAttack
 from rules.elric.table import ElricTable
 from rules.errors import Refusal
 from rules.shared.support.naming import named
@@ -32,7 +37,9 @@ def carried_weapons(sheet: ElricSheet, table: ElricTable) -> dict[str, ElricWare
 def strikes(sheet: ElricSheet, table: ElricTable) -> dict[str, Strike]:
     """Every way to attack, by `name_key`, the usual one first."""
     if sheet.statblock and sheet.statblock.attacks:
-        return {key: _creature_strike(attack) for key, attack in sheet.statblock.attacks.items()}
+        return {
+            key: _creature_strike(sheet, table, attack) for key, attack in sheet.statblock.attacks.items()
+        }
     return {
         key: wielded(sheet, table, ware, sheet.items.get(key))
         for key, ware in carried_weapons(sheet, table).items()
@@ -66,6 +73,11 @@ def choose_strike(
     return wielded(sheet, table, ware, sheet.items.get(key), thrown=thrown, two_hands=two_hands)
 
 
+def check_bow(sheet: ElricSheet, strike: Strike) -> None:
+    if strike.bow and (effect := sheet.restricted_by(NO_BOW)):
+        raise Refusal(f"{sheet.name} can't use a bow: {effect.name}.", "weapon")
+
+
 def wielded(
     sheet: ElricSheet,
     table: ElricTable,
@@ -81,7 +93,7 @@ def wielded(
     shield = shield_in_use(sheet, table)
     if shield and clash(ware, shield):
         shield = None  # it is put away for the attack
-    return Strike(
+    strike = Strike(
         name=line.but(name=ware.name).label if line else ware.name,
         attack=weapon_attack_terms(sheet, ware, shield, thrown=thrown, two_hands=two_hands),
         guard=weapon_attack_terms(sheet, ware, None, thrown=thrown, two_hands=two_hands),
@@ -90,7 +102,19 @@ def wielded(
         damage=weapon_damage_terms(sheet, ware, two_hands=two_hands),
         threat_from=ware.threat_from,
         multiplier=ware.multiplier,
-    ).as_printed()
+        reach=MISSILE if thrown or ware.use == Use.RANGED else MELEE,
+        bow=ware.group == Group.BOWS,
+    )
+    return _under_effects(sheet, strike.as_printed())
+
+
+def _under_effects(sheet: ElricSheet, strike: Strike) -> Strike:
+    """An effect on attack rolls leaves the parry as it is."""
+    return replace(
+        strike,
+        attack=(*strike.attack, *effect_terms(sheet, ATTACK, when=[strike.reach])),
+        damage=(*strike.damage, *effect_terms(sheet, DAMAGE, when=[strike.reach])),
+    )
 
 
 def _once_a_round(ware: ElricWare, *, thrown: bool) -> bool:
@@ -98,18 +122,29 @@ def _once_a_round(ware: ElricWare, *, thrown: bool) -> bool:
     return ware.group == Group.CROSSBOWS or ware.name == "Sling" or (thrown and ware.use == Use.TWO_HANDED)
 
 
-def _creature_strike(attack: CreatureAttack) -> Strike:
-    bonus = (Term(attack.name, attack.bonus),)
-    return Strike(
+def _creature_strike(sheet: ElricSheet, table: ElricTable, attack: CreatureAttack) -> Strike:
+    """Its figures already hold its abilities, so only a change of one is added."""
+    ware = table.ware(name_key(attack.name))
+    missile = attack.kind in (AttackKind.MISSILE, AttackKind.RANGED_TOUCH)
+    if attack.kind is None and ware:
+        missile = ware.use == Use.RANGED
+    touch = attack.kind in (AttackKind.TOUCH, AttackKind.RANGED_TOUCH)
+    aim = ability_changes(sheet, Ability.DEXTERITY if missile else Ability.STRENGTH)
+    bonus = (Term(attack.name, attack.bonus), *aim)
+    strike = Strike(
         name=attack.name,
         attack=bonus,
         guard=bonus,
         penalties=(0,) * attack.times,
         dice=attack.damage,
-        damage=(),
+        damage=() if missile or touch else tuple(aim),
         threat_from=attack.threat_from,
         multiplier=attack.multiplier,
-    ).as_printed()
+        reach=MISSILE if missile else MELEE,
+        bow=ware is not None and ware.group == Group.BOWS,
+        touch=touch,
+    )
+    return _under_effects(sheet, strike.as_printed())
 
 
 def parrying_strike(sheet: ElricSheet, table: ElricTable) -> Strike:

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from rules.core.action import ForCharacter
+from rules.core.effects import HURT
 from rules.core.outcome import Consequence, Outcome, Step
 from rules.core.sheet import Status
 from rules.core.values import Id
@@ -15,6 +16,7 @@ from rules.elric.data.levels import Save
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene
 from rules.errors import Refusal
+from rules.shared.effects.applying import used_up
 from rules.shared.support.wording import modifier_note
 
 MASSIVE_DAMAGE = 50
@@ -27,13 +29,13 @@ def take_blow(scene: ElricScene, recorder: StepRecorder, sheet: ElricSheet, poin
     """Damage that is already past any armor."""
     if not points:
         return sheet
-    sheet = sheet.but(life=sheet.life - points, stable=False)
+    sheet = used_up(sheet, HURT).but(life=sheet.life - points, stable=False)
     if points < MASSIVE_DAMAGE or sheet.status == Status.DEAD:
         return sheet
     terms = bonuses.save_terms(sheet, Save.FORTITUDE)
     what = "Fortitude save for massive damage"
     saved = roll_against(scene, recorder, sheet, what, terms, MASSIVE_DAMAGE_DC, naturals=True).success
-    return sheet.but(slain=not saved)
+    return used_up(sheet, *bonuses.save_kinds(Save.FORTITUDE)).but(slain=not saved)
 
 
 def healed(sheet: ElricSheet, points: int) -> ElricSheet:
@@ -106,7 +108,7 @@ def first_aid(scene: ElricScene, inputs: FirstAid) -> Outcome:
         steps=recorder.steps,
         gm_steps=recorder.gm_steps,
         result={"success": success},
-        sheets=[patient.but(stable=True)] if success else [],
+        sheets=[used_up(healer, *bonuses.skill_kinds("Heal")), patient.but(stable=success)],
         about=[patient.id],
         ground=Status.DYING.value,
     )

@@ -8,7 +8,7 @@ from rules.elric.checks import bonuses
 from rules.elric.checks.d20 import chance
 from rules.elric.combat import weapons
 from rules.elric.combat.attack import Attack, declare_attack
-from rules.elric.combat.bonuses import parry_terms
+from rules.elric.combat.defense import Threat, armor_terms, parry_terms
 from rules.elric.combat.forms import heal_bonus, odds_to_show
 from rules.elric.combat.wounds import FIRST_AID_DC
 from rules.elric.data.equipment import critical_text
@@ -29,7 +29,7 @@ def repeat_attack(scene: ElricScene, sheet: ElricSheet) -> Iterator[Button]:
     except Refusal:
         return
     if defender.life >= 0:
-        odds = odds_to_show(scene, bonuses.total(terms), defender)
+        odds = odds_to_show(scene, bonuses.total(terms), Threat(sheet, strike), defender)
         modifier = modifier_tag(sheet.last_attack.modifier)
         yield Button(f"Again: {strike.name} at {defender.name}{modifier}", "attack", inputs, odds=odds)
 
@@ -74,7 +74,7 @@ def attacks_section(scene: ElricScene, sheet: ElricSheet) -> Section:
 def defense_section(scene: ElricScene, sheet: ElricSheet) -> Section:
     strike = weapons.parrying_strike(sheet, scene.table)
     parry = parry_terms(sheet, scene.table, strike)
-    armor = bonuses.armor_terms(sheet, scene.table)
+    armor = armor_terms(sheet, scene.table)
     initiative = bonuses.initiative_terms(sheet)
     change = [ask(sheet, "Change", "parry-with")] if len(weapons.strikes(sheet, scene.table)) > 1 else []
     roll = tap(sheet, "Roll initiative", "roll-initiative")

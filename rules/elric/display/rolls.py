@@ -1,7 +1,10 @@
 """The sheet's rolls: abilities, saves and skills, and its feats and origins."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
 
+from rules.core.modifiers import effect_terms
 from rules.core.numbers import fraction_text
 from rules.core.outcome import Term
 from rules.core.view import Button, Row, Section
@@ -35,7 +38,9 @@ def abilities_section(scene: ElricScene, sheet: ElricSheet) -> Section:
         terms = bonuses.ability_check_terms(sheet, ability)
         roll = _check(scene, sheet, ability.label, terms, attribute=ability.value)
         note = f"roll {signed(bonuses.total(terms))}"
-        rows.append(Row(ability.label, str(sheet.scores[ability]), note, terms, roll))
+        if sheet.score(ability) != sheet.scores[ability]:
+            note += f", usually {sheet.scores[ability]}"
+        rows.append(Row(ability.label, str(sheet.score(ability)), note, terms, roll))
     other = ask(sheet, "Another DC", "check")
     return Section("abilities", f"Abilities, against DC {scene.table.dc}", rows, "tiles", buttons=[other])
 
@@ -54,16 +59,19 @@ def _skill_row(scene: ElricScene, sheet: ElricSheet, definition: SkillDefinition
     ranks = bonuses.ranks(sheet, definition.name)
     note = f"{counted(ranks, 'rank')}, {definition.ability.label}" if ranks else definition.ability.label
     roll = _check(scene, sheet, definition.name, terms, skill=definition.name)
+    if bonuses.fails_by(sheet, definition.name):
+        roll = replace(roll, odds=Fraction(0))
     return Row(definition.name, signed(bonuses.total(terms)), note, terms, roll)
 
 
 def skill_sections(scene: ElricScene, sheet: ElricSheet) -> Iterator[Section]:
+    usual = sheet.but(effects={})  # so that no skill moves to the other list for a few rounds
     own: list[Row] = []
     rest: list[Row] = []
     for definition in bonuses.skills_of(sheet, scene.table):
         trained = bonuses.ranks(sheet, definition.name) or definition.name in sheet.favored_skills
         row = _skill_row(scene, sheet, definition)
-        if trained or bonuses.feat_terms(sheet, definition.name):
+        if trained or effect_terms(usual, *bonuses.skill_kinds(definition.name)):
             own.append(row)
         else:
             rest.append(row)

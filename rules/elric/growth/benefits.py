@@ -62,7 +62,8 @@ def lowest_abilities(sheet: ElricSheet) -> list[Ability]:
 
 
 def skill_percent(sheet: ElricSheet, table: ElricTable, definition: SkillDefinition) -> int:
-    return PERCENT_A_POINT * bonuses.total(bonuses.skill_terms(sheet, table, definition))
+    usual = sheet.but(effects={})  # a passing spell earns no deed
+    return PERCENT_A_POINT * bonuses.total(bonuses.skill_terms(usual, table, definition))
 
 
 def skills_over_100(sheet: ElricSheet, table: ElricTable) -> int:

@@ -33,7 +33,7 @@ def doubts(sheet: ElricSheet, table: ElricTable) -> Iterator[str]:
 def _numbers(sheet: ElricSheet) -> Iterator[str]:
     if sheet.total_experience < levels.experience_for(sheet.level):
         yield f"Level {sheet.level} needs {levels.experience_for(sheet.level):,} experience."
-    if sheet.life_max != max(1, sheet.natural_life):
+    if sheet.life_max - sheet.life_from_effects != max(1, sheet.natural_life):
         yield f"Constitution and feats give {counted(sheet.natural_life, 'hit point')}, not {sheet.life_max}."
     if sheet.magic_max != sheet.scores[Ability.POWER]:
         yield f"Power gives {counted(sheet.scores[Ability.POWER], 'magic point')}, not {sheet.magic_max}."
