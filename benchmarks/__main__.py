@@ -6,20 +6,23 @@ import platform
 import sys
 import time
 
-from benchmarks import bulk, dice, fight, growth, pages, streams, throughput
+from benchmarks import bulk, fight, greed, growth, imports, pages, streams, throughput, undo
 from benchmarks.measure import FULL, TINY, Row
 from benchmarks.sites import database_name
 from iridium_site.hosting.server import allow_many_sockets
 
 MEASURES = {
     "throughput": throughput.measure,
+    "log": throughput.log_page,
     "streams": streams.measure,
     "fight": fight.costs,
     "busy": fight.busy,
     "growth": growth.measure,
     "queries": pages.queries,
     "bulk": bulk.measure,
-    "dice": dice.measure,
+    "undo": undo.measure,
+    "greed": greed.measure,
+    "imports": imports.measure,
     "weight": pages.weight,
 }
 

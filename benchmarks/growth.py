@@ -50,7 +50,7 @@ async def _medians(short: Log, long: Log, request: Request, samples: int) -> lis
 
 def measure(sizes: Sizes) -> Iterator[Row]:
     few, many = sizes.logs
-    with new_site(entries=many) as (big, [its]), new_site(entries=few) as (small, [own]):
+    with new_site(entries=many, copied=True) as (big, [its]), new_site(entries=few) as (small, [own]):
         logs = Log(small, own[1], few), Log(big, its[1], many)
         for name, request in REQUESTS.items():
             short, long = asyncio.run(_medians(*logs, request, sizes.samples))

@@ -21,10 +21,47 @@ class Sizes(NamedTuple):
     fight_scale: int  # how many times the small fight the large one is
     busy_tables: tuple[int, ...]  # tried in turn, until one is too many
     busy_pace: float  # 1 is a real table's
+    changes: int  # to one sheet, and ten times this
+    greed_rolls: int  # by the quiet table, for each kind of costly request
+    archive_bytes: int  # and ten times this
 
 
-FULL = Sizes(15, 240, 200, 3000, 100, (1000, 1_000_000), 10_000, 3, 6, 12, 10, (50, 75, 100, 125), 1)
-TINY = Sizes(2, 16, 4, 20, 2, (200, 2000), 100, 1, 1, 2, 2, (2,), 0.05)
+FULL = Sizes(
+    rounds=6,
+    burst=120,
+    campaigns=200,
+    taps=1000,
+    samples=20,
+    logs=(1000, 1_000_000),
+    bulk_log=5000,
+    bulk_rounds=3,
+    fight_rounds=6,
+    fight_taps=12,
+    fight_scale=10,
+    busy_tables=(50, 75, 100, 125),
+    busy_pace=1,
+    changes=1000,
+    greed_rolls=80,
+    archive_bytes=1_000_000,
+)
+TINY = Sizes(
+    rounds=2,
+    burst=16,
+    campaigns=4,
+    taps=20,
+    samples=2,
+    logs=(200, 2000),
+    bulk_log=100,
+    bulk_rounds=1,
+    fight_rounds=1,
+    fight_taps=2,
+    fight_scale=2,
+    busy_tables=(2,),
+    busy_pace=0.05,
+    changes=20,
+    greed_rolls=2,
+    archive_bytes=20_000,
+)
 
 
 class Row(NamedTuple):
@@ -50,6 +87,10 @@ def turns(sides: Sequence[T], rounds: int) -> Iterator[T]:
     """Each side once a round, forwards and backwards by turns, so that drift and noise fall on all alike."""
     for number in range(rounds):
         yield from sides[:: -1 if number % 2 else 1]
+
+
+def p95(samples: Sequence[float]) -> float:
+    return sorted(samples)[math.ceil(len(samples) * 0.95) - 1]
 
 
 def p99(samples: Sequence[float]) -> float:

@@ -11,6 +11,7 @@ import psutil
 import psycopg
 
 from tests.support.server import POSTGRES_URL, Server
+from tests.support.table import UNHURRIED
 
 
 class Seat(NamedTuple):
@@ -41,16 +42,19 @@ class Site:
 
 @contextmanager
 def new_site(
-    *, campaigns: int = 1, entries: int = 0, serve: bool = True
+    *, campaigns: int = 1, entries: int = 0, copied: bool = False, serve: bool = True, limited: bool = False
 ) -> Iterator[tuple[Site, list[list[Seat]]]]:
-    """Also gives each campaign's seats: a GM, then four players."""
-    env = {"DJANGO_SETTINGS_MODULE": "benchmarks.inside.settings", "IRIDIUM_ACTIONS_PER_MINUTE": "1000000"}
+    """Also gives each campaign's seats: a GM, then four players.
+
+    A `copied` log is quick to make, but its chain doesn't verify. A `limited` site has the default limits.
+    """
+    env = {"DJANGO_SETTINGS_MODULE": "benchmarks.inside.settings", **({} if limited else UNHURRIED)}
     with (
         tempfile.TemporaryDirectory(prefix="iridium-benchmark-") as folder,
         closing(Server(folder, IRIDIUM_URL="", IRIDIUM_DEBUG="0", **env)) as server,
     ):
         site = Site(server)
-        tables = site.call("seed.seed", campaigns=campaigns, entries=entries)
+        tables = site.call("seed.seed", campaigns=campaigns, entries=entries, copied=copied)
         if serve:
             server.start()
         yield site, [[Seat(*seat) for seat in table] for table in tables]

@@ -79,7 +79,7 @@ async def _measure(site: Site, tables: list[list[Seat]], taps: int) -> list[Row]
     async with AsyncExitStack() as stack:
         # The hub and the pools of threads and connections start on first use. They are no stream's cost.
         first = await _open(stack, site, tables[0][0])
-        await burst(site, [tables[0][1]] * 2 * THREADS, PAGE.roll, 8 * THREADS)
+        await burst(site, tables[0][1:] * (THREADS // 2), PAGE.roll, 8 * THREADS)
         for _ in range(8 * THREADS):
             await first.next_entry()
         # A campaign's sheets are loaded once, however many pages it has open.

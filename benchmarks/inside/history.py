@@ -1,10 +1,12 @@
-"""A long log, written in bulk. Its chain and its dice verify like any other's."""
+"""A long log, written in bulk. Unless it is made by copying, it verifies like any other."""
 
 import random
 import secrets
 from datetime import timedelta
 from typing import Any, NamedTuple
+from uuid import UUID
 
+from django.db import connection, models
 from django.utils import timezone
 from tqdm import tqdm
 
@@ -12,7 +14,7 @@ from campaigns.log.body import Body, Mention
 from campaigns.log.chain import commitment
 from campaigns.log.indexing import build_entry, concerns
 from campaigns.log.writer import locked, new_key
-from campaigns.models import Concern, Entry, Head, Member
+from campaigns.models import Concern, Entry, Head, Member, Tallies
 from campaigns.play.scenes import make_scene
 from campaigns.play.state import read_state
 from campaigns.review.luck.tallies import update_tallies
@@ -71,6 +73,42 @@ def lengthen(table: dict[Member, str], length: int) -> None:
         with locked(campaign_id) as log:
             _write(log.head, chance.choices(choices, k=min(BATCH, length - done)))
     update_tallies(campaign_id)
+
+
+def lengthen_by_copying(table: dict[Member, str], length: int) -> None:
+    block = length // 100
+    lengthen(table, 2 * block)
+    repeat(next(iter(table)).campaign_id, block, 98)
+
+
+def repeat(campaign_id: UUID, block: int, times: int) -> None:
+    """Copy the newest entries within the database. Only their numbers change, so the chain breaks."""
+    with locked(campaign_id) as log:
+        last = log.head.seq
+        for offset in tqdm(range(block, block * times + 1, block), "Copying a log", delay=2):
+            moved = {
+                "seq": f"seq + {offset}",
+                "first_seq": f"first_seq + {offset}",
+                "token": f"CASE WHEN token = '' THEN '' ELSE '{offset}' || token END",
+            }
+            for model in (Entry, Concern):
+                _copy(model, moved, campaign_id, last - block, last)
+        log.head.seq += block * times
+        log.head.save()
+        # As on a site that grew at a table's pace, the running counts are up to date.
+        Tallies.objects.filter(campaign_id=campaign_id).update(seq=log.head.seq)
+
+
+def _copy(model: type[models.Model], moved: dict[str, str], campaign_id: UUID, after: int, last: int) -> None:
+    table = model._meta.db_table
+    columns = [str(field.column) for field in model._meta.fields if not field.primary_key]
+    values = [moved.get(column, column) for column in columns]
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"INSERT INTO {table} ({', '.join(columns)}) SELECT {', '.join(values)} FROM {table}"
+            " WHERE campaign_id = %s AND seq > %s AND seq <= %s",
+            [campaign_id.hex, after, last],
+        )
 
 
 def _write(head: Head, batch: list[Move]) -> None:

@@ -30,7 +30,12 @@ JOBS: dict[str, Callable[[], None]] = {
 
 
 def timed(job: str) -> tuple[float, int]:
-    """Seconds, and the most bytes in memory. `verify` exits if it finds a fault in the last export."""
+    """`verify` exits if it finds a fault in the last export."""
+    return watched(JOBS[job])
+
+
+def watched(work: Callable[[], object]) -> tuple[float, int]:
+    """Seconds, and the most bytes in memory."""
     process, done = psutil.Process(), threading.Event()
     sizes = [process.memory_info().rss]
 
@@ -41,7 +46,7 @@ def timed(job: str) -> tuple[float, int]:
     threading.Thread(target=watch, daemon=True).start()
     started = time.perf_counter()
     with redirect_stdout(sys.stderr):
-        JOBS[job]()
+        work()
     seconds = time.perf_counter() - started
     done.set()
     return seconds, max(*sizes, process.memory_info().rss)

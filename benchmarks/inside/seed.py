@@ -6,7 +6,7 @@ from django.db import connection, transaction
 from django.test import Client
 
 from benchmarks.inside.floor import Mark
-from benchmarks.inside.history import lengthen
+from benchmarks.inside.history import lengthen, lengthen_by_copying
 from campaigns.manage.founding import create_campaign
 from campaigns.models import Member, Role
 from campaigns.play.perform import perform
@@ -22,7 +22,7 @@ SHEET = {
 }
 
 
-def seed(campaigns: int, entries: int) -> list[list[Sequence[str]]]:
+def seed(campaigns: int, entries: int, copied: bool) -> list[list[Sequence[str]]]:
     """Returns the fields of each campaign's `Seat`s. Each log is brought up to `entries`."""
     prepare_database()
     with connection.schema_editor() as editor:
@@ -32,7 +32,7 @@ def seed(campaigns: int, entries: int) -> list[list[Sequence[str]]]:
         seats = [[seat_fields(member, character) for member, character in table.items()] for table in tables]
     if entries:
         for table in tables:
-            lengthen(table, entries)
+            (lengthen_by_copying if copied else lengthen)(table, entries)
     if connection.vendor == "postgresql":
         # As autovacuum would have, on a site that grew at a table's pace.
         connection.cursor().execute("VACUUM ANALYZE")
