@@ -2,6 +2,7 @@
 
 import secrets
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
@@ -25,6 +26,15 @@ appended = Signal()
 
 # SQLite has one writer, and the others poll for their turn with growing sleeps. Queuing here is far quicker.
 _sqlite_turn = threading.RLock()
+
+
+class TurnTime(threading.local):
+    """The processor time that a thread has used while every other writer had to wait."""
+
+    seconds = 0.0
+
+
+turn_time = TurnTime()
 
 
 def new_key() -> str:
@@ -93,7 +103,18 @@ class Log:
 
 def write_turn() -> AbstractContextManager[object]:
     """Take this before any transaction that will lock a campaign."""
-    return _sqlite_turn if connection.vendor == "sqlite" else nullcontext()
+    return _timed_turn() if connection.vendor == "sqlite" else nullcontext()
+
+
+@contextmanager
+def _timed_turn() -> Iterator[None]:
+    with _sqlite_turn:
+        before, started = turn_time.seconds, time.thread_time()
+        try:
+            yield
+        finally:
+            # Set rather than added to, since turns nest.
+            turn_time.seconds = before + time.thread_time() - started
 
 
 def lock_head(campaign_id: UUID) -> Head:

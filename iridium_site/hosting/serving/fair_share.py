@@ -16,26 +16,34 @@ from django.conf import settings
 from django.http.cookie import parse_cookie
 
 from campaigns.live.asgi_types import App, Message, Receive, Scope, Send
+from campaigns.log.writer import turn_time
 from iridium_site.hosting.serving.replies import CLIENT_GONE
 
 # Where in the scope a request's `Bill` is left, for the handler to fill in.
 BILL = "iridium.bill"
 # A user can save up their share of this many seconds.
-SAVED_SECONDS = 25
+SAVED_SECONDS = 15
 # However much a request cost, its user's next one waits no longer than this.
 LONGEST_WAIT_SECONDS = 5
 # A request's cost is known only afterwards, so this much is set aside for each that is under way.
 DEPOSIT_SECONDS = 2
+# Time with SQLite's write lock stops every table's play, so it counts this many times.
+LOCK_WEIGHT = 6
 MOST_WAITING = 200
 CREDENTIALS_KEPT = 10_000
 # Each query lets another thread take the interpreter. Python would leave it there for 5 ms every time.
 SWITCH_SECONDS = 0.0002
 
 
+def time_used() -> float:
+    """A clock of what this thread's work has cost."""
+    return time.thread_time() + (LOCK_WEIGHT - 1) * turn_time.seconds
+
+
 @dataclass
 class Bill:
     user: object = None  # their id, once a request with this credential has shown it
-    seconds: float = 0  # of the processor, so far
+    seconds: float = 0  # by `time_used`, so far
 
 
 class Allowance:

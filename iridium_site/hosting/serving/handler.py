@@ -3,7 +3,6 @@
 import io
 import re
 import threading
-import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
@@ -16,7 +15,7 @@ from django.middleware.gzip import GZipMiddleware
 
 from iridium_site.errors import problem
 from iridium_site.hosting.serving.bodies import BODY
-from iridium_site.hosting.serving.fair_share import BILL, Bill
+from iridium_site.hosting.serving.fair_share import BILL, Bill, time_used
 from iridium_site.hosting.serving.replies import CLIENT_GONE, PIECE_BYTES
 
 DOWNLOADS_AT_ONCE = 4
@@ -43,10 +42,10 @@ class Handler(WSGIHandler):
         return super().__call__(environ, start_response)
 
     def get_response(self, request: HttpRequest) -> HttpResponseBase:
-        started = time.thread_time()
+        started = time_used()
         response = self._respond(request)
         if bill := request.META["asgi.scope"].get(BILL):
-            bill.seconds = time.thread_time() - started
+            bill.seconds = time_used() - started
             if bill.user is None and hasattr(request, "user") and response.status_code < 500:
                 with suppress(Error):
                     bill.user = request.user.pk
@@ -91,9 +90,9 @@ class Download:
         self._bill = request.META["asgi.scope"].get(BILL, Bill())
 
     def __iter__(self) -> Iterator[bytes]:
-        started = time.thread_time() - self._bill.seconds
+        started = time_used() - self._bill.seconds
         for piece in gathered(self._pieces, PIECE_BYTES):
-            self._bill.seconds = time.thread_time() - started
+            self._bill.seconds = time_used() - started
             if self._gone.is_set():
                 return
             yield piece

@@ -2,11 +2,21 @@
 
 import asyncio
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
-from iridium_site.hosting.serving.fair_share import BILL, MOST_WAITING, Allowance, FairShare, credential_of
+from campaigns.log import writer
+from iridium_site.hosting.serving.fair_share import (
+    BILL,
+    MOST_WAITING,
+    Allowance,
+    FairShare,
+    credential_of,
+    time_used,
+)
 
 
 def scope(token):
@@ -52,14 +62,14 @@ def run():
 def test_time_comes_back_at_the_users_share_and_a_debt_is_bounded():
     now = [0]
     allowance = Allowance(0.2, lambda: now[0])
-    allowance.spend(5.5)
+    allowance.spend(3.5)
     assert allowance.wait_for(0) == pytest.approx(2.5)
     allowance.spend(600)
     assert allowance.wait_for(0) == pytest.approx(5)
     now[0] = 10
     assert allowance.left() == pytest.approx(1)
     now[0] = 3600
-    assert allowance.left() == pytest.approx(5)
+    assert allowance.left() == pytest.approx(3)
 
 
 def test_a_gm_with_three_screens_never_waits():
@@ -68,15 +78,15 @@ def test_a_gm_with_three_screens_never_waits():
     allowance = Allowance(0.2, lambda: now[0])
     for now[0] in range(0, 4 * 3600, 3):
         for _ in range(3):
-            assert allowance.wait_for(4) == 0
+            assert allowance.wait_for(2) == 0
             allowance.spend(0.1)
 
 
-def test_one_user_has_three_threads_and_the_rest_follow_in_order(run):
+def test_one_user_has_two_threads_and_the_rest_follow_in_order(run):
     async def story():
         site = Site()
         await site.ask(*["ann1"] * 8, "bob1")
-        assert site.begun == ["ann1"] * 3 + ["bob1"]
+        assert site.begun == ["ann1"] * 2 + ["bob1"]
         site.gate.set()
         await asyncio.gather(*site.tasks)
         assert site.statuses == [200] * 9
@@ -101,7 +111,7 @@ def test_a_debt_holds_up_all_of_that_users_tokens_and_no_one_else(run):
 def test_a_flood_is_refused_once_the_queue_is_full(run):
     async def story():
         site = Site()
-        await site.ask(*["ann1"] * (3 + MOST_WAITING + 2))
+        await site.ask(*["ann1"] * (2 + MOST_WAITING + 2))
         assert site.statuses.count(429) == 2
 
     run(story)
@@ -113,3 +123,14 @@ def test_spelling_a_credential_differently_gains_nothing():
     page = {"path": "/", "headers": [cookie]}
     assert credential_of({"path": "/", "headers": [cookie, *scope("junk")["headers"]]}) == credential_of(page)
     assert credential_of(page) == "session abc"
+
+
+def test_time_with_sqlites_write_lock_counts_six_times_however_it_nests(monkeypatch):
+    now = [0]
+    monkeypatch.setattr(time, "thread_time", lambda: now[0])
+    monkeypatch.setattr(writer, "connection", SimpleNamespace(vendor="sqlite"))
+    before = time_used()
+    now[0] += 1
+    with writer.write_turn(), writer.write_turn():
+        now[0] += 2
+    assert time_used() - before == pytest.approx(1 + 6 * 2)
