@@ -24,7 +24,7 @@ def change_lines(
 ) -> Iterator[tuple[str, str]]:
     """Whose each change is, and the change in words. What the rules keep for their own use is left out."""
     for change in changes:
-        if change.subject == TABLE and change.path[:1] in TURN_RECORDS:
+        if change.subject == TABLE and change.path[:1] in (*TURN_RECORDS, ("recent_hazards",)):
             continue
         if change.subject == TABLE:
             whose, words = "The table", _of_table(change, game)
@@ -93,6 +93,8 @@ def _of_table(change: Change, game: Game[Any, Any]) -> str:
             return f"has {id} {'no longer moved' if change.after is None else 'moved'} in the turn order"
         case ("requests", _):
             return f"{'waits' if added else 'no longer waits'} for a roll"
+        case ("due_saves", _):
+            return f"{'waits' if added else 'no longer waits'} for a save"
         case ("offers", _):
             return f"{'has' if added else 'no longer has'} a deed for the GM to judge"
         case ("prepared_wares", ware):

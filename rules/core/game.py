@@ -7,9 +7,10 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from rules.core.action import Action, SceneArgument
 from rules.core.changes import TABLE
+from rules.core.checks import CheckCall, PlannedCheck
 from rules.core.outcome import Consequence, Outcome, Step
 from rules.core.shapes import Shapes
-from rules.core.sheet import Definitions, Sheet
+from rules.core.sheet import Definitions, Need, Sheet
 from rules.core.table import Table, Ware
 from rules.core.values import Frozen, Name
 from rules.core.view import Button, Chapter, Choice, CreationStep, Form, Row, Section, Waiting
@@ -81,6 +82,8 @@ class Game(ABC, Generic[S, T]):
     blurb: str  # one sentence, for choosing a game
     credit: str
     life_name: str  # "LFP", "hit points"
+    hazard_example = "2d6 fire"  # as a GM would write one, with a save if the game has any
+    save_needs = Need.ALIVE  # whoever is not in this state gets no save
     description_fields: Mapping[str, str]  # keys of `Sheet.description` that a player may edit, with labels
     sheet_type: type[S]
     table_type: type[T]
@@ -190,6 +193,14 @@ class Game(ABC, Generic[S, T]):
     def roll_save(self, scene: SceneArgument, sheet: S, save: str, dc: int | None) -> SaveRoll:
         """Roll one of `saves`, with dice from `scene.dice_of(sheet)`."""
         raise NotImplementedError
+
+    @abstractmethod
+    def plan_check(self, scene: SceneArgument, sheet: S, call: CheckCall) -> PlannedCheck:
+        """A skill, a score or one of `saves`, by name. It refuses a check that the sheet can't make now."""
+
+    def resisted(self, sheet: S, points: int, energy: str) -> int:
+        """What is left of damage of this `energy`, such as "fire", after resistances and immunities."""
+        return points
 
     def counted_deeds(self, sheet: S, table: T) -> Mapping[str, int]:
         """How many times the sheet has earned each deed that is counted from it, awarded or not."""

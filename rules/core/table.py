@@ -7,9 +7,11 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field
 
 from rules.core.effects import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR, Effect
+from rules.core.harm import MAX_DUE_SAVES, DueSave
 from rules.core.values import Count, Frozen, Gold, Id, Line, Name, Word
 
 MAX_KEPT_EFFECTS = 100
+MAX_RECENT_HAZARDS = 5
 
 
 class Visibility(Word):
@@ -115,9 +117,12 @@ class Table(Frozen):
     INCIDENTAL: ClassVar[tuple[tuple[str, ...], ...]] = (
         ("offers",),
         ("requests",),
+        ("recent_hazards",),
         ("places",),
         *TURN_RECORDS,
     )
+    # Collections of what an action has left for later. An undo of it also undoes whatever finished it.
+    UNFINISHED: ClassVar[frozenset[str]] = frozenset({"due_saves"})
     # Collections by `name_key` that a sheet refers to by name. A character file carries those that it uses.
     DEFINITIONS: ClassVar[tuple[str, ...]] = ("wares",)
 
@@ -138,6 +143,9 @@ class Table(Frozen):
     # By id, what each combatant last delayed or readied. `holding.held_by` says whether it has lapsed.
     holding: dict[str, Holding] = {}
     requests: Annotated[dict[str, Request], Field(max_length=200)] = {}
+    due_saves: Annotated[dict[str, DueSave], Field(max_length=MAX_DUE_SAVES)] = {}
+    # The inputs of the latest hazards that the table saw, newest first, without their targets.
+    recent_hazards: Annotated[tuple[dict[str, Any], ...], Field(max_length=MAX_RECENT_HAZARDS)] = ()
     offers: dict[str, Offer] = {}
     # The GM's own items, and the game's with changed figures, by `name_key`.
     wares: Annotated[dict[str, Ware], Field(max_length=300)] = {}

@@ -5,15 +5,17 @@ from dataclasses import replace
 from typing import Any
 
 from rules.core.action import Action
+from rules.core.checks import CheckCall, PlannedCheck
 from rules.core.game import Game, Initiative, SheetUpdate, TimePassed
 from rules.core.outcome import Outcome
 from rules.core.sheet import Status
 from rules.core.table import Ware
 from rules.core.values import Frozen
-from rules.core.view import Button, Chapter, CreationStep, Form, Row, Section, Waiting
+from rules.core.view import Button, Chapter, Choice, CreationStep, Form, Row, Section, Waiting
 from rules.elric.checks import actions as checks_actions
 from rules.elric.checks import bonuses
 from rules.elric.checks.d20 import StepRecorder, roll_unrecorded
+from rules.elric.checks.planned import plan_check
 from rules.elric.combat import actions as combat_actions
 from rules.elric.combat import creatures, wounds
 from rules.elric.combat.aftermath import aftermath
@@ -21,6 +23,7 @@ from rules.elric.combat.gear import equip
 from rules.elric.creation import actions as creation_actions
 from rules.elric.creation.steps import creation_steps
 from rules.elric.data.equipment import ElricWare
+from rules.elric.data.levels import Save
 from rules.elric.display.chapters import chapters
 from rules.elric.display.chapters.characters import CREDIT
 from rules.elric.display.fight import attacks_section, defense_section, fight_buttons
@@ -56,6 +59,7 @@ class Elric(Game[ElricSheet, ElricTable]):
     blurb = "Doomed heroes of the Young Kingdoms: d20 rolls, parries, and sorcery that feeds Chaos."
     credit = CREDIT
     life_name = "hit points"
+    hazard_example = "6d6 fire, Reflex 15 for half"
     description_fields = {
         "homeland": "Homeland",
         "patron": "Patron",
@@ -157,6 +161,12 @@ class Elric(Game[ElricSheet, ElricTable]):
             SKILL_OVER_100: benefits.skills_over_100(sheet, table),
             INSIGHT_AND_MILLION_SPHERES: benefits.fifths_of_insight(sheet, table),
         }
+
+    def saves(self) -> Sequence[Choice]:
+        return [Choice(save.value, save.label) for save in Save]
+
+    def plan_check(self, scene: ElricScene, sheet: ElricSheet, call: CheckCall) -> PlannedCheck:
+        return plan_check(scene, sheet, call)
 
     def spawn(self, scene: ElricScene, blank: ElricSheet, creature: Any) -> SheetUpdate[ElricSheet]:
         return creatures.spawn(scene, blank, creature)

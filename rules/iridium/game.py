@@ -4,11 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from rules.core.action import Action
+from rules.core.checks import CheckCall, PlannedCheck
+from rules.core.effects import effect_key
 from rules.core.game import Game, Initiative, SheetUpdate
-from rules.core.sheet import Definitions
+from rules.core.sheet import Definitions, Need
 from rules.core.values import name_key
-from rules.core.view import Button, Chapter, CreationStep, Form, Row, Section, Waiting
+from rules.core.view import Button, Chapter, Choice, CreationStep, Form, Row, Section, Waiting
 from rules.iridium.checks.actions import ACTIONS as CHECKS_ACTIONS
+from rules.iridium.checks.planned import plan_check
 from rules.iridium.combat import creatures, gear
 from rules.iridium.combat.actions import ACTIONS as COMBAT_ACTIONS
 from rules.iridium.creation.actions import ACTIONS as CREATION_ACTIONS
@@ -52,6 +55,8 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
     blurb = "Percentile dice, skills that you invent, and free-form magic that can backfire."
     credit = "Iridium Fantasy is a freeware game by Ben Overmyer."
     life_name = "LFP"
+    hazard_example = "3d6 fire, Agility -10 for half"
+    save_needs = Need.CONSCIOUS
     description_fields = DESCRIPTION_FIELDS
     sheet_type = IridiumSheet
     table_type = IridiumTable
@@ -125,6 +130,12 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
 
     def starting_gear(self, sheet: IridiumSheet) -> Mapping[str, int]:
         return gear_issued(sheet)
+
+    def saves(self) -> Sequence[Choice]:
+        return [Choice(effect_key(attribute), attribute.label) for attribute in Attribute]
+
+    def plan_check(self, scene: IridiumScene, sheet: IridiumSheet, call: CheckCall) -> PlannedCheck:
+        return plan_check(scene, sheet, call)
 
     def spawn(self, scene: IridiumScene, blank: IridiumSheet, creature: Any) -> SheetUpdate[IridiumSheet]:
         return creatures.spawn(scene, blank, creature)

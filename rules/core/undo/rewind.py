@@ -136,11 +136,25 @@ class Rewinder:
         return chosen.union(*(self._consequences[first_seq] for first_seq in chosen))
 
     def _consequences_of(self, first_seq: int) -> Iterator[int]:
-        """Those that are in force. They stand right after their action in the log."""
+        """Those that are in force. They stand right after their action in the log, or else finish it."""
+        for later in self._finishing(first_seq):
+            yield later
+            yield from self._consequences_of(later)
         action = self._action(first_seq)
         while (action := self._action(action[-1].seq + 1)) and action[0].follows == first_seq:
             if not action[0].undone_by:
                 yield action[0].seq
+
+    def _finishing(self, first_seq: int) -> set[int]:
+        """The later actions that did what this one left waiting, such as the saves against a hazard."""
+        unfinished = self._scene.table.UNFINISHED
+        return {
+            later.entry.first_seq
+            for entry in self._action(first_seq)
+            for change in entry.changes
+            if change.subject == TABLE and change.path[0] in unfinished and change.before is None
+            for later in self._staying(entry, TABLE, {first_seq}).touching(change.path)
+        }
 
     def _staying(self, entry: PastEntry, subject: str, going: set[int]) -> Staying:
         if subject not in self._later:

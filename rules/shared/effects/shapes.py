@@ -1,4 +1,4 @@
-"""How every game's shape 1, in which a condition was only a name, gains effects and the clock."""
+"""How every game's shape 1, in which a condition was only a name, gains effects, hazards and the clock."""
 
 from rules.core.changes import Tree
 from rules.core.shapes import add_field, move_collection
@@ -22,5 +22,7 @@ TABLE_GAINS_EFFECTS = [
     add_field(("hour",), 8),
     add_field(("round_of_hour",), 0),
     add_field(("kept_effects",), {}),
+    add_field(("due_saves",), {}),
+    add_field(("recent_hazards",), []),
     add_field(("former_places",), {}),
 ]

@@ -34,3 +34,17 @@ def party_choices(scene: AnyScene) -> list[Choice]:
 
 def living_party(scene: AnyScene) -> list[str]:
     return [sheet.id for sheet in scene.party() if sheet.status != Status.DEAD]
+
+
+def living_choices(scene: AnyScene) -> list[Choice]:
+    """The party, and the monsters that the actor can see."""
+    monsters = scene.monsters()
+    return [
+        Choice(
+            sheet.id,
+            f"{sheet.name} (hidden)" if sheet.hidden else sheet.name,
+            group=("Monsters" if sheet.monster else "The party") if monsters else "",
+        )
+        for sheet in (*scene.party(), *monsters)
+        if sheet.status != Status.DEAD
+    ]

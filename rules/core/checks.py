@@ -1,0 +1,59 @@
+"""A check in any game, for the rules that roll one for many creatures at once."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from rules.core.action import SceneArgument
+from rules.core.outcome import Step
+from rules.core.sheet import Sheet
+
+
+class CheckCall(NamedTuple):
+    """What the GM calls for."""
+
+    name: str  # as typed: a skill, a score or a save
+    modifier: int = 0
+    dc: int | None = None
+
+
+class CheckResult(NamedTuple):
+    sheet: Sheet  # without the effects that the roll used up
+    success: bool
+    steps: Sequence[Step]
+    gm_steps: Sequence[Step]
+
+
+class OpposedResult(NamedTuple):
+    sheet: Sheet
+    standing: tuple[int, int]  # the higher wins: the result, and then what breaks a tie
+    steps: Sequence[Step]
+    gm_steps: Sequence[Step]
+
+
+class PlannedCheck(ABC):
+    """One creature's check, with its terms worked out and no die drawn."""
+
+    sheet: Sheet
+
+    @property
+    @abstractmethod
+    def label(self) -> str:
+        """What is rolled, such as "Spot"."""
+
+    @property
+    @abstractmethod
+    def chance(self) -> Fraction:
+        """That `roll` succeeds."""
+
+    @abstractmethod
+    def roll(self, scene: SceneArgument) -> CheckResult: ...
+
+    @abstractmethod
+    def roll_opposed(self, scene: SceneArgument) -> OpposedResult:
+        """Roll against another creature's roll, instead of a DC or a target alone."""
+
+    @abstractmethod
+    def standings(self) -> Sequence[tuple[int, int]]:
+        """What `roll_opposed` comes to on each face of the die."""

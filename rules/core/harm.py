@@ -1,0 +1,37 @@
+"""Harm that is dealt to many at once, as data that the table can keep while a save is awaited."""
+
+from enum import auto
+
+from rules.core.effects import Effect, OptionalKey
+from rules.core.values import Count, Frozen, Id, Line, Modifier, Name, Word
+
+MAX_DUE_SAVES = 200
+
+
+class OnSave(Word):
+    """How much of the damage is taken by one who saves."""
+
+    HALF = auto()
+    NONE = auto()
+
+
+class SavingThrow(Frozen):
+    name: Name  # the label of one of `Game.saves`
+    dc: Modifier | None = None
+    modifier: Modifier = 0
+    on_save: OnSave = OnSave.HALF
+
+
+class Harm(Frozen):
+    source: Line = ""  # in words that everyone may read
+    damage: Count | None = None  # already rolled, once for all
+    energy: OptionalKey = ""  # such as "fire"
+    save: SavingThrow | None = None
+    effect: Effect | None = None  # left on those who don't save
+
+
+class DueSave(Frozen):
+    """Harm that waits for a player to roll their own save."""
+
+    character: Id
+    harm: Harm

@@ -1,0 +1,66 @@
+"""A check or a save as the shared rules roll it, for many at once."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from rules.core.checks import CheckCall, CheckResult, OpposedResult, PlannedCheck
+from rules.core.validation import validate
+from rules.elric.checks import bonuses
+from rules.elric.checks.actions import check_need
+from rules.elric.checks.d20 import FACES, StepRecorder, chance, roll_total
+from rules.elric.checks.rolls import Check, CheckRoll, check, check_roll
+from rules.elric.data.levels import Ability, Save
+from rules.elric.sheet import ElricSheet
+from rules.elric.table import ElricScene
+from rules.errors import Refusal
+
+
+@dataclass(frozen=True)
+class D20Check(PlannedCheck):
+    sheet: ElricSheet
+    inputs: Check
+    planned: CheckRoll
+
+    @property
+    def label(self) -> str:
+        return self.planned.name.removesuffix(" check").removesuffix(" save")
+
+    @property
+    def bonus(self) -> int:
+        return bonuses.total(self.planned.terms)
+
+    @property
+    def chance(self) -> Fraction:
+        return chance(self.bonus, self.planned.dc, naturals=bool(self.inputs.save))
+
+    def roll(self, scene: ElricScene) -> CheckResult:
+        outcome = check(scene.with_sheets([self.sheet]), self.inputs)
+        [sheet] = outcome.sheets or [self.sheet]
+        return CheckResult(sheet, outcome.result["success"], outcome.steps, outcome.gm_steps)
+
+    def roll_opposed(self, scene: ElricScene) -> OpposedResult:
+        """The higher total wins, and then the higher bonus."""
+        recorder = StepRecorder()
+        total = roll_total(scene, recorder, self.sheet, self.planned.name, self.planned.terms)
+        return OpposedResult(self.sheet, (total, self.bonus), recorder.steps, recorder.gm_steps)
+
+    def standings(self) -> Sequence[tuple[int, int]]:
+        return [(face + self.bonus, self.bonus) for face in FACES]
+
+
+def plan_check(scene: ElricScene, sheet: ElricSheet, call: CheckCall) -> D20Check:
+    given = {"character": sheet.id, "dc": call.dc, "modifier": call.modifier, **_what(call.name)}
+    inputs = validate(Check, given)
+    if reason := sheet.why_not(check_need(scene, given)):
+        raise Refusal(reason, "character")
+    return D20Check(sheet, inputs, check_roll(scene, sheet, inputs))
+
+
+def _what(name: str) -> dict[str, Any]:
+    for field, words in (("save", Save), ("attribute", Ability)):
+        with suppress(ValueError):
+            return {field: words(name)}
+    return {"skill": name}

@@ -1,0 +1,137 @@
+"""A hazard's inputs, and the harm that they describe."""
+
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BeforeValidator, Field
+
+from rules.core.effects import Effect, OptionalKey, Rounds, effect_key
+from rules.core.harm import Harm, OnSave, SavingThrow
+from rules.core.validation import validate
+from rules.core.values import Frozen, Id, Line, Modifier, Name, name_key
+from rules.dice.expression import Expression
+from rules.errors import Refusal
+from rules.shared.effects.life import MAX_POINTS
+from rules.shared.hazards.line import HazardLine, find_save, read_line, unknown_save
+from rules.shared.support.dice_text import MOST_DICE, read_dice
+from rules.shared.support.scene import AnyScene
+from rules.shared.talk.asks import checks_take_dc
+
+V = TypeVar("V")
+F = TypeVar("F", bound=Frozen)
+
+OTHER_NAMES = {"lightning": "electricity", "electric": "electricity", "electrical": "electricity"}
+
+
+def _number_as_text(value: object) -> object:
+    return str(value) if type(value) is int else value
+
+
+class Hazard(Frozen):
+    # A GM may name hidden monsters, so these stay out of the log's inputs.
+    targets: list[Id] = Field(min_length=1, exclude=True, title="Who is caught")
+    dice: Annotated[Line, Field(min_length=1), BeforeValidator(_number_as_text)] = Field(
+        title="Damage and save", description="Dice or a number. The kind of damage and the save may follow."
+    )
+    reason: Line = Field(default="", title="What it is", description="Such as: a fire trap.")
+    energy: OptionalKey = Field(default="", title="Kind of damage", description="Such as fire.")
+    save: Name | None = Field(default=None, title="Save")
+    attribute: Name | None = Field(default=None, title="Attribute", description="Another name for `save`.")
+    dc: Modifier | None = Field(default=None, title="DC")
+    modifier: Modifier = Field(default=0, title="Modifier to the saves")
+    on_save: OnSave | None = Field(default=None, title="Damage on a save", description="Half, unless given.")
+    condition: Name | None = Field(default=None, title="Condition", description="For those who fail.")
+    rounds: Rounds | None = Field(default=None, title="Rounds that it lasts")
+    players_roll: bool | None = Field(
+        default=None, title="Players roll their own saves", description="It waits on their screens."
+    )
+
+
+def read_hazard(scene: AnyScene, inputs: Hazard) -> tuple[Expression | None, Harm]:
+    """What the line of `dice` and the other inputs say between them."""
+    line = read_line(inputs.dice, scene.game.saves(), scene.game.hazard_example)
+    dice = _damage_dice(line.dice) if line.dice else None
+    effect = _effect(scene, inputs, line)
+    if dice is None and effect is None:
+        raise Refusal(f"Begin with the damage, as in “{scene.game.hazard_example}”.", "dice")
+    energy = _agreed(_energy(inputs.energy), _energy(line.energy or ""), "energy") or ""
+    harm = {"source": inputs.reason, "energy": energy, "save": _save(scene, inputs, line), "effect": effect}
+    return dice, _checked(Harm, harm)
+
+
+def _damage_dice(text: str) -> Expression:
+    dice = read_dice(text, "dice")
+    if dice.maximum > MAX_POINTS:
+        raise Refusal(f"These dice could pass the limit of {MAX_POINTS:,} points.", "dice")
+    if dice.root.dice() > MOST_DICE:
+        raise Refusal(f"The limit here is {MOST_DICE} dice.", "dice")
+    return dice
+
+
+def _energy(name: str) -> str | None:
+    key = effect_key(name)
+    return OTHER_NAMES.get(key, key) or None
+
+
+def _save(scene: AnyScene, inputs: Hazard, line: HazardLine) -> SavingThrow | None:
+    saves, save = scene.game.saves(), line.save
+    for field, name in (("save", inputs.save), ("attribute", inputs.attribute)):
+        if name:
+            found = find_save(name, saves)
+            if found is None:
+                raise unknown_save(name, saves, field)
+            save = _agreed(found.label, save, field)
+    dc, modifier = _dc_and_modifier(inputs, line)
+    on_save = _agreed(inputs.on_save, line.on_save, "on_save")
+    if save is None:
+        if dc is not None or modifier or on_save:
+            raise Refusal(f"Name the save too, as in “{scene.game.hazard_example}”.", "dice")
+        return None
+    if checks_take_dc(scene) and dc is None:
+        raise Refusal(f"Give the DC of the {save} save.", "dice" if line.save else "dc")
+    if not checks_take_dc(scene) and dc is not None:
+        message = f"A save in {scene.game.name} has no DC. Give a modifier with its sign, such as {save} -10."
+        raise Refusal(message, "dice" if line.number else "dc")
+    return _checked(SavingThrow, {"name": save, "dc": dc, "modifier": modifier, "on_save": on_save or "half"})
+
+
+def _dc_and_modifier(inputs: Hazard, line: HazardLine) -> tuple[int | None, int]:
+    """A number with a sign is a modifier, and one without is a DC."""
+    if line.number is None:
+        return inputs.dc, inputs.modifier
+    if line.number.isdecimal():
+        return _agreed(inputs.dc, int(line.number), "dc"), inputs.modifier
+    return inputs.dc, _agreed(inputs.modifier or None, int(line.number), "modifier") or 0
+
+
+def _effect(scene: AnyScene, inputs: Hazard, line: HazardLine) -> Effect | None:
+    known = {**scene.game.sheet_type.CONDITIONS, **scene.table.kept_effects}
+    if line.condition and name_key(line.condition) not in known:
+        raise Refusal(
+            f"“{line.condition}” is neither a standard condition nor an effect that you keep.", "dice"
+        )
+    key = _agreed(
+        name_key(inputs.condition or "") or None, name_key(line.condition or "") or None, "condition"
+    )
+    rounds = _agreed(inputs.rounds, line.rounds, "rounds")
+    if key is None:
+        if rounds:
+            raise Refusal("Name the condition that lasts these rounds.", "condition")
+        return None
+    name = known[key].name if key in known else inputs.condition
+    effect: Effect = scene.table.kept_effects.get(key) or Effect(name=name)
+    return _checked(Effect, effect.tree() | {"source": inputs.reason, "rounds": rounds or effect.rounds})
+
+
+def _agreed(given: V | None, written: V | None, field: str) -> V | None:
+    """A thing may be said in its own input, in the line, or alike in both."""
+    if given is not None and written is not None and given != written:
+        raise Refusal(f"This is given twice, as {given} and as {written}.", field)
+    return written if given is None else given
+
+
+def _checked(model: type[F], data: dict[str, Any]) -> F:
+    """The line's own words and numbers have yet to be held to their limits."""
+    try:
+        return validate(model, data)
+    except Refusal as refusal:
+        raise Refusal(refusal.message, "dice") from None
