@@ -1,6 +1,6 @@
 """Everything that a rule may look at."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
@@ -14,6 +14,7 @@ from rules.errors import Forbidden, Refusal
 
 S = TypeVar("S", bound=Sheet)
 T = TypeVar("T", bound=Table)
+R = TypeVar("R")
 
 MAX_SHEETS = 300
 MAX_SHEETS_OF_A_PLAYER = 30
@@ -102,6 +103,13 @@ class Scene(Generic[S, T]):
         if self.actor.gm:
             return self
         return replace(self, table=self.table.as_players_know())
+
+    def reuse(self, work: Callable[[Self, S], R], sheet: S) -> R:
+        """`work(scene, sheet)`. An open page keeps the result until something that it read has changed.
+
+        So `work` must be a plain function of those two, and nobody may change what it returns.
+        """
+        return work(self, sheet)
 
     def with_sheets(self, sheets: Iterable[S]) -> Self:
         """The scene after some changes, for a rule that is made of other rules."""

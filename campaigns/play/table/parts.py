@@ -7,8 +7,8 @@ context and the `Frame`. In a part's HTML, each part within it is a stub.
 
 import html
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, lru_cache
 from hashlib import blake2b
 from typing import Any, NamedTuple, TypeVar
 from uuid import UUID
@@ -18,7 +18,7 @@ from django.utils.safestring import SafeString
 
 from campaigns.models import Member, Role
 from campaigns.play.actions.buttons import button_urls
-from campaigns.play.table.watching import AnyScene, Reads, Watcher, still_hold
+from campaigns.play.table.watching import Answers, AnyScene, Reads, Results, Watcher
 from characters.presenter import Presenter
 
 T = TypeVar("T")
@@ -28,6 +28,7 @@ TEMPLATES = "campaigns/play/table/"
 STUB = re.compile(r'<template data-part="[^"]*"></template>')
 
 
+@lru_cache(maxsize=2**14)
 def stub(id: str) -> SafeString:
     return SafeString(f'<template data-part="{html.escape(id)}"></template>')
 
@@ -76,6 +77,7 @@ class Markup(NamedTuple):
 class Drawn(NamedTuple):
     part: Part
     reads: Reads
+    results: Results
     context: Context
     inner: Mapping[str, Part]  # by stub
     markup: Markup
@@ -108,9 +110,9 @@ class Shared:
 class Drawer:
     """What a function that describes a part works with. It notes all that the function reads."""
 
-    def __init__(self, artist: "Artist") -> None:
+    def __init__(self, artist: "Artist", watcher: Watcher) -> None:
         self._artist = artist
-        self.watcher = Watcher(artist.scene)
+        self.watcher = watcher
         self.scene = self.watcher.scene()
         self.inner: dict[str, Part] = {}
 
@@ -131,8 +133,8 @@ class Drawer:
     def once(self, work: Callable[["Drawer"], T]) -> T:
         """The result of something costly that several parts or readers need. It must make no parts."""
         results, key = self._artist.shared.results, (self._artist.frame, work)
-        if key not in results or not still_hold(results[key][0], self._artist.scene):
-            drawer = Drawer(self._artist)
+        if key not in results or not self.watcher.answers.agree_with(results[key][0]):
+            drawer = Drawer(self._artist, self.watcher.inner())
             results[key] = drawer.watcher.reads, work(drawer)
         result: T
         reads, result = results[key]
@@ -148,7 +150,7 @@ class Artist:
     """Draws one reader's board, doing as little as their earlier drawing and the shared work allow."""
 
     def __init__(self, member: Member, scene: AnyScene, earlier: Drawing | None, shared: Shared) -> None:
-        self.scene = scene
+        self._answers = Answers(scene)
         self.frame = Frame.of(member)
         self.url_of = button_urls(member)
         self.shared = shared
@@ -156,27 +158,29 @@ class Artist:
         self._others = shared.parts.setdefault(self.frame, {})
 
     def draw(self, root: Part) -> Drawing:
-        return Drawing(self.frame, dict(self._with_inner(stub(root.id), root)))
+        drawing: dict[str, Drawn] = {}
+        self._add(drawing, stub(root.id), root)
+        return Drawing(self.frame, drawing)
 
-    def _with_inner(self, place: str, part: Part) -> Iterator[tuple[str, Drawn]]:
-        drawn = self._drawn(place, part)
-        yield place, drawn
+    def _add(self, drawing: dict[str, Drawn], place: str, part: Part) -> None:
+        drawn = drawing[place] = self._drawn(place, part)
         for inner in drawn.markup.stubs:
-            yield from self._with_inner(inner, drawn.inner[inner])
+            self._add(drawing, inner, drawn.inner[inner])
 
     def _drawn(self, place: str, part: Part) -> Drawn:
         known = self._earlier.get(place), self._others.get(place)
         for drawn in known:
-            if drawn and drawn.part == part and still_hold(drawn.reads, self.scene):
+            if drawn and drawn.part == part and self._answers.agree_with(drawn.reads):
                 return drawn
-        drawer = Drawer(self)
+        watcher = Watcher(self._answers, known[0].results if known[0] else {}, {})
+        drawer = Drawer(self, watcher)
         context = part.describe(drawer, *part.arguments)
         alike = (d.markup for d in known if d and d.part.template == part.template and d.context == context)
         markup = next(alike, None) or self._render(part, context)
-        drawn = self._others[place] = Drawn(part, drawer.watcher.reads, context, drawer.inner, markup)
+        drawn = self._others[place] = Drawn(part, watcher.reads, watcher.kept, context, drawer.inner, markup)
         return drawn
 
     def _render(self, part: Part, context: Context) -> Markup:
-        whole = self.frame.context() | {"game": self.scene.game} | context
+        whole = self.frame.context() | {"game": self._answers.scene.game} | context
         text = render_to_string(TEMPLATES + part.template, whole).strip()
         return Markup(text, STUB.findall(text), fingerprint(text.encode()))

@@ -3,16 +3,23 @@
 Whatever was worked out from a scene still holds for any scene that gives the same answers.
 """
 
+import inspect
 from collections.abc import Callable, Iterator, Mapping, ValuesView
+from functools import cache
 from typing import Any
+
+from pydantic import BaseModel
 
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet
+from rules.core.table import Table
 
 AnyScene = Scene[Any, Any]
 Ask = Callable[[AnyScene, Any], Any]
-# Each question, as a function and what it is about, with the answer that it got.
-Reads = dict[tuple[Ask, Any], Any]
+Question = tuple[Ask, Any]  # a function, and what it is about
+Reads = dict[Question, Any]  # each with the answer that it got
+# The results of `Scene.reuse`, by function and sheet, each with what it read.
+Results = dict[tuple[Callable[..., Any], str], tuple[Reads, Any]]
 
 
 def _field(scene: AnyScene, name: str) -> object:
@@ -21,6 +28,10 @@ def _field(scene: AnyScene, name: str) -> object:
 
 def _sheet(scene: AnyScene, id: str) -> object:
     return scene.sheets.get(id)
+
+
+def _table(scene: AnyScene, name: str) -> object:
+    return getattr(scene.table, name)
 
 
 def _actor(scene: AnyScene, name: str) -> object:
@@ -40,22 +51,62 @@ def _outside(scene: AnyScene, call: tuple[str, tuple[Any, ...]]) -> object:
 BY_IDENTITY = (_field, _sheet)
 
 
-def still_hold(reads: Reads, scene: AnyScene) -> bool:
-    for (ask, about), before in reads.items():
-        now = ask(scene, about)
-        if now is not before and (ask in BY_IDENTITY or now != before):
+class Answers:
+    """A real scene's answers, each worked out once."""
+
+    def __init__(self, scene: AnyScene) -> None:
+        self.scene = scene
+        self._known: Reads = {}
+        self._equal: dict[tuple[Question, int], tuple[object, bool]] = {}
+
+    def to(self, question: Question) -> Any:
+        if question not in self._known:
+            ask, about = question
+            self._known[question] = ask(self.scene, about)
+        return self._known[question]
+
+    def agree_with(self, reads: Reads) -> bool:
+        for question, before in reads.items():
+            if self.to(question) is not before and not self._equals(question, before):
+                return False
+        return True
+
+    def _equals(self, question: Question, before: object) -> bool:
+        if question[0] in BY_IDENTITY:
             return False
-    return True
+        key = question, id(before)
+        if key not in self._equal:
+            # `before` is kept so that nothing else takes its id.
+            self._equal[key] = before, self.to(question) == before
+        return self._equal[key][1]
 
 
 class Watcher:
-    def __init__(self, scene: AnyScene) -> None:
-        self.real = scene
+    """Notes the reads of one piece of work. It may reuse `earlier` results, and puts its own in `kept`."""
+
+    def __init__(self, answers: Answers, earlier: Results, kept: Results) -> None:
+        self.answers, self.earlier, self.kept = answers, earlier, kept
         self.reads: Reads = {}
 
     def ask(self, ask: Ask, about: object) -> Any:
-        answer = self.reads[ask, about] = ask(self.real, about)
-        return answer
+        question = ask, about
+        if question not in self.reads:
+            self.reads[question] = self.answers.to(question)
+        return self.reads[question]
+
+    def inner(self) -> "Watcher":
+        return Watcher(self.answers, self.earlier, self.kept)
+
+    def reuse(self, work: Callable[[Any, Any], Any], id: str) -> Any:
+        known = self.kept.get((work, id)) or self.earlier.get((work, id))
+        if known is None or not self.answers.agree_with(known[0]):
+            inner = self.inner()
+            result = work(inner.scene(), inner.ask(_sheet, id))
+            # A generator reads the scene only as it is gone through, and that can be done only once.
+            known = inner.reads, list(result) if isinstance(result, Iterator) else result
+        reads, result = self.kept[work, id] = known
+        self.reads.update(reads)
+        return result
 
     def scene(self) -> AnyScene:
         scene = object.__new__(WatchedScene)
@@ -75,7 +126,7 @@ class WatchedScene(Scene[Any, Any]):
     def __getattr__(self, name: str) -> Any:
         if self.watcher is None:
             raise AttributeError(name)
-        value = self.watcher.ask(_field, name)
+        value = _watched_table(self.watcher) if name == "table" else self.watcher.ask(_field, name)
         object.__setattr__(self, name, value)
         return value
 
@@ -84,6 +135,42 @@ class WatchedScene(Scene[Any, Any]):
         if self.watcher and self.sheets.get(sheet.id) is sheet:
             return bool(self.watcher.ask(_controls, sheet.id))
         return super().controls(sheet)
+
+    def reuse(self, work: Callable[[Any, Any], Any], sheet: Sheet) -> Any:
+        if self.watcher and self.sheets.get(sheet.id) is sheet:
+            return self.watcher.reuse(work, sheet.id)
+        return super().reuse(work, sheet)
+
+
+def _watched_table(watcher: Watcher) -> Table:
+    """A copy whose fields and properties are noted one by one, since every turn changes some of them."""
+    real = watcher.answers.scene.table
+    table = _watched_type(type(real)).model_construct(**dict(real))
+    object.__setattr__(table, "watcher", watcher)
+    return table
+
+
+@cache
+def _watched_type(table_type: type[Table]) -> type[Table]:
+    properties = [name for name, _ in inspect.getmembers(table_type, lambda each: isinstance(each, property))]
+    values = {*table_type.model_fields, *properties} - {*dir(BaseModel)}
+
+    def read(table: Table, name: str) -> Any:
+        # Copying, comparing and dumping all go through `__dict__`.
+        if name not in values and name != "__dict__":
+            return object.__getattribute__(table, name)
+        try:
+            watcher: Watcher = object.__getattribute__(table, "watcher")
+        except AttributeError:
+            # A copy of the copy, which has read all of it.
+            return object.__getattribute__(table, name)
+        if name == "__dict__":
+            watcher.ask(_field, "table")
+            return object.__getattribute__(table, name)
+        return watcher.ask(_table, name)
+
+    body = {"__module__": __name__, "__slots__": ("watcher",), "__getattribute__": read}
+    return type(table_type.__name__, (table_type,), body)
 
 
 class WatchedSheets(Mapping[str, Sheet]):

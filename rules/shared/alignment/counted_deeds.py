@@ -26,7 +26,7 @@ def earned_deeds(scene: AnyScene) -> dict[str, Earned]:
     return {
         key_from(sheet.id, deed, sheet.alignment.counted.get(deed, 0), times): Earned(sheet, deed, times)
         for sheet in scene.party()
-        for deed, times in owed(scene, sheet).items()
+        for deed, times in scene.reuse(owed, sheet).items()
         if times
     }
 
