@@ -12,6 +12,7 @@ TO_SHAPE_2 = Upgrade(
     sheet=[
         *SHEET_GAINS_EFFECTS,
         add_field(("last_attack", "modifier"), 0),
+        add_field(("last_attack", "tactics"), []),
         add_field(("former_items",), {}),
         add_field(("life_from_effects",), 0),
     ],

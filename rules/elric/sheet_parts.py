@@ -10,6 +10,7 @@ from rules.core.values import Count, Frozen, Id, Label, Name, Paragraph, Signed,
 from rules.elric.data.damage_text import DamageText
 from rules.elric.data.equipment import Group, Multiplier, Threat
 from rules.elric.data.spells import SpellLevel
+from rules.elric.data.tactics import Tactic
 
 
 class ElricAlignment(Alignment):
@@ -74,6 +75,8 @@ class LastAttack(Frozen):
     thrown: bool = False
     two_hands: bool = False
     modifier: Signed = 0
+    tactics: tuple[Tactic, ...] = ()  # those that can be kept up
+    off_hand: Label | None = None
 
 
 class Making(Frozen):

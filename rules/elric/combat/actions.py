@@ -13,6 +13,9 @@ from rules.elric.combat.forms import (
     parry_form,
     untargeted_attack_form,
 )
+from rules.elric.combat.moves.forms import move_form, move_preview
+from rules.elric.combat.moves.plan import CombatMove, move_needs
+from rules.elric.combat.moves.resolve import combat_move
 from rules.elric.combat.parry import ParryWith, parry_with
 from rules.elric.combat.untargeted_attack import Swing, roll_attack
 from rules.elric.combat.wounds import FirstAid, first_aid, stabilize
@@ -31,6 +34,17 @@ ACTIONS: list[Action[Any]] = [
         rolls=True,
     ),
     group_attack_action(Attack),
+    Action(
+        name="combat-move",
+        title="Other moves",
+        inputs=CombatMove,
+        who=Who.OWNER,
+        needs=move_needs,
+        run=combat_move,
+        form=move_form,
+        preview=move_preview,
+        rolls=True,
+    ),
     Action(
         name="roll-attack",
         title="Roll an attack",

@@ -5,7 +5,7 @@ from typing import NamedTuple, cast
 
 from pydantic import Field
 
-from rules.core.action import ForCharacter
+from rules.core.action import Overrulable
 from rules.core.outcome import Outcome, Step, Term
 from rules.core.sheet import Status
 from rules.core.values import Id, Label
@@ -17,8 +17,10 @@ from rules.elric.combat.bonuses import attack_terms
 from rules.elric.combat.defense import Threat, as_known
 from rules.elric.combat.gear import shield_in_the_way
 from rules.elric.combat.strike import Strike
-from rules.elric.combat.wording import attack_text, fate_text
+from rules.elric.combat.tactics import both_hands, check_tactics, shelter, tactic_terms, with_stance
+from rules.elric.combat.wording import attack_text, fate_text, tactics_note
 from rules.elric.combat.wounds import strained
+from rules.elric.data.tactics import Tactic, Tactics
 from rules.elric.sheet import ElricSheet
 from rules.elric.sheet_parts import LastAttack
 from rules.elric.table import ElricScene
@@ -27,9 +29,11 @@ from rules.shared.encounter.combatants import show
 from rules.shared.support.wording import counted, modifier_note
 
 
-class Attack(ForCharacter):
+class Attack(Overrulable):
     target: Id = Field(title="Target")
     weapon: Label | None = Field(default=None, title="Weapon")
+    tactics: Tactics = Field(default=[], title="Tactics")
+    off_hand: Label | None = Field(default=None, title="Second weapon")
     full: bool = Field(
         default=False, title="Full attack", description="Every attack of the round, in one go."
     )
@@ -46,6 +50,12 @@ class Attack(ForCharacter):
     )
     modifier: SituationModifier = 0
 
+    @property
+    def chosen_tactics(self) -> list[Tactic]:
+        """Each once. To name a second weapon is to fight with two."""
+        implied = [Tactic.TWO_WEAPONS] if self.off_hand else []
+        return list(dict.fromkeys([*self.tactics, *implied]))
+
 
 class DeclaredAttack(NamedTuple):
     attacker: ElricSheet
@@ -58,18 +68,23 @@ def attack(scene: ElricScene, inputs: Attack) -> Outcome:
 
     Any miss chance is a d100 straight after the hit.
     A blow of 50 or more then draws the defender's Fortitude save. A full attack repeats all of this for each
-    attack, and stops when the defender falls.
+    attack, and stops when the defender falls. The tactic `two_weapons` makes a full attack, and then one more
+    with the `off_hand`.
     """
     shown = show(scene, inputs).sheets if scene.sheet(inputs.character).hidden else []
     scene = scene.with_sheets(cast(Sequence[ElricSheet], shown))
     attacker, before, swings = declare_attack(scene, inputs)
-    threats = [Threat(attacker, strike) for strike, _ in swings]
+    tactics = inputs.chosen_tactics
+    threats = [Threat(attacker, strike, shelter(tactics)) for strike, _ in swings]
     scene.dice.gather(lambda hand: gather_dice(hand, threats, as_known(scene, before)))
     recorder, defender = StepRecorder(), before
     blows: list[Blow] = []
     for index in range(len(swings)):
         strike, terms = swings[index]
-        blows.append(BlowResolver(scene, recorder, attacker, defender, strike, terms, index + 1).resolve())
+        resolver = BlowResolver(
+            scene, recorder, attacker, defender, strike, terms, index + 1, shelter(tactics)
+        )
+        blows.append(resolver.resolve())
         defender, spent = blows[-1].defender, blows[-1].spent(attacker)
         if spent != attacker:  # the further attacks go without what that one used up
             attacker, _, swings = declare_attack(scene.with_sheets([spent]), inputs)
@@ -86,6 +101,8 @@ def attack(scene: ElricScene, inputs: Attack) -> Outcome:
         thrown=inputs.thrown,
         two_hands=inputs.two_hands,
         modifier=inputs.modifier,
+        tactics=tuple(tactic for tactic in tactics if tactic != Tactic.CHARGING),
+        off_hand=swings[-1][0].name if Tactic.TWO_WEAPONS in tactics else None,
     )
     after = strained(recorder, attacker).but(last_attack=last)
     if shield := shield_in_the_way(after, scene.table, weapon):
@@ -100,7 +117,7 @@ def attack(scene: ElricScene, inputs: Attack) -> Outcome:
         blows=len(blows),
         damage=damage,
     )
-    text += fate_text(before, defender) + fate_text(attacker, after)
+    text += fate_text(before, defender) + fate_text(attacker, after) + tactics_note(tactics)
     if not attacker.monster:
         text += modifier_note(inputs.modifier)
     return Outcome(
@@ -118,29 +135,51 @@ def attack(scene: ElricScene, inputs: Attack) -> Outcome:
 
 
 def declare_attack(scene: ElricScene, inputs: Attack) -> DeclaredAttack:
-    attacker, defender = scene.sheet(inputs.character), scene.sheet(inputs.target, "target")
+    """The attacker comes back with the effects of any tactics that last."""
+    tactics = inputs.chosen_tactics
+    attacker = with_stance(scene, scene.sheet(inputs.character), tactics)
+    defender = find_defender(scene, attacker, inputs.target)
+    swings = _swings(scene, attacker, inputs)
+    check_tactics(tactics, [strike for strike, _ in swings], first=inputs.number == 1)
+    if attacker.status == Status.DISABLED and (len(swings) > 1 or inputs.number > 1):
+        raise Refusal(f"{attacker.name} is disabled, and can manage only one attack.", "full")
+    for each, _ in swings:
+        weapons.check_bow(attacker, each)
+    from_tactics = tactic_terms(tactics, attacker, defender)
+    with_terms = [
+        (each, [*attack_terms(each, inputs.modifier, penalty), *from_tactics]) for each, penalty in swings
+    ]
+    return DeclaredAttack(attacker, defender, with_terms)
+
+
+def find_defender(scene: ElricScene, attacker: ElricSheet, target: str) -> ElricSheet:
+    defender = scene.sheet(target, "target")
     if defender.id == attacker.id:
         raise Refusal("Choose someone else to attack.", "target")
     if defender.status == Status.DEAD:
         raise Refusal(f"{defender.name} is already dead.", "target")
     if defender.hidden:
         raise Refusal(f"{defender.name} is hidden. Show it to the players first.", "target")
+    return defender
+
+
+def _swings(scene: ElricScene, attacker: ElricSheet, inputs: Attack) -> list[tuple[Strike, int]]:
+    """Each strike in its order, with its penalty as a further attack."""
     strike = weapons.choose_strike(
         attacker, scene.table, inputs.weapon, thrown=inputs.thrown, two_hands=inputs.two_hands
     )
     if inputs.number > len(strike.penalties):
         has = counted(len(strike.penalties), "attack")
         raise Refusal(f"{attacker.name} has {has} a round with {strike.name}.", "number")
+    penalties = strike.penalties[inputs.number - 1 :]
+    if Tactic.TWO_WEAPONS in inputs.chosen_tactics:
+        if inputs.two_hands:
+            raise Refusal("Both hands can't be on one weapon while the other holds a second.", "two_hands")
+        main, off = both_hands(attacker, scene.table, strike, inputs.off_hand)
+        return [*((main, penalty) for penalty in penalties), (off, 0)]
     if not inputs.full:
-        swings = [(strike, strike.penalties[inputs.number - 1])]
-    elif attacker.statblock:
+        return [(strike, penalties[0])]
+    if attacker.statblock:
         every_strike = weapons.strikes(attacker, scene.table).values()
-        swings = [(each, 0) for each in every_strike for _ in each.penalties]
-    else:
-        swings = [(strike, penalty) for penalty in strike.penalties[inputs.number - 1 :]]
-    if attacker.status == Status.DISABLED and (len(swings) > 1 or inputs.number > 1):
-        raise Refusal(f"{attacker.name} is disabled, and can manage only one attack.", "full")
-    for each, _ in swings:
-        weapons.check_bow(attacker, each)
-    with_terms = [(each, attack_terms(each, inputs.modifier, penalty)) for each, penalty in swings]
-    return DeclaredAttack(attacker, defender, with_terms)
+        return [(each, 0) for each in every_strike for _ in each.penalties]
+    return [(strike, penalty) for penalty in penalties]

@@ -18,6 +18,7 @@ from rules.elric.combat.strike import Strike
 from rules.elric.combat.weapons import parrying_strike
 from rules.elric.combat.wounds import take_blow
 from rules.elric.data import conditions
+from rules.elric.data.tactics import attack_on, parry_of
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene, ElricTable
 from rules.shared.effects.applying import used_up
@@ -34,8 +35,17 @@ class Blow(NamedTuple):
 
     def spent(self, attacker: ElricSheet) -> ElricSheet:
         """The attacker without the effects that this blow's rolls have used up."""
-        attacker = used_up(attacker, conditions.ATTACK)
+        attacker = used_up(attacker, conditions.ATTACK, attack_on(self.defender.name))
         return used_up(attacker, conditions.DAMAGE) if self.hit else attacker
+
+
+class Swing(NamedTuple):
+    """A blow as far as its hit or miss."""
+
+    defender: ElricSheet
+    hit: bool
+    face: int
+    parry: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,16 +63,21 @@ class BlowResolver:
     def threat(self) -> Threat:
         return Threat(self.attacker, self.strike, self.extra)
 
+    def swing(self) -> Swing:
+        parry, defender = self._parry(), self.defender
+        if parry is not None:
+            defender = used_up(defender, conditions.PARRY, parry_of(self.attacker.name))
+        face, hit = self._attack_roll(parry, ATTACK, ("hits", "misses"))
+        return Swing(defender, hit and self._finds_its_mark(), face, parry)
+
     def resolve(self) -> Blow:
-        parry = self._parry()
-        defender = self.defender if parry is None else used_up(self.defender, conditions.PARRY)
-        face, hit = self._swing(parry, ATTACK, ("hits", "misses"))
-        if not (hit and self._finds_its_mark()):
+        defender, hit, face, parry = self.swing()
+        if not hit:
             return Blow(defender)
         critical = threatens(self.strike, face)
         if critical:
-            _, critical = self._swing(parry, CONFIRMATION, ("succeeds", "fails"))
-        damage = self._damage(self.strike.multiplier if critical else 1)
+            _, critical = self._attack_roll(parry, CONFIRMATION, ("succeeds", "fails"))
+        damage = self.damage(self.strike.multiplier if critical else 1)
         defender = used_up(defender, conditions.ARMOR)
         return Blow(take_blow(self.scene, self.recorder, defender, damage), True, critical, damage)
 
@@ -86,7 +101,7 @@ class BlowResolver:
             self.scene, self.recorder, attacker, MISS_CHANCE, risk, secret=secret, purpose=purpose
         )
 
-    def _swing(self, parry: int | None, what: str, verbs: tuple[str, str]) -> tuple[int, bool]:
+    def _attack_roll(self, parry: int | None, what: str, verbs: tuple[str, str]) -> tuple[int, bool]:
         name, bonus = self.attacker.name, total(self.terms)
         face = self.scene.dice_of(self.attacker).roll(20, die_purpose(self.attacker, what, self.number))
         hit = lands(face, bonus, parry)
@@ -109,7 +124,7 @@ class BlowResolver:
             self.recorder.add(step, public_text=text if self.attacker.monster else "")
         return face, hit
 
-    def _damage(self, times: int) -> int:
+    def damage(self, times: int) -> int:
         """Roll the damage and take the armor off it, down to 0."""
         attacker = self.attacker
         dealt = roll_damage(self.scene, self.recorder, attacker, self.strike, times, self.number)
@@ -159,17 +174,25 @@ def gather_dice(hand: Hand, threats: Sequence[Threat], defender: ElricSheet) -> 
     """The attacker's dice, as if each blow hit that could: the parries are yet to be drawn."""
     for number, threat in enumerate(threats, 1):
         attacker, strike = threat.attacker, threat.strike
-        face = hand.roll(20, die_purpose(attacker, ATTACK, number))
-        if face == 1:
-            continue
-        risk = miss_chance(threat, defender)
-        if risk and hand.roll(100, die_purpose(attacker, MISS_CHANCE, number)) <= risk.amount:
+        face = gather_swing(hand, threat, defender, number)
+        if face is None:
             continue
         critical = threatens(strike, face) and hand.roll(20, die_purpose(attacker, CONFIRMATION, number)) != 1
-        _damage_dice(hand, attacker, strike, strike.multiplier if critical else 1, number)
+        damage_dice(hand, attacker, strike, strike.multiplier if critical else 1, number)
 
 
-def _damage_dice(dice: Dice, attacker: ElricSheet, strike: Strike, times: int, number: int) -> list[Rolled]:
+def gather_swing(hand: Hand, threat: Threat, defender: ElricSheet, number: int) -> int | None:
+    """The attack's face, unless the attacker's own dice already make it a miss."""
+    face = hand.roll(20, die_purpose(threat.attacker, ATTACK, number))
+    if face == 1:
+        return None
+    risk = miss_chance(threat, defender)
+    if risk and hand.roll(100, die_purpose(threat.attacker, MISS_CHANCE, number)) <= risk.amount:
+        return None
+    return face
+
+
+def damage_dice(dice: Dice, attacker: ElricSheet, strike: Strike, times: int, number: int) -> list[Rolled]:
     rolls = [parse(strike.dice).roll(dice, die_purpose(attacker, DAMAGE, number)) for _ in range(times)]
     if strike.extra:
         rolls.append(parse(strike.extra).roll(dice, die_purpose(attacker, "extra damage", number)))
@@ -185,7 +208,7 @@ def roll_damage(
     number: int = 1,
 ) -> int:
     """Before armor, and at least 1."""
-    rolls = _damage_dice(scene.dice_of(attacker), attacker, strike, times, number)
+    rolls = damage_dice(scene.dice_of(attacker), attacker, strike, times, number)
     terms = tuple(damage_terms(strike, times))
     dealt = max(1, sum(roll.total for roll in rolls) + total(terms))
     again = f", rolled {times} times" if times > 1 else ""

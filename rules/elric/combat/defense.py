@@ -12,6 +12,7 @@ from rules.elric.combat.weapons import parrying_strike
 from rules.elric.data import conditions
 from rules.elric.data.conditions import ARMOR, ARMOR_CLASS, ARMOR_TYPES, OUTSIDER, PARRY
 from rules.elric.data.levels import Ability
+from rules.elric.data.tactics import parry_of
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene, ElricTable
 
@@ -41,7 +42,8 @@ def parry_terms(
     dexterity = _dexterity_terms(sheet, table)
     if total(dexterity) > 0 and (cause := _dexterity_lost_to(sheet, threat)):
         dexterity.append(Term(f"{cause} (no Dexterity)", -total(dexterity)))
-    return [*strike.guard, *dexterity, *stacked(_bonuses_to(PARRY, sheet, threat))]
+    aid = effect_terms(sheet, parry_of(threat.attacker.name)) if threat else []
+    return [*strike.guard, *dexterity, *stacked(_bonuses_to(PARRY, sheet, threat)), *aid]
 
 
 def parry_against(threat: Threat, defender: ElricSheet, table: ElricTable) -> list[Term] | None:

@@ -1,8 +1,10 @@
 """The forms and previews of attacks, parries and first aid."""
 
 from fractions import Fraction
+from typing import Any
 
 from rules.core.sheet import Status
+from rules.core.values import snake
 from rules.core.view import Choice, Form
 from rules.elric.checks import bonuses
 from rules.elric.checks.bonuses import total
@@ -12,9 +14,12 @@ from rules.elric.combat.attack import Attack, declare_attack
 from rules.elric.combat.blow import hit_chance
 from rules.elric.combat.defense import Threat, armor_terms, as_known, helpless, parry_terms
 from rules.elric.combat.gear import shield_in_the_way, why_not_two_hands
+from rules.elric.combat.strike import Strike
+from rules.elric.combat.tactics import off_hand_strikes, shelter, why_not_two_weapons, why_unfit
 from rules.elric.combat.wounds import FIRST_AID_DC, FirstAid
 from rules.elric.data import conditions
 from rules.elric.data.equipment import Use
+from rules.elric.data.tactics import Tactic, attack_on, parry_of
 from rules.elric.display.controls import Known, for_sheet, sheet_choices
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene, others_in_sight
@@ -31,34 +36,59 @@ def attack_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
     key = weapons.weapon_key(sheet, scene.table, str(known.get("weapon") or ""))
     ware = None if sheet.statblock else weapons.carried_weapons(sheet, scene.table)[key]
     further = len(strikes[key].penalties) > 1
+    throwable = bool(ware and ware.range_ft and ware.use != Use.RANGED)
+    strike = weapons.choose_strike(sheet, scene.table, key, thrown=throwable and known.get("thrown") is True)
+    tactics = tactic_choices(strike, two_weapons=not why_not_two_weapons(sheet, scene.table, strike))
+    ticked = {snake(str(name)) for name in known.get("tactics") or ()} & {choice.value for choice in tactics}
+    off_hands = off_hand_strikes(sheet, scene.table, strike) if Tactic.TWO_WEAPONS in ticked else []
     offered = {
-        "full": further or bool(sheet.statblock and len(strikes) > 1),
+        "off_hand": off_hands,
+        "full": (further or bool(sheet.statblock and len(strikes) > 1)) and not off_hands,
         "number": further and not sheet.statblock,
-        "thrown": ware and ware.range_ft and ware.use != Use.RANGED,
+        "thrown": throwable,
         "two_hands": ware and ware.use == Use.ONE_HANDED and not why_not_two_hands(sheet, scene.table, ware),
     }
-    initial = {"weapon": strikes[key].name}
+    initial: dict[str, Any] = {"weapon": strike.name}
+    if off_hands:
+        initial["off_hand"] = off_hands[0].name
     if foes:
         initial["target"] = last.target if last and last.target in foes else foes[0]
     return Form(
         intro="" if targets else "There is nobody to attack. The GM brings creatures in under Fight.",
         submit="Attack",
-        choices={"target": sheet_choices(targets), "weapon": weapon_choices(scene, sheet)},
+        choices={
+            "target": sheet_choices(targets),
+            "weapon": weapon_choices(scene, sheet),
+            "tactics": tactics,
+            "off_hand": [Choice(each.name, each.name) for each in off_hands],
+        },
         initial=initial,
         hide=[field for field, applies in offered.items() if not applies],
         more=("number", "modifier"),
     )
 
 
+def tactic_choices(strike: Strike, *, two_weapons: bool = False) -> list[Choice]:
+    """Only those that fit the weapon, so that the form stays short."""
+    return [
+        Choice(tactic.value, tactic.label)
+        for tactic in Tactic
+        if not why_unfit(tactic, strike) and (two_weapons or tactic != Tactic.TWO_WEAPONS)
+    ]
+
+
 def attack_preview(scene: ElricScene, inputs: Attack) -> list[str]:
     attacker, defender, swings = declare_attack(scene, inputs)
     lines = []
     # Only the first attack has the effects that one roll uses up.
-    later = [used_up(attacker, conditions.ATTACK), used_up(defender, conditions.PARRY)]
+    later = [
+        used_up(attacker, conditions.ATTACK, attack_on(defender.name)),
+        used_up(defender, conditions.PARRY, parry_of(attacker.name)),
+    ]
     further = declare_attack(scene.with_sheets(later), inputs)
     for index, (strike, terms) in enumerate([swings[0], *further.swings[1:]]):
         striker, struck = later if index else (attacker, defender)
-        odds = odds_to_show(scene, total(terms), Threat(striker, strike), struck)
+        odds = odds_to_show(scene, total(terms), Threat(striker, strike, shelter(inputs.tactics)), struck)
         against = f"against {defender.name}'s parry"
         if odds is not None:
             against = f"at {defender.name} hits {percent(odds)} of the time"

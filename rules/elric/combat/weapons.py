@@ -14,6 +14,7 @@ from rules.elric.data import feats
 from rules.elric.data.conditions import ATTACK, DAMAGE, MELEE, MISSILE, NO_BOW
 from rules.elric.data.equipment import UNARMED, ElricWare, Group, Kind, Use
 from rules.elric.data.levels import Ability, attack_penalties, base_attack
+from rules.elric.data.tactics import dropped
 from rules.elric.sheet import ElricSheet
 from rules.elric.sheet_parts import AttackKind, CreatureAttack
 from rules.elric.table import ElricTable
@@ -35,15 +36,19 @@ def carried_weapons(sheet: ElricSheet, table: ElricTable) -> dict[str, ElricWare
 
 
 def strikes(sheet: ElricSheet, table: ElricTable) -> dict[str, Strike]:
-    """Every way to attack, by `name_key`, the usual one first."""
-    if sheet.statblock and sheet.statblock.attacks:
-        return {
-            key: _creature_strike(sheet, table, attack) for key, attack in sheet.statblock.attacks.items()
-        }
+    """Every way to attack, by `name_key`, the usual one first. A dropped weapon is none."""
+    attacks = sheet.statblock.attacks if sheet.statblock else {}
+    if own := {key: attack for key, attack in attacks.items() if not _is_dropped(sheet, key)}:
+        return {key: _creature_strike(sheet, table, attack) for key, attack in own.items()}
     return {
         key: wielded(sheet, table, ware, sheet.items.get(key))
         for key, ware in carried_weapons(sheet, table).items()
+        if ware == UNARMED or not _is_dropped(sheet, key)
     }
+
+
+def _is_dropped(sheet: ElricSheet, weapon: str) -> bool:
+    return bool(sheet.effects and sheet.restricted_by(dropped(weapon)))
 
 
 def weapon_key(sheet: ElricSheet, table: ElricTable, name: str | None) -> str:
@@ -52,6 +57,8 @@ def weapon_key(sheet: ElricSheet, table: ElricTable, name: str | None) -> str:
     key = name_key(strike.name if strike else name or "")
     if key not in known and key in BARE_HANDS:
         key = name_key(UNARMED.name)
+    if key not in known and _is_dropped(sheet, key):
+        raise Refusal(f"{sheet.name} was disarmed of {name}. End that effect to pick it up.", "weapon")
     if key not in known:
         choices = ", ".join(strike.name for strike in known.values())
         raise Refusal(f"{sheet.name} has no weapon called {name}. Choose from: {choices}.", "weapon")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.sheet import Status
+from rules.elric.data.tactics import Tactic
 from rules.elric.sheet import ElricSheet
 
 FATES = {
@@ -17,6 +18,15 @@ def fate_text(before: ElricSheet, after: ElricSheet) -> str:
     """A sentence to append if someone's state has turned worse, with its leading space."""
     worse = after.status != before.status and after.status in FATES
     return " " + FATES[after.status].format(after.name) if worse else ""
+
+
+def tactics_text(tactics: Sequence[Tactic]) -> str:
+    return ", ".join(tactic.label.lower() for tactic in dict.fromkeys(tactics))
+
+
+def tactics_note(tactics: Sequence[Tactic]) -> str:
+    """A sentence to append. The roller chooses them, so the table sees them without opening the entry."""
+    return f" Tactics: {tactics_text(tactics)}." if tactics else ""
 
 
 def bleeding_text(before: ElricSheet, after: ElricSheet) -> str:

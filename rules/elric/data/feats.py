@@ -29,6 +29,9 @@ BRAWL = Feat(name="Brawl", note="Unarmed strikes get +1 to hit and deal 1d6.", b
 FINESSE = Feat(
     name="Weapon Finesse", note="Dexterity, if it is better, to hit with light weapons and the rapier."
 )
+TWO_WEAPONS = Feat(
+    name="Two-Weapon Fighting", note="With two weapons, −4 on each, or −2 if the second is light."
+)
 TOUGHNESS = Feat(name="Toughness", note="+3 hit points. It can be taken again.", bonuses={HIT_POINTS: 3})
 PLAIN_FEATS = {
     name_key(feat.name): feat
@@ -40,6 +43,7 @@ PLAIN_FEATS = {
         Feat(name="Lightning Reflexes", note="+2 on Reflex saves.", bonuses={"reflex": 2}),
         Feat(name="Iron Will", note="+2 on Will saves.", bonuses={"will": 2}),
         TOUGHNESS,
+        TWO_WEAPONS,
     )
 }
 # These three name a subject in brackets.

@@ -10,6 +10,8 @@ from rules.elric.combat import weapons
 from rules.elric.combat.attack import Attack, declare_attack
 from rules.elric.combat.defense import Threat, armor_terms, parry_terms
 from rules.elric.combat.forms import heal_bonus, odds_to_show
+from rules.elric.combat.tactics import shelter
+from rules.elric.combat.wording import tactics_text
 from rules.elric.combat.wounds import FIRST_AID_DC
 from rules.elric.data.equipment import critical_text
 from rules.elric.display.controls import ask, tap
@@ -23,15 +25,19 @@ def repeat_attack(scene: ElricScene, sheet: ElricSheet) -> Iterator[Button]:
     """The last attack again, for as long as it can be made and its target is on their feet."""
     if not sheet.last_attack:
         return
-    inputs = {"character": sheet.id, **sheet.last_attack.model_dump(exclude_defaults=True)}
+    last = sheet.last_attack
+    inputs = {"character": sheet.id, **last.model_dump(mode="json", exclude_defaults=True)}
     try:
-        _, defender, [(strike, terms), *_] = declare_attack(scene, Attack(**inputs))
+        attacker, defender, [(strike, terms), *_] = declare_attack(scene, Attack(**inputs))
     except Refusal:
         return
     if defender.life >= 0:
-        odds = odds_to_show(scene, bonuses.total(terms), Threat(sheet, strike), defender)
-        modifier = modifier_tag(sheet.last_attack.modifier)
-        yield Button(f"Again: {strike.name} at {defender.name}{modifier}", "attack", inputs, odds=odds)
+        threat = Threat(attacker, strike, shelter(last.tactics))
+        odds = odds_to_show(scene, bonuses.total(terms), threat, defender)
+        label = f"Again: {strike.name} at {defender.name}"
+        if last.tactics:
+            label += f", {tactics_text(last.tactics)}"
+        yield Button(label + modifier_tag(last.modifier), "attack", inputs, odds=odds)
 
 
 def first_aid_buttons(scene: ElricScene, sheet: ElricSheet) -> Iterator[Button]:
@@ -48,7 +54,7 @@ def fight_buttons(scene: ElricScene, sheet: ElricSheet) -> list[Button]:
     buttons = [*repeat_attack(scene, sheet), ask(sheet, "Attack", "attack")]
     if sheet.grimoire:
         buttons.append(ask(sheet, "Cast", "cast"))
-    return [*buttons, *first_aid_buttons(scene, sheet)]
+    return [*buttons, ask(sheet, "Other moves", "combat-move"), *first_aid_buttons(scene, sheet)]
 
 
 def attacks_section(scene: ElricScene, sheet: ElricSheet) -> Section:
@@ -66,7 +72,9 @@ def attacks_section(scene: ElricScene, sheet: ElricSheet) -> Section:
         for strike in weapons.strikes(sheet, scene.table).values()
     ]
     buttons = [*repeat_attack(scene, sheet), *first_aid_buttons(scene, sheet)]
-    if not aimed:
+    if aimed:
+        buttons.append(ask(sheet, "Other moves", "combat-move"))
+    else:
         buttons.append(ask(sheet, "Attack another character", "attack"))
     return Section("attacks", "Attacks", rows, tab="combat", buttons=buttons)
 

@@ -144,7 +144,10 @@ def test_one_tap_repeats_an_attack_until_its_target_falls(table):
     assert (again.ask, again.odds) == (False, Fraction(244, 400))  # 0 to 19 faces hit, over the 20 parries
     table.press(again, by=ALICE, faces=[1, 10, 8])
     assert table[beast].status == Status.DYING
-    assert [button.label for button in ELRIC.fight_buttons(table.scene(), table[fighter])] == ["Attack"]
+    assert [button.label for button in ELRIC.fight_buttons(table.scene(), table[fighter])] == [
+        "Attack",
+        "Other moves",
+    ]
 
 
 @pytest.mark.parametrize(
