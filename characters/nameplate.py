@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet, Side, Stage, Status
+from rules.shared.effects.display import chips
 
 STAGES = {Stage.CREATING: "Being made", Stage.PENDING: "Awaits approval", Stage.RETIRED: "Retired"}
 
@@ -42,7 +43,7 @@ def nameplate(scene: Scene[Any, Any], sheet: Sheet) -> Nameplate:
         life=(sheet.life, sheet.life_max) if known else None,
         state=sheet.rough_state if down or (made and not known) else STAGES.get(sheet.stage, ""),
         down=down,
-        marks=list(sheet.conditions.values()),
+        marks=chips(scene, sheet),
         champion=sheet.alignment.champion if scene.controls(sheet) else sheet.alignment.announced,
         hidden=sheet.hidden,
     )

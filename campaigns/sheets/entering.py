@@ -8,7 +8,7 @@ from campaigns.play.perform import perform
 from rules.core.validation import BadInput, field_errors
 
 # What the API adds to a game's paper sheet. They may be sent back with it, and are then ignored.
-ADDED = ("id", "stage", "monster", "hidden", "state", "summary", "champion")
+ADDED = ("id", "stage", "monster", "hidden", "state", "summary", "champion", "effects")
 
 
 def add_character(member: Member, action: str, inputs: dict[str, Any], token: str) -> UUID:

@@ -14,6 +14,7 @@ from rules.core.sheet import Definitions, Sheet, Stage
 from rules.core.validation import validate
 from rules.core.values import Frozen
 from rules.errors import Refusal
+from rules.shared.effects.timing import untimed
 from rules.shared.roster.travel import definitions_for
 
 ARCHIVE_STAMP = re.compile(rb'"format": *"%b"' % ARCHIVE.name.encode())
@@ -47,7 +48,9 @@ def to_file(scene: Scene[Any, Any], sheet: Sheet, notes: str) -> CharacterFile:
     if sheet.stage == Stage.CREATING:
         raise Refusal(f"{sheet.name} is not finished yet.")
     # A player, a stage and a place in the turn order belong to the campaign.
-    free = sheet.but(owner=None, stage=Stage.ACTIVE, seat=None, brought=None, moved_away=False)
+    free = untimed(scene, sheet).but(
+        owner=None, stage=Stage.ACTIVE, seat=None, brought=None, moved_away=False
+    )
     return CharacterFile(
         **CHARACTER.stamp,
         system=scene.game.key,

@@ -65,6 +65,10 @@ def _of_sheet(change: Change, game: Game[Any, Any]) -> str:
             return f"{'equips' if change.after else 'puts away'} {item}"
         case ("effects", _):
             return f"is {'now' if change.after else 'no longer'} {_name(change)}"
+        case ("effects", effect, "since", *_):
+            return f"has {effect} timed afresh"
+        case ("effects", effect, "bonuses" | "each_round", *_):
+            return f"has {effect} changed"
         case ("seat",):
             return f"{'joins' if added else 'leaves'} the turn order"
         case ("stage",):
@@ -89,6 +93,8 @@ def _of_table(change: Change, game: Game[Any, Any]) -> str:
             return "passes the turn"
         case ("encounter", "round"):
             return f"is in round {change.after}"
+        case ("round_of_hour",):
+            return _moved("rounds past the hour", change)
         case ("places", id):
             return f"has {id} {'no longer moved' if change.after is None else 'moved'} in the turn order"
         case ("requests", _):

@@ -85,6 +85,7 @@ class Game(ABC, Generic[S, T]):
     hazard_example = "2d6 fire"  # as a GM would write one, with a save if the game has any
     save_needs = Need.ALIVE  # whoever is not in this state gets no save
     description_fields: Mapping[str, str]  # keys of `Sheet.description` that a player may edit, with labels
+    saves_have_dc = True  # or else a save is rolled against the roller's own number
     sheet_type: type[S]
     table_type: type[T]
     paper_type: type[Paper]
@@ -189,10 +190,6 @@ class Game(ABC, Generic[S, T]):
     def saves(self) -> Sequence[Choice]:
         """What can be rolled to shake off an effect. Each value is an `effect_key`."""
         return ()
-
-    def roll_save(self, scene: SceneArgument, sheet: S, save: str, dc: int | None) -> SaveRoll:
-        """Roll one of `saves`, with dice from `scene.dice_of(sheet)`."""
-        raise NotImplementedError
 
     @abstractmethod
     def plan_check(self, scene: SceneArgument, sheet: S, call: CheckCall) -> PlannedCheck:

@@ -7,11 +7,13 @@ from rules.core.action import Action
 from rules.core.checks import CheckCall, PlannedCheck
 from rules.core.effects import effect_key
 from rules.core.game import Game, Initiative, SheetUpdate
+from rules.core.modifiers import effect_total
 from rules.core.sheet import Definitions, Need
 from rules.core.values import name_key
 from rules.core.view import Button, Chapter, Choice, CreationStep, Form, Row, Section, Waiting
 from rules.iridium.checks.actions import ACTIONS as CHECKS_ACTIONS
 from rules.iridium.checks.planned import plan_check
+from rules.iridium.checks.step_log import wounded
 from rules.iridium.combat import creatures, gear
 from rules.iridium.combat.actions import ACTIONS as COMBAT_ACTIONS
 from rules.iridium.creation.actions import ACTIONS as CREATION_ACTIONS
@@ -19,6 +21,7 @@ from rules.iridium.creation.description import DESCRIPTION_FIELDS
 from rules.iridium.creation.outfit import gear_issued
 from rules.iridium.creation.steps import creation_steps
 from rules.iridium.creation.wording import race_and_occupation
+from rules.iridium.data.effects import KINDS
 from rules.iridium.data.equipment import IridiumWare
 from rules.iridium.data.names import Attribute
 from rules.iridium.display.chapters import own_chapters
@@ -58,6 +61,7 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
     hazard_example = "3d6 fire, Agility -10 for half"
     save_needs = Need.CONSCIOUS
     description_fields = DESCRIPTION_FIELDS
+    saves_have_dc = False
     sheet_type = IridiumSheet
     table_type = IridiumTable
     shapes = SHAPES
@@ -137,13 +141,25 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
     def plan_check(self, scene: IridiumScene, sheet: IridiumSheet, call: CheckCall) -> PlannedCheck:
         return plan_check(scene, sheet, call)
 
+    def hurt(self, scene: IridiumScene, sheet: IridiumSheet, points: int) -> SheetUpdate[IridiumSheet]:
+        return SheetUpdate(wounded(sheet, points))
+
+    def modifiable(self, table: IridiumTable, sheet: IridiumSheet) -> Sequence[Choice]:
+        return [
+            *(Choice(kind, label, group="Rolls") for kind, label in KINDS.items()),
+            *(Choice(effect_key(each), each.label, group="Attributes") for each in Attribute),
+            *(Choice(effect_key(each.name), each.name, group="Skills") for each in sheet.skills.values()),
+        ]
+
     def spawn(self, scene: IridiumScene, blank: IridiumSheet, creature: Any) -> SheetUpdate[IridiumSheet]:
         return creatures.spawn(scene, blank, creature)
 
     def initiative(self, scene: IridiumScene, sheet: IridiumSheet) -> Initiative:
+        speed, agility = (effect_total(sheet, each) for each in (Attribute.SPEED, Attribute.AGILITY))
         if sheet.statblock:
-            return Initiative(sheet.statblock.turn_speed, 0)
-        return Initiative(sheet.scores.get(Attribute.SPEED, 0), sheet.scores.get(Attribute.AGILITY, 0))
+            return Initiative(sheet.statblock.turn_speed + speed, 0)
+        scores = sheet.scores
+        return Initiative(scores.get(Attribute.SPEED, 0) + speed, scores.get(Attribute.AGILITY, 0) + agility)
 
     def fight_buttons(self, scene: IridiumScene, sheet: IridiumSheet) -> Sequence[Button]:
         return [*repeat_buttons(scene, sheet), *spell_buttons(scene, sheet), *attack_buttons(scene, sheet)]

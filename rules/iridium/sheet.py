@@ -1,12 +1,14 @@
 """A character or a monster in Iridium Fantasy."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field
 
+from rules.core.effects import Effect
 from rules.core.sheet import MAX_ITEMS, MAX_SKILLS, Limit, Path, Sheet, Stage, Status
 from rules.core.values import Count, Label, Line, Paragraph, name_key
+from rules.iridium.data.effects import NO_BLOCK, SUNLIGHT
 from rules.iridium.data.equipment import UNARMED
 from rules.iridium.data.names import (
     MAX_PERCENT,
@@ -41,6 +43,7 @@ class IridiumSheet(Sheet):
         (name,)
         for name in ("last_attack", "last_spell", "rolled", "life_origin", "won_good", "insane", "making")
     )
+    RESTRICTIONS: ClassVar[tuple[str, ...]] = (*Sheet.RESTRICTIONS, NO_BLOCK)
 
     race: Race | Literal[""] = ""
     occupation: Occupation | None = None
@@ -78,6 +81,9 @@ class IridiumSheet(Sheet):
     @property
     def known_race(self) -> Race | None:
         return self.race or None
+
+    def standing_effects(self) -> Iterable[Effect]:
+        return [SUNLIGHT] if self.sunlit and self.race == Race.DARK_ELF else []
 
     def limits(self) -> Iterator[Limit]:
         yield from super().limits()

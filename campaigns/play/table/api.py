@@ -17,9 +17,11 @@ from campaigns.play.table.json_types import ButtonJson, RowJson, SectionJson, as
 from campaigns.play.table.waiting import waiting_for
 from campaigns.sheets.access import open_sheet
 from characters.presenter import Presenter
+from characters.sheet_json import EffectJson
 from characters.visibility import readable_sections
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet, Stage
+from rules.shared.effects.display import effects_json, known_effects
 from rules.shared.encounter.turns import present_round, turn_order, whose_turn
 
 
@@ -43,6 +45,7 @@ class CombatantJson(BaseModel):
     hidden: bool
     state: str
     conditions: Sequence[str]
+    effects: Sequence[EffectJson]
     buttons: Sequence[ButtonJson]
 
 
@@ -162,6 +165,7 @@ def _combatant(scene: Scene[Any, Any], sheet: Sheet) -> CombatantJson:
         monster=sheet.monster,
         hidden=sheet.hidden,
         state=sheet.rough_state,
-        conditions=list(sheet.conditions.values()),
+        conditions=[effect.name for effect in known_effects(scene, sheet)],
+        effects=effects_json(scene, sheet),
         buttons=as_buttons(Presenter(scene).buttons(moves_of(scene, sheet))),
     )

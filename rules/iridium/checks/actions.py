@@ -1,5 +1,6 @@
 """The actions that roll checks."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from rules.core.action import ANY_VISIBILITY, Action, ForCharacter, Who
@@ -7,6 +8,13 @@ from rules.core.sheet import Need
 from rules.iridium.checks.forms import check_form, check_preview, task_form, task_preview
 from rules.iridium.checks.rolls import CheckInputs, TaskInputs, check, task
 from rules.iridium.checks.traits import SunlightInputs, roll_trait, set_sunlight
+from rules.iridium.table import IridiumScene
+
+
+def _need(scene: IridiumScene, known: Mapping[str, Any]) -> Need:
+    """One who can take no actions may still roll an attribute, as that is how harm is resisted."""
+    return Need.ACTING if known.get("skill") or known.get("skills") else Need.CONSCIOUS
+
 
 ACTIONS: list[Action[Any]] = [
     Action(
@@ -14,7 +22,7 @@ ACTIONS: list[Action[Any]] = [
         title="Make a check",
         inputs=CheckInputs,
         who=Who.OWNER,
-        needs=Need.CONSCIOUS,
+        needs=_need,
         run=check,
         form=check_form,
         preview=check_preview,
@@ -26,7 +34,7 @@ ACTIONS: list[Action[Any]] = [
         title="Attempt a task",
         inputs=TaskInputs,
         who=Who.OWNER,
-        needs=Need.CONSCIOUS,
+        needs=_need,
         run=task,
         form=task_form,
         preview=task_preview,

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from rules.core.modifiers import effect_total, modified_score
 from rules.core.view import Choice, Form
 from rules.iridium.checks.percentile import Target, chance_of_all
 from rules.iridium.checks.rolls import CheckInputs, TaskInputs, check_target, task_targets
@@ -50,8 +51,11 @@ def difficulty_choices(*, spell: bool = False) -> list[Choice]:
 def _things_to_check(scene: IridiumScene, known: Mapping[str, Any]) -> tuple[list[Choice], list[Choice]]:
     sheet = scene.sheet(str(known.get("character")))
     return (
-        [Choice(a.value, f"{a.label} {sheet.scores[a]}") for a in Attribute if a in sheet.scores],
-        [Choice(skill.name, f"{skill.name} {skill.value}") for skill in sheet.skills.values()],
+        [Choice(a.value, f"{a.label} {modified_score(sheet, a)}") for a in Attribute if a in sheet.scores],
+        [
+            Choice(skill.name, f"{skill.name} {skill.value + effect_total(sheet, skill.name)}")
+            for skill in sheet.skills.values()
+        ],
     )
 
 

@@ -1,16 +1,16 @@
 """Rolling below a target."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from rules.core.modifiers import effect_terms
 from rules.core.outcome import Step, Term
 from rules.core.sheet import Status
 from rules.dice.expression import Face
 from rules.dice.notation import parse
 from rules.errors import Refusal
-from rules.iridium.data.names import Race
-from rules.iridium.data.races import SUNLIGHT_PENALTY
+from rules.iridium.data.effects import EVERY_TARGET
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumHouseRules, IridiumScene
 
@@ -20,6 +20,7 @@ class Target(NamedTuple):
 
     terms: tuple[Term, ...]
     ties_succeed: bool
+    kinds: tuple[str, ...] = ()  # what the roll is, for effects that it uses up
 
     @property
     def label(self) -> str:
@@ -60,13 +61,14 @@ class Roll(NamedTuple):
         return Step(text=text, by=self.by.id, faces=faces, total=self.face, success=self.success)
 
 
-def target_for(sheet: IridiumSheet, house: IridiumHouseRules, base: Term, *modifiers: Term) -> Target:
-    """Every check, attack, block and spell gets its target here, with what the roller's state adds to it."""
+def target_for(
+    sheet: IridiumSheet, house: IridiumHouseRules, base: Term, *modifiers: Term, kinds: Sequence[str]
+) -> Target:
+    """Every check, attack, block and spell gets its target here, with what the roller's effects add to it."""
     terms = [base]
     terms += [term for term in modifiers if term.amount]
-    if sheet.sunlit and sheet.race == Race.DARK_ELF:
-        terms.append(Term("Sunlight", SUNLIGHT_PENALTY))
-    return Target(tuple(terms), house.ties_succeed)
+    terms += effect_terms(sheet, EVERY_TARGET, *kinds)
+    return Target(tuple(terms), house.ties_succeed, (EVERY_TARGET, *kinds))
 
 
 def modifier_term(modifier: int) -> Term:

@@ -11,9 +11,11 @@ from rules.errors import Refusal
 from rules.iridium.checks.percentile import Roll, Target, modifier_term, roll_under, target_for
 from rules.iridium.checks.rolls import attribute_target, skill_target
 from rules.iridium.checks.step_log import StepLog
+from rules.iridium.data.effects import CHECKS
 from rules.iridium.data.names import Attribute
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
+from rules.shared.effects.applying import used_up
 
 MONSTERS_ATTRIBUTE = 50  # for one that it was not given
 
@@ -33,11 +35,12 @@ class PercentileCheck(PlannedCheck):
 
     def roll(self, scene: IridiumScene) -> CheckResult:
         roll, log = self._rolled(scene)
-        return CheckResult(self.sheet, roll.success, log.steps, log.gm_steps)
+        return CheckResult(used_up(self.sheet, *self.target.kinds), roll.success, log.steps, log.gm_steps)
 
     def roll_opposed(self, scene: IridiumScene) -> OpposedResult:
         roll, log = self._rolled(scene)
-        return OpposedResult(self.sheet, self._standing(roll.face), log.steps, log.gm_steps)
+        after = used_up(self.sheet, *self.target.kinds)
+        return OpposedResult(after, self._standing(roll.face), log.steps, log.gm_steps)
 
     def standings(self) -> Sequence[tuple[int, int]]:
         return [self._standing(face) for face in range(1, 101)]
@@ -69,4 +72,4 @@ def _target(scene: IridiumScene, sheet: IridiumSheet, call: CheckCall) -> Target
     if attribute in sheet.scores:
         return attribute_target(scene, sheet, attribute, call.modifier)
     base = Term(attribute.label, MONSTERS_ATTRIBUTE)
-    return target_for(sheet, scene.table.house, base, modifier_term(call.modifier))
+    return target_for(sheet, scene.table.house, base, modifier_term(call.modifier), kinds=(CHECKS, attribute))

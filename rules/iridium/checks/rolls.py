@@ -4,16 +4,18 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from rules.core.action import ForCharacter
+from rules.core.action import Overrulable
 from rules.core.outcome import Outcome, Term
 from rules.core.values import Line, Modifier, Name, name_key
 from rules.errors import Refusal
 from rules.iridium.checks.percentile import Target, modifier_term, roll_under, target_for
 from rules.iridium.checks.wording import check_text, task_text
+from rules.iridium.data.effects import CHECKS
 from rules.iridium.data.names import Attribute, Difficulty
 from rules.iridium.data.skills import IridiumSkill
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import MAX_REMINDERS, FinishedTask, IridiumScene
+from rules.shared.effects.applying import used_up
 from rules.shared.support.naming import named
 from rules.shared.support.wording import modifier_note
 
@@ -24,7 +26,7 @@ SituationalModifier = Annotated[
 ]
 
 
-class CheckInputs(ForCharacter):
+class CheckInputs(Overrulable):
     attribute: Attribute | None = Field(default=None, title="Attribute")
     skill: Name | None = Field(default=None, title="Or a skill")
     modifier: SituationalModifier = 0
@@ -36,7 +38,7 @@ class CheckInputs(ForCharacter):
         return self
 
 
-class TaskInputs(ForCharacter):
+class TaskInputs(Overrulable):
     name: Line = Field(default="", title="What is attempted", description="Such as: leap the canyon.")
     attributes: list[Attribute] = Field(default=[], max_length=MAX_CHECKS, title="Attributes to check")
     skills: list[Name] = Field(default=[], max_length=MAX_CHECKS, title="Skills to check")
@@ -57,6 +59,7 @@ def check(scene: IridiumScene, inputs: CheckInputs) -> Outcome:
         text=check_text(roll) + modifier_note(inputs.modifier),
         steps=[roll.step(target.label)],
         result={"success": roll.success, "target": target.number, "total": roll.face},
+        sheets=[used_up(sheet, *target.kinds)],
     )
 
 
@@ -74,6 +77,7 @@ def task(scene: IridiumScene, inputs: TaskInputs) -> Outcome:
         steps=[roll.step(roll.target.label) for roll in rolls],
         result={"success": success},
         table=table,
+        sheets=[used_up(sheet, *(kind for roll in rolls for kind in roll.target.kinds))],
     )
 
 
@@ -88,10 +92,15 @@ def task_targets(scene: IridiumScene, inputs: TaskInputs) -> list[Target]:
     sheet = scene.sheet(inputs.character)
     if not inputs.attributes and not inputs.skills:
         raise Refusal("Choose at least one attribute or skill.", "attributes")
-    return [
-        *(attribute_target(scene, sheet, attribute, inputs.modifier) for attribute in inputs.attributes),
-        *(skill_target(scene, sheet, skill, inputs.modifier, "skills") for skill in inputs.skills),
-    ]
+    targets = []
+    # An effect that lasts for one roll helps only the first check that it fits.
+    for attribute in inputs.attributes:
+        targets.append(attribute_target(scene, sheet, attribute, inputs.modifier))
+        sheet = used_up(sheet, *targets[-1].kinds)
+    for skill in inputs.skills:
+        targets.append(skill_target(scene, sheet, skill, inputs.modifier, "skills"))
+        sheet = used_up(sheet, *targets[-1].kinds)
+    return targets
 
 
 def attribute_target(
@@ -100,14 +109,20 @@ def attribute_target(
     if attribute not in sheet.scores:
         raise Refusal(f"{sheet.name} has no attributes to check.", "attribute")
     base = Term(attribute.label, sheet.scores[attribute])
-    return target_for(sheet, scene.table.house, base, modifier_term(modifier))
+    return target_for(sheet, scene.table.house, base, modifier_term(modifier), kinds=(CHECKS, attribute))
 
 
 def skill_target(
     scene: IridiumScene, sheet: IridiumSheet, name: str, modifier: int = 0, field: str = "skill"
 ) -> Target:
     skill = _find_skill(sheet, name, field)
-    return target_for(sheet, scene.table.house, Term(skill.name, skill.value), modifier_term(modifier))
+    return target_for(
+        sheet,
+        scene.table.house,
+        Term(skill.name, skill.value),
+        modifier_term(modifier),
+        kinds=(CHECKS, skill.name),
+    )
 
 
 def _find_skill(sheet: IridiumSheet, name: str, field: str) -> IridiumSkill:

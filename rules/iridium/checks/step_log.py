@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from rules.core.effects import HURT
 from rules.core.outcome import Step
 from rules.core.sheet import Status
 from rules.iridium.checks.percentile import Roll
 from rules.iridium.sheet import IridiumSheet
+from rules.shared.effects.applying import used_up
 
 
 @dataclass(slots=True)
@@ -29,7 +31,11 @@ class StepLog:
     def wound(self, sheet: IridiumSheet, points: int) -> IridiumSheet:
         if points:
             self.note(sheet, f"{sheet.name}: LFP {sheet.life} → {sheet.life - points}")
-        return sheet.but(life=sheet.life - points)
+        return wounded(sheet, points)
+
+
+def wounded(sheet: IridiumSheet, points: int) -> IridiumSheet:
+    return used_up(sheet.but(life=sheet.life - points), HURT) if points else sheet
 
 
 def status_news(before: IridiumSheet, after: IridiumSheet) -> list[str]:

@@ -2,8 +2,9 @@
 
 from pydantic import Field
 
-from rules.core.action import ForCharacter
-from rules.core.outcome import Outcome
+from rules.core.action import Overrulable
+from rules.core.modifiers import effect_terms
+from rules.core.outcome import Outcome, Step
 from rules.core.values import Id, Label, name_key
 from rules.dice.notation import parse
 from rules.dice.source import Hand
@@ -22,14 +23,16 @@ from rules.iridium.combat.wording import (
     level_purpose,
     unseen_attack_text,
 )
+from rules.iridium.data.effects import ARMOR, DAMAGE
 from rules.iridium.data.names import Difficulty
 from rules.iridium.sheet import MAX_WEAPONS, IridiumSheet
 from rules.iridium.sheet_parts import LastAttack
 from rules.iridium.table import IridiumScene
+from rules.shared.effects.applying import used_up
 from rules.shared.support.wording import modifier_note
 
 
-class AttackInputs(ForCharacter):
+class AttackInputs(Overrulable):
     target: Id = Field(title="Target")
     weapon: Label | None = Field(default=None, title="Weapon")
     maneuver: Difficulty = Field(default=Difficulty.AVERAGE, title="Maneuver")
@@ -84,6 +87,7 @@ class AttackRolls:
         self.scene.dice.gather(self._ask_for_attackers_dice)
         self._spend_ammunition()
         ending = self._strike()
+        self.attacker = used_up(self.attacker, *self.plan.hit_target.kinds)
         self.attacker = self._count_use(self.attacker, self.plan.weapon)
         if self.plan.blocking_weapon and ending != "miss":
             self.defender = self._count_use(self.defender, self.plan.blocking_weapon)
@@ -94,10 +98,11 @@ class AttackRolls:
             return "miss"
         if self._is_blocked():
             return "blocked"
+        self.defender = used_up(self.defender, ARMOR)
         if self.plan.armored and not self._breaches_armor():
             return "deflected"
         self.damage = self._roll_damage()
-        past_armor = self._wear_armor(self.damage)
+        past_armor = self._past_armor(self.damage)
         self.defender = self.log.wound(self.defender, past_armor)
         self.news[self.defender.id] += status_news(self.plan.defender, self.defender)
         return "through"
@@ -113,6 +118,7 @@ class AttackRolls:
             return False
         name = self.defender.name
         roll = roll_under(self.scene, self.defender, self.plan.block_target(weapon), f"{name}'s block")
+        self.defender = used_up(self.defender, *roll.target.kinds)
         return self.log.roll(
             roll, f"{name} blocks ({weapon.label})", f"{name} fails to block ({weapon.label})"
         )
@@ -124,18 +130,29 @@ class AttackRolls:
     def _roll_damage(self) -> int:
         maneuver = self.plan.maneuver_rules
         rolled, step = roll_dice(self.scene, self.attacker, self.plan.weapon.damage, "damage")
-        damage = maneuver.damage(rolled)
-        text = step.text
+        damage = maneuver.damage(rolled + self.plan.damage_bonus)
+        self.attacker = used_up(self.attacker, DAMAGE)
+        text, terms = step.text, self.plan.damage_terms
         if maneuver.damage_words != "0":
             text += f", then {maneuver.damage_words} for the maneuver"
         if self.attacker.monster:
-            self.log.note(self.attacker, text)
-            text = "Damage"
-        self.log.steps.append(step.but(text=text, total=damage))
+            self.log.gm_steps.append(Step(text=text, terms=terms))
+            text, terms = "Damage", ()
+        self.log.steps.append(step.but(text=text, terms=terms, total=damage))
         return damage
 
-    def _wear_armor(self, damage: int) -> int:
-        """Take damage off Armor Points, and return the rest."""
+    def _past_armor(self, damage: int) -> int:
+        """Armor Points from an effect take damage first, and never wear. A penalty sets worn ones aside."""
+        sheet = self.plan.defender
+        terms = effect_terms(sheet, ARMOR)
+        stopped = min(damage, gear.modified_armor(sheet, self.scene.table))
+        warded = min(stopped, max(0, sum(term.amount for term in terms)))
+        for name, amount in terms:
+            self.log.note(sheet, f"{name}: Armor Points {amount:+}")
+        self._wear_armor(stopped - warded)
+        return damage - stopped
+
+    def _wear_armor(self, damage: int) -> None:
         sheet = self.defender
         if sheet.statblock:
             had = sheet.statblock.armor
@@ -143,7 +160,7 @@ class AttackRolls:
             if taken:
                 self.log.note(sheet, f"{sheet.name}: Armor Points {had} → {had - taken}")
                 self.defender = sheet.but(statblock=sheet.statblock.but(armor=had - taken))
-            return damage - taken
+            return
         for piece in gear.worn_armor(sheet, self.scene.table):
             taken = min(damage, piece.left)
             if not taken:
@@ -153,7 +170,6 @@ class AttackRolls:
             self.log.note(sheet, f"{piece.item.name}: Armor Points {piece.left} → {piece.left - taken}")
             if taken == piece.left:
                 self.news[sheet.id].append(f"{sheet.name}'s armor is destroyed: {piece.item.name}.")
-        return damage
 
     def _spend_ammunition(self) -> None:
         lines = self.attacker.items_called(self.plan.weapon.ammunition)

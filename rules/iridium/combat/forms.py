@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from rules.core.modifiers import effect_terms
 from rules.core.sheet import Status
 from rules.core.view import Choice, Form
 from rules.errors import Refusal
@@ -17,7 +18,7 @@ from rules.iridium.data.difficulties import DIFFICULTIES
 from rules.iridium.data.names import Difficulty
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
-from rules.shared.support.wording import coins
+from rules.shared.support.wording import coins, signed
 
 
 def attack_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
@@ -56,7 +57,9 @@ def attack_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
 
 def attack_preview(scene: IridiumScene, inputs: AttackInputs) -> Sequence[str]:
     plan = plan_attack(scene, inputs)
-    chance = plan.hit_target.number
+    chance = str(plan.hit_target.number)
+    if effects := effect_terms(plan.attacker, *plan.hit_target.kinds):
+        chance += f" ({', '.join(f'{name} {signed(amount)}' for name, amount in effects)})"
     if plan.defense_is_known:
         return [f"Attack chance {chance} against {plan.defender.name}: {forecast(plan)}."]
     return [f"Attack chance {chance}. Only the GM knows how well {plan.defender.name} is defended."]

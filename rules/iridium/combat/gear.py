@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rules.core.modifiers import effect_total
 from rules.core.values import name_key
 from rules.errors import Refusal
 from rules.iridium.combat.damage_text import damage_dice
+from rules.iridium.data.effects import ARMOR
 from rules.iridium.data.equipment import ARMOR_SLOTS, UNARMED, IridiumWare, WareType, find_ware
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.sheet_parts import IridiumItem
@@ -61,9 +63,14 @@ def worn_armor(sheet: IridiumSheet, table: IridiumTable) -> list[ArmorPiece]:
 
 
 def armor_points(sheet: IridiumSheet, table: IridiumTable) -> int:
+    """Its own, without what effects add."""
     if sheet.statblock:
         return sheet.statblock.armor
     return sum(piece.left for piece in worn_armor(sheet, table))
+
+
+def modified_armor(sheet: IridiumSheet, table: IridiumTable) -> int:
+    return max(0, armor_points(sheet, table) + effect_total(sheet, ARMOR))
 
 
 def metal_in_use(sheet: IridiumSheet, table: IridiumTable) -> list[str]:

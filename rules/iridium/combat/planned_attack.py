@@ -5,6 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Literal
 
+from rules.core.effects import NO_ACTIONS
+from rules.core.modifiers import effect_terms
 from rules.core.outcome import Term
 from rules.core.sheet import Status
 from rules.dice.notation import parse
@@ -13,6 +15,7 @@ from rules.iridium.checks.percentile import Target, modifier_term, target_for
 from rules.iridium.combat import gear
 from rules.iridium.combat.gear import Weapon
 from rules.iridium.data.difficulties import DIFFICULTIES, DifficultyRules
+from rules.iridium.data.effects import ATTACK, BLOCK, DAMAGE, NO_BLOCK
 from rules.iridium.data.names import Difficulty
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
@@ -38,6 +41,7 @@ class PlannedAttack:
             self._maneuver_term,
             Term(f"{self.weapon.name} bonus", self.weapon.bonus),
             modifier_term(self.modifier),
+            kinds=[ATTACK],
         )
 
     def block_target(self, weapon: Weapon) -> Target:
@@ -46,6 +50,7 @@ class PlannedAttack:
             self.scene.table.house,
             self._maneuver_term,
             Term(f"{weapon.name} bonus", weapon.bonus),
+            kinds=[BLOCK],
         )
 
     @property
@@ -63,13 +68,13 @@ class PlannedAttack:
     @property
     def blocking_weapon(self) -> Weapon | None:
         """What the defender blocks with, if they can and will."""
-        if self.defender.status != Status.OK:
+        if self.defender.status != Status.OK or self.defender.restricted_by(NO_ACTIONS, NO_BLOCK):
             return None
         return gear.blocking_weapon(self.defender, self.scene.table)
 
     @property
     def armored(self) -> bool:
-        return gear.armor_points(self.defender, self.scene.table) > 0
+        return gear.modified_armor(self.defender, self.scene.table) > 0
 
     @property
     def defense_is_known(self) -> bool:
@@ -88,14 +93,23 @@ class PlannedAttack:
         return chance
 
     @property
+    def damage_terms(self) -> tuple[Term, ...]:
+        """What effects add to the weapon's dice, before the maneuver has its say."""
+        return tuple(effect_terms(self.attacker, DAMAGE))
+
+    @property
+    def damage_bonus(self) -> int:
+        return sum(term.amount for term in self.damage_terms)
+
+    @property
     def mean_damage(self) -> Fraction | None:
         """None for dice whose odds can't be counted, such as exploding ones."""
-        return _mean_damage(self.weapon.damage, self.maneuver_rules)
+        return _mean_damage(self.weapon.damage, self.damage_bonus, self.maneuver_rules)
 
 
 @lru_cache(maxsize=256)
-def _mean_damage(dice: str, maneuver: DifficultyRules) -> Fraction | None:
+def _mean_damage(dice: str, bonus: int, maneuver: DifficultyRules) -> Fraction | None:
     totals = odds(parse(dice))
     if totals is None:
         return None
-    return sum((maneuver.damage(total) * chance for total, chance in totals.items()), Fraction())
+    return sum((maneuver.damage(total + bonus) * chance for total, chance in totals.items()), Fraction())

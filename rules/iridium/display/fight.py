@@ -1,5 +1,6 @@
 """Weapons and armor on the sheet, and the tracker's buttons."""
 
+from rules.core.modifiers import effect_terms
 from rules.core.outcome import Term
 from rules.core.sheet import Status
 from rules.core.values import name_key
@@ -8,6 +9,7 @@ from rules.iridium.combat import gear
 from rules.iridium.combat.foes import foes
 from rules.iridium.combat.gear import Weapon
 from rules.iridium.combat.planned_attack import PlannedAttack
+from rules.iridium.data.effects import ARMOR
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.sheet_parts import USES_PER_LEVEL
 from rules.iridium.table import IridiumScene
@@ -79,9 +81,11 @@ def defense_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
     guard = gear.blocking_weapon(sheet, table)
     change = Button("Change", "set-block", own, ask=True)
     worn = [Term(piece.item.label, piece.left) for piece in gear.worn_armor(sheet, table)]
+    if from_effects := effect_terms(sheet, ARMOR):
+        worn = [*(worn or [Term("Armor", gear.armor_points(sheet, table))]), *from_effects]
     rows = [
         Row("Blocks with", guard.label if guard else "Nothing", buttons=[change]),
-        Row("Armor Points", str(gear.armor_points(sheet, table)), explain=worn if len(worn) > 1 else ()),
+        Row("Armor Points", str(gear.modified_armor(sheet, table)), explain=worn if len(worn) > 1 else ()),
     ]
     for piece in gear.armor_pieces(sheet, table):
         state = "Worn" if piece.item.equipped else "Not worn"

@@ -4,11 +4,13 @@ from fractions import Fraction
 from math import ceil, inf
 from typing import NamedTuple
 
+from rules.core.modifiers import effect_total
 from rules.core.outcome import Term
 from rules.core.values import name_key
 from rules.iridium.checks.percentile import Target, modifier_term, target_for
 from rules.iridium.combat import gear
 from rules.iridium.data.difficulties import DIFFICULTIES
+from rules.iridium.data.effects import SPELLS
 from rules.iridium.data.names import Difficulty, Suboccupation
 from rules.iridium.data.occupations import ARCANE_KNOWLEDGE, MAGIC_USE
 from rules.iridium.data.races import is_dwarf
@@ -110,9 +112,12 @@ def spell_targets(
     magic_use = best_skill(sheet, MAGIC_USE, field)
     assert magic_use
     knowledge_skill = best_skill(sheet, ARCANE_KNOWLEDGE, field or field_of(magic_use))
-    knowledge = knowledge_skill.value if knowledge_skill else 0
+    knowledge = (
+        max(0, knowledge_skill.value + effect_total(sheet, knowledge_skill.name)) if knowledge_skill else 0
+    )
     base = Term(magic_use.name, magic_use.value)
-    tap = target_for(sheet, scene.table.house, base, modifier_term(modifier))
+    kinds = (SPELLS, magic_use.name)
+    tap = target_for(sheet, scene.table.house, base, modifier_term(modifier), kinds=kinds)
     cast = target_for(
         sheet,
         scene.table.house,
@@ -120,6 +125,7 @@ def spell_targets(
         Term(f"{difficulty.label} spell", DIFFICULTIES[difficulty].spell_modifier),
         Term(f"{ARCANE_KNOWLEDGE} {knowledge}", knowledge_modifier(knowledge)),
         modifier_term(modifier),
+        kinds=kinds,
     )
     return tap, cast
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from rules.core.action import ForCharacter
+from rules.core.action import Overrulable
 from rules.core.outcome import Outcome
 from rules.core.values import Line
 from rules.errors import Forbidden, Refusal
@@ -31,13 +31,14 @@ from rules.iridium.magic.spell_names import spell_for, spell_named, with_distinc
 from rules.iridium.magic.spellbook import DAMAGE_HELP, new_spell, with_spell
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import MAX_REMINDERS, Feedback, IridiumScene, IridiumTable, Spell
+from rules.shared.effects.applying import used_up
 from rules.shared.support.dice_text import DiceText
 from rules.shared.support.wording import modifier_note
 
 UNNAMED = "a spell"
 
 
-class CastInputs(ForCharacter):
+class CastInputs(Overrulable):
     spell: Line = Field(default="", title="Spell")
     targets: Victims = Field(default=[], title="Who takes its damage")
     difficulty: Difficulty | None = Field(default=None, title="Difficulty", description="Only a GM sets it.")
@@ -87,7 +88,7 @@ def cast(scene: IridiumScene, inputs: CastInputs) -> Outcome:
             "outcome": result.outcome,
             "damage": result.damage,
         },
-        sheets=result.sheets,
+        sheets=[used_up(s, *plan.cast.kinds) if s.id == plan.sheet.id else s for s in result.sheets],
         table=table,
         about=[target.id for target in plan.targets if not target.hidden],
     )

@@ -1,1 +1,1 @@
-"""Damage, healing and conditions."""
+"""Damage, healing, effects and the clock."""

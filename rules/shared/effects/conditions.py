@@ -1,35 +1,137 @@
-"""Conditions, such as Prone, which remind the table and change no roll."""
+"""Adding an effect by hand, keeping it for reuse, extending it and ending it early."""
+
+from typing import Annotated
+
+from pydantic import Field
 
 from rules.core.action import ForCharacter
-from rules.core.effects import Effect
+from rules.core.effects import LONGEST, ROUNDS_A_DAY, Effect
 from rules.core.outcome import Outcome
-from rules.core.values import Name, name_key
-from rules.errors import Refusal
-from rules.shared.effects.applying import with_effect
+from rules.core.sheet import Sheet
+from rules.core.table import MAX_KEPT_EFFECTS, Table, Visibility
+from rules.core.values import Frozen, Id, Name, name_key
+from rules.errors import Forbidden, Refusal
+from rules.shared.effects.applying import check_room, with_effect, without_effect
+from rules.shared.effects.durations import Duration, exact_time
+from rules.shared.effects.ticks import readers_of
+from rules.shared.effects.wording import gain_text
+from rules.shared.effects.writing import EffectInputs, written_effect
+from rules.shared.support.naming import without
+from rules.shared.support.party import MAX_CHOSEN
 from rules.shared.support.scene import AnyScene
 from rules.shared.support.wording import sentence
+
+
+class AddCondition(EffectInputs, ForCharacter):
+    # They may be hidden, so they stay out of the log.
+    targets: Annotated[list[Id], Field(max_length=MAX_CHOSEN)] = Field(
+        default=[], exclude=True, title="Also put it on"
+    )
+    unseen: bool = Field(default=False, exclude=True, title="The players don't see it on a monster")
+    keep: bool = Field(default=False, exclude=True, title="Keep it for reuse")
 
 
 class Condition(ForCharacter):
     condition: Name
 
 
-def add_condition(scene: AnyScene, inputs: Condition) -> Outcome:
-    """Mark a character with a condition, such as Prone. It is a reminder, and changes no roll."""
-    sheet = scene.sheet(inputs.character)
-    key = name_key(inputs.condition)
-    if key in sheet.effects:
-        raise Refusal(f"{sheet.name} already has that condition.", "condition")
-    after = with_effect(scene, sheet, Effect(name=inputs.condition))
-    return Outcome(text=sentence(f"{sheet.name} gains a condition", inputs.condition), sheets=[after])
+class ExtendCondition(Duration, Condition):
+    pass
+
+
+class ForgetCondition(Frozen):
+    condition: Name
+
+
+def add_condition(scene: AnyScene, inputs: AddCondition) -> Outcome:
+    """Put an effect on a `character`, and on any further `targets`.
+
+    `condition` names a standard condition, one that the GM has kept, or a new one. It may have `bonuses`,
+    `restrictions` and something `each_round`. It ends with the first of its time, `until` and `next_roll`.
+    """
+    targets, effect = plan_condition(scene, inputs)
+    table = _keeping(scene, effect) if inputs.keep else None
+    sheets = [with_effect(scene, sheet, effect.but(seen=not inputs.unseen)) for sheet in targets]
+    in_sight = [sheet for sheet in sheets if sheet.effects[effect.key].seen]
+    announcement = gain_text(in_sight, effect) if in_sight else ""
+    # The inputs are logged, and would give away a monster's numbers, or name a monster that is unseen.
+    on_monsters = all(sheet.monster for sheet in sheets)
+    if sheets[0] not in in_sight or (on_monsters and inputs.has_figures):
+        text = gain_text(sheets, effect)
+        return Outcome(
+            text=text, sheets=sheets, table=table, visibility=Visibility.GM, announcement=announcement
+        )
+    return Outcome(text=announcement, sheets=sheets, table=table, about=[sheet.id for sheet in in_sight])
+
+
+def plan_condition(scene: AnyScene, inputs: AddCondition) -> tuple[list[Sheet], Effect]:
+    """Who gains the effect, and what it is."""
+    targets = [scene.sheet(id, "targets") for id in dict.fromkeys([inputs.character, *inputs.targets])]
+    for sheet in targets:
+        if not scene.controls(sheet):
+            raise Forbidden(f"{sheet.name} is not your character.", "targets")
+    if inputs.keep and not scene.actor.gm:
+        raise Forbidden("Only a GM can keep an effect for reuse.", "keep")
+    if inputs.unseen and not any(sheet.monster for sheet in targets):
+        raise Refusal("Only an effect on a monster can be unseen.", "unseen")
+    effect = written_effect(scene, inputs, targets)
+    for sheet in targets:
+        check_room(sheet, effect.name, "condition")
+    if effect != Effect(name=effect.name):
+        return targets, effect
+    # A bare name adds nothing to an effect that is there, and must not wipe out its figures.
+    new = [sheet for sheet in targets if effect.key not in sheet.effects]
+    if not new or new[0] is not targets[0]:
+        raise Refusal(f"{targets[0].name} already has that condition.", "condition")
+    return new, effect
+
+
+def _keeping(scene: AnyScene, effect: Effect) -> Table:
+    table: Table = scene.table
+    kept = {**table.kept_effects, effect.key: effect}
+    if len(kept) > MAX_KEPT_EFFECTS:
+        raise Refusal(f"A campaign keeps at most {MAX_KEPT_EFFECTS} effects. Forget one first.", "keep")
+    return table.but(kept_effects=kept)
+
+
+def _effect_on(sheet: Sheet, name: str) -> Effect:
+    standard = sheet.CONDITIONS.get(name_key(name))
+    effect = sheet.effects.get(name_key(name)) or (standard and sheet.effects.get(standard.key))
+    if effect is None:
+        raise Refusal(f"{sheet.name} doesn't have that condition.", "condition")
+    return effect
 
 
 def remove_condition(scene: AnyScene, inputs: Condition) -> Outcome:
-    """End one of a character's conditions."""
+    """End one of a character's effects early."""
     sheet = scene.sheet(inputs.character)
-    conditions = dict(sheet.effects)
-    ended = conditions.pop(name_key(inputs.condition), None)
-    if ended is None:
-        raise Refusal(f"{sheet.name} doesn't have that condition.", "condition")
-    text = sentence(f"{sheet.name} loses a condition", ended.name)
-    return Outcome(text=text, sheets=[sheet.but(effects=conditions)])
+    effect = _effect_on(sheet, inputs.condition)
+    text = sentence(f"{sheet.name} loses a condition", effect.name)
+    return Outcome(text=text, sheets=[without_effect(sheet, effect.name)], visibility=readers_of(effect))
+
+
+def extend_condition(scene: AnyScene, inputs: ExtendCondition) -> Outcome:
+    """Add `rounds`, `minutes`, `hours` or `days` to the time that an effect has left."""
+    sheet = scene.sheet(inputs.character)
+    effect = _effect_on(sheet, inputs.condition)
+    if effect.rounds is None:
+        raise Refusal(f"{effect.name} has no time limit to extend.", "condition")
+    if not inputs.in_rounds:
+        raise Refusal("Say how much longer it lasts.", "rounds")
+    longer = effect.but(rounds=effect.rounds + inputs.in_rounds)
+    if effect.rounds + inputs.in_rounds > LONGEST:
+        raise Refusal(f"An effect can be timed for at most {LONGEST // ROUNDS_A_DAY} days.", "rounds")
+    return Outcome(
+        text=f"{effect.name} lasts {exact_time(inputs.in_rounds)} longer for {sheet.name}.",
+        sheets=[sheet.but(effects={**sheet.effects, effect.key: longer})],
+        visibility=readers_of(effect),
+    )
+
+
+def forget_condition(scene: AnyScene, inputs: ForgetCondition) -> Outcome:
+    """Drop an effect that was kept for reuse. Whoever is under it stays so."""
+    effect = scene.table.kept_effects.get(name_key(inputs.condition))
+    if effect is None:
+        raise Refusal(f"No effect called {inputs.condition} is kept.", "condition")
+    table = scene.table.but(kept_effects=without(scene.table.kept_effects, effect.key))
+    return Outcome(text=f"{effect.name} is no longer kept.", table=table, visibility=Visibility.GM)

@@ -1,5 +1,6 @@
 """What effects do as each round begins: bleeding, burning, regeneration and repeated saves."""
 
+from rules.core.checks import CheckCall
 from rules.core.effects import Effect, Tick, effect_key
 from rules.core.game import SheetUpdate
 from rules.core.outcome import Consequence, Step
@@ -70,9 +71,12 @@ class Ticks:
 
     def _saves(self, tick: Tick) -> bool:
         game = self.scene.game
-        if tick.save not in {effect_key(choice.value) for choice in game.saves()}:
+        if tick.save not in {effect_key(choice.value) for choice in game.saves()} or self.sheet.why_not(
+            game.save_needs
+        ):
             return False
-        roll = game.roll_save(self.scene, self.sheet, tick.save, tick.dc)
+        call = CheckCall(tick.save, dc=tick.dc if game.saves_have_dc else None)
+        roll = game.plan_check(self.scene, self.sheet, call).roll(self.scene)
         self._apply(SheetUpdate(roll.sheet, roll.steps, roll.gm_steps))
         return roll.success
 

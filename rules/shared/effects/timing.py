@@ -5,6 +5,7 @@ names the turn that the players were told of, and so holds no initiative and no 
 """
 
 from rules.core.effects import Effect, Moment
+from rules.core.sheet import Sheet
 from rules.shared.encounter import turns
 from rules.shared.support.scene import AnyScene
 
@@ -22,3 +23,12 @@ def rounds_left(scene: AnyScene, effect: Effect) -> int | None:
     if scene.table.encounter and turns.rank_at(scene, now(scene)) < turns.rank_at(scene, effect.since):
         passed -= 1
     return max(0, effect.rounds - max(0, passed))
+
+
+def untimed(scene: AnyScene, sheet: Sheet) -> Sheet:
+    """For another campaign's clock: each effect with just the time that it has left."""
+    effects = {
+        key: effect.but(since=None, rounds=effect.rounds and max(1, rounds_left(scene, effect) or 0))
+        for key, effect in sheet.effects.items()
+    }
+    return sheet.but(effects=effects)

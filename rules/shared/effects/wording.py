@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from rules.core.effects import ROUNDS_AN_HOUR, Effect
+from rules.core.effects import ENCOUNTER_ENDS, HURT, ROUNDS_AN_HOUR, Effect, Tick
 from rules.core.sheet import Sheet, Status
 from rules.shared.effects.durations import exact_time
-from rules.shared.support.wording import counted, listed, sentence
+from rules.shared.support.wording import counted, listed, names, sentence, signed
 
 
 def status_sentence(sheet: Sheet) -> str:
@@ -56,3 +56,50 @@ def clock_text(rounds: int, time: str, woken: Sequence[str], *, rest: bool) -> s
     if woken:
         text += f" {listed(woken)} {'wake' if len(woken) > 1 else 'wakes'}."
     return text
+
+
+def gain_text(sheets: Sequence[Sheet], effect: Effect) -> str:
+    what = effect.name
+    if ends := ends_text(effect):
+        what += f", {ends}"
+    return sentence(f"{names(sheets)} {'gains' if len(sheets) == 1 else 'gain'} a condition", what)
+
+
+def ends_text(effect: Effect) -> str:
+    """Such as "for 3 rounds or until hurt"."""
+    timed = [f"for {exact_time(effect.rounds)}"] if effect.rounds else []
+    return listed([*timed, *events_text(effect)], "or")
+
+
+def events_text(effect: Effect) -> list[str]:
+    words = {ENCOUNTER_ENDS: "until the encounter ends", HURT: "until hurt"}
+    ends = [words.get(event, f"until the next {event} roll") for event in effect.ends_on]
+    if effect.rest_hours:
+        ends.append(f"until {counted(effect.rest_hours, 'hour')} of rest")
+    return ends
+
+
+def figures_text(effect: Effect) -> str:
+    """What was written into an effect, such as "attack +1 (morale), no spells"."""
+    parts = [name.capitalize() for name in effect.conditions]
+    for bonus in effect.bonuses:
+        notes = ", ".join(filter(None, (bonus.type, bonus.when)))
+        parts.append(
+            f"{bonus.to} {signed(bonus.amount)} ({notes})" if notes else f"{bonus.to} {signed(bonus.amount)}"
+        )
+    parts += effect.restrictions
+    if effect.each_round:
+        parts.append(_each_round_text(effect.each_round))
+    return ", ".join(parts)
+
+
+def _each_round_text(tick: Tick) -> str:
+    parts = []
+    if tick.damage:
+        parts.append(" ".join(filter(None, (tick.damage, tick.energy, "damage"))))
+    if tick.healing:
+        parts.append(f"{tick.healing} healing")
+    if tick.save:
+        save = tick.save.title() if tick.dc is None else f"{tick.save.title()} DC {tick.dc}"
+        parts.append(f"{save} to end it")
+    return f"{listed(parts)} each round"
