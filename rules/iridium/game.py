@@ -98,18 +98,18 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
         return race_and_occupation(sheet)
 
     def sections(self, scene: IridiumScene, sheet: IridiumSheet) -> Sequence[Section]:
-        combat = [weapons_section(scene, sheet), defense_section(scene, sheet)]
+        combat = [weapons_section(scene, sheet), scene.reuse(defense_section, sheet)]
         if sheet.monster:
-            return [*shared_sections(scene, sheet), *combat, facts_section(sheet)]
+            return [*scene.reuse(shared_sections, sheet), *combat, facts_section(sheet)]
         return [
-            attributes_section(scene, sheet),
-            skills_section(scene, sheet),
+            scene.reuse(attributes_section, sheet),
+            scene.reuse(skills_section, sheet),
             *trait_sections(sheet),
             *combat,
-            *magic_sections(scene, sheet),
+            *scene.reuse(magic_sections, sheet),
             experience_section(sheet, caster=not why_no_magic(sheet)),
             origins_section(sheet),
-            *shared_sections(scene, sheet),
+            *scene.reuse(shared_sections, sheet),
         ]
 
     def glance(self, scene: IridiumScene, sheet: IridiumSheet) -> Sequence[Row]:
