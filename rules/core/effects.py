@@ -73,6 +73,7 @@ class Moment(Frozen):
 
     round: Annotated[int, Field(ge=0)]
     turn: Id | None = None
+    late: bool | None = None  # the turn was a delayed or readied one, and so at another place in the order
 
 
 class Effect(Frozen):

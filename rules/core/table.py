@@ -74,6 +74,7 @@ class Holding(Frozen):
     round: Count  # of the turn in which it was declared
     readied: bool = False
     plan: Line = ""
+    taken_in: Count | None = None  # the round in which they stepped in
 
 
 class Request(Frozen):

@@ -12,7 +12,11 @@ from rules.shared.support.scene import AnyScene
 
 def now(scene: AnyScene) -> Moment:
     current = turns.announced_combatant(scene) if scene.table.encounter else None
-    return Moment(round=scene.table.clock, turn=current.id if current else None)
+    if current is None:
+        return Moment(round=scene.table.clock)
+    return Moment(
+        round=scene.table.clock, turn=current.id, late=turns.stepped_in(scene.table, current) or None
+    )
 
 
 def rounds_left(scene: AnyScene, effect: Effect) -> int | None:

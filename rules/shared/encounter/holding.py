@@ -30,7 +30,7 @@ class Ready(ForCharacter):
 def held_by(scene: AnyScene, sheet: Sheet) -> Holding | None:
     """What a combatant is still holding. It lapses when their next turn comes."""
     holding: Holding | None = scene.table.holding.get(sheet.id)
-    if holding is None or turns.has_open_turn(scene, sheet):
+    if holding is None or holding.taken_in or turns.has_open_turn(scene, sheet):
         return None
     return holding if turns.due_rounds(scene).get(sheet.id) == holding.round + 1 else None
 
@@ -73,6 +73,8 @@ def step_in(scene: AnyScene, inputs: ForCharacter) -> Outcome:
     if present is None:
         raise Refusal("It is nobody's turn. Go on to the next.")
     table = _moved_beside(scene, sheet, present, ahead=holding.readied)
+    taken = holding.but(taken_in=turns.running_encounter(scene).round)
+    table = table.but(holding={**table.holding, sheet.id: taken})
     if not holding.readied:
         text = f"{sheet.name} stops delaying, and goes after {present.name}."
     elif sheet.hidden:
@@ -86,12 +88,9 @@ def step_in(scene: AnyScene, inputs: ForCharacter) -> Outcome:
 
 
 def _moved_beside(scene: AnyScene, sheet: Sheet, present: Sheet, *, ahead: bool) -> Table:
-    """The table with `sheet` holding nothing, next to `present`, and due in the same round."""
+    """The table with `sheet` next to `present`, and due in the same round."""
     others = [other for other in turns.full_order(scene) if other is not sheet]
     index = others.index(present) if ahead else others.index(present) + 1
     table = turns.reseat(turns.with_turns_fixed(scene), others, sheet, index)
-    table = table.but(
-        holding={id: held for id, held in table.holding.items() if id != sheet.id},
-        unseen_due={id: round for id, round in table.unseen_due.items() if id != sheet.id},
-    )
+    table = table.but(unseen_due={id: round for id, round in table.unseen_due.items() if id != sheet.id})
     return turns.with_due(scene, table, {sheet.id: turns.due_rounds(scene)[present.id]})

@@ -95,7 +95,14 @@ def with_due(scene: AnyScene, table: Table, due: Mapping[str, int]) -> Table:
 
 
 def moment_key(moment: Moment) -> str:
-    return f"{moment.round} {moment.turn}"
+    key = f"{moment.round} {moment.turn}"
+    return f"{key} late" if moment.late else key
+
+
+def stepped_in(table: Table, sheet: Sheet) -> bool:
+    """Whether a combatant has taken a held turn in this round."""
+    holding = table.holding.get(sheet.id)
+    return bool(holding and table.encounter and holding.taken_in == table.encounter.round)
 
 
 def rank_at(scene: AnyScene, moment: Moment) -> float:

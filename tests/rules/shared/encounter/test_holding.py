@@ -42,6 +42,21 @@ def test_stepping_in_early_in_the_next_round_is_the_turn_of_that_round(table):
     assert turns(table, 4) == [(2, "A"), (2, "C"), (2, "B"), (3, "A")]
 
 
+def test_effects_end_where_they_began_in_the_order_whoever_has_stepped_in(table):
+    a, b, _ = fight(table, A=20, B=15, C=10)
+    table.do("add-condition", character=b, condition="Early", rounds=1)
+    table.do("delay", character=a)
+    table.do("step-in", character=a)
+    table.do("next-turn")
+    table.do("add-condition", character=b, condition="Late", rounds=1)
+    seen = []
+    for _ in range(4):
+        seen.append((*now(table), list(table[b].effects)))
+        table.do("next-turn")
+    both = ["early", "late"]
+    assert seen == [(1, "A", both), (1, "C", both), (2, "B", ["late"]), (2, "A", [])]
+
+
 def test_what_is_held_lapses_when_the_next_turn_comes(table):
     a, _ = fight(table, A=20, B=15)
     table.do("ready", character=a)
