@@ -6,12 +6,15 @@ from typing import Any
 
 from rules.core.action import Action
 from rules.core.checks import CheckCall, PlannedCheck
+from rules.core.effects import effect_key
 from rules.core.game import Game, Initiative, SheetUpdate, TimePassed
 from rules.core.outcome import Outcome
 from rules.core.sheet import Status
 from rules.core.table import Ware
 from rules.core.values import Frozen
 from rules.core.view import Button, Chapter, Choice, CreationStep, Form, Row, Section, Waiting
+from rules.elric.afflictions import actions as affliction_actions
+from rules.elric.afflictions.display import confusion_buttons, saves_waiting
 from rules.elric.checks import actions as checks_actions
 from rules.elric.checks import bonuses
 from rules.elric.checks.d20 import StepRecorder, roll_unrecorded
@@ -22,8 +25,9 @@ from rules.elric.combat.aftermath import aftermath
 from rules.elric.combat.gear import equip
 from rules.elric.creation import actions as creation_actions
 from rules.elric.creation.steps import creation_steps
+from rules.elric.data import conditions
 from rules.elric.data.equipment import ElricWare
-from rules.elric.data.levels import Save
+from rules.elric.data.levels import Ability, Save
 from rules.elric.display.chapters import chapters
 from rules.elric.display.chapters.characters import CREDIT
 from rules.elric.display.fight import attacks_section, defense_section, fight_buttons
@@ -81,6 +85,7 @@ class Elric(Game[ElricSheet, ElricTable]):
             *growth_actions.ACTIONS,
             *combat_actions.ACTIONS,
             *magic_actions.ACTIONS,
+            *affliction_actions.ACTIONS,
         ]
 
     def from_paper(self, blank: ElricSheet, typed: Any, table: ElricTable) -> ElricSheet:
@@ -128,7 +133,7 @@ class Elric(Game[ElricSheet, ElricTable]):
         return [experience_row(sheet), *magic]
 
     def waiting(self, scene: ElricScene) -> Iterable[Waiting]:
-        return [*shared_waiting(scene), *waiting(scene)]
+        return [*shared_waiting(scene), *waiting(scene), *saves_waiting(scene)]
 
     def gm_sections(self, scene: ElricScene) -> Sequence[Section]:
         return [*gm_sections(scene), *shared_gm_sections(scene)]
@@ -155,6 +160,17 @@ class Elric(Game[ElricSheet, ElricTable]):
         self, scene: ElricScene, sheet: ElricSheet, passed: TimePassed
     ) -> SheetUpdate[ElricSheet]:
         return time_passes(sheet, passed)
+
+    def modifiable(self, table: ElricTable, sheet: ElricSheet) -> Sequence[Choice]:
+        return [
+            *(Choice(target, target.capitalize(), group="Rolls") for target in conditions.GENERAL_TARGETS),
+            *(Choice(ability.value, ability.label, group="Abilities") for ability in Ability),
+            *(Choice(save.value, save.label, group="Saves") for save in Save),
+            *(
+                Choice(conditions.skill_target(effect_key(skill.name)), skill.name, group="Skills")
+                for skill in bonuses.skills_of(sheet, table)
+            ),
+        ]
 
     def counted_deeds(self, sheet: ElricSheet, table: ElricTable) -> Mapping[str, int]:
         return {
@@ -184,7 +200,7 @@ class Elric(Game[ElricSheet, ElricTable]):
         return SheetUpdate(sheet, [step], consequences=[bleeding])
 
     def fight_buttons(self, scene: ElricScene, sheet: ElricSheet) -> Sequence[Button]:
-        return fight_buttons(scene, sheet)
+        return [*confusion_buttons(sheet), *fight_buttons(scene, sheet)]
 
     def wares(self, table: ElricTable) -> Mapping[str, Ware]:
         return table.catalog

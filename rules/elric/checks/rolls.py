@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
-from rules.core.action import ForCharacter
+from rules.core.action import ForCharacter, Overrulable
 from rules.core.effects import Effect
 from rules.core.game import SaveRoll
 from rules.core.outcome import Outcome, Term
@@ -25,7 +25,7 @@ USUAL_DCS = "5 is easy, 10 average, 15 tough, 20 challenging, 25 formidable and 
 SituationModifier = Annotated[Modifier, Field(title="Modifier", description="For the situation, such as +2.")]
 
 
-class Check(ForCharacter):
+class Check(Overrulable):
     dc: DC | None = Field(default=None, title="DC", description=f"{USUAL_DCS} Empty means the table's DC.")
     modifier: SituationModifier = 0
     skill: Name | None = Field(default=None, title="Skill")

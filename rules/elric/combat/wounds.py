@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from rules.core.action import ForCharacter
+from rules.core.action import ForCharacter, Overrulable
 from rules.core.effects import HURT
 from rules.core.outcome import Consequence, Outcome, Step
 from rules.core.sheet import Status
@@ -90,7 +90,7 @@ def stabilize(scene: ElricScene, inputs: ForCharacter) -> Outcome:
     )
 
 
-class FirstAid(ForCharacter):
+class FirstAid(Overrulable):
     target: Id = Field(title="Who is dying")
     modifier: SituationModifier = 0
 

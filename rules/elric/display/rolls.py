@@ -8,6 +8,7 @@ from rules.core.modifiers import effect_terms
 from rules.core.numbers import fraction_text
 from rules.core.outcome import Term
 from rules.core.view import Button, Row, Section
+from rules.elric.afflictions.display import affliction_buttons
 from rules.elric.checks import bonuses
 from rules.elric.checks.d20 import chance
 from rules.elric.creation.wording import saves_text
@@ -42,7 +43,13 @@ def abilities_section(scene: ElricScene, sheet: ElricSheet) -> Section:
             note += f", usually {sheet.scores[ability]}"
         rows.append(Row(ability.label, str(sheet.score(ability)), note, terms, roll))
     other = ask(sheet, "Another DC", "check")
-    return Section("abilities", f"Abilities, against DC {scene.table.dc}", rows, "tiles", buttons=[other])
+    return Section(
+        "abilities",
+        f"Abilities, against DC {scene.table.dc}",
+        rows,
+        "tiles",
+        buttons=[other, *affliction_buttons(sheet)],
+    )
 
 
 def saves_section(scene: ElricScene, sheet: ElricSheet) -> Section:

@@ -8,12 +8,14 @@ from rules.elric.combat.wounds import strained
 from rules.elric.data import spells
 from rules.elric.data.spells import DiceUse, Spell, cost
 from rules.elric.magic.casting_state import Cast, Casting
-from rules.elric.magic.melnibonean import check_target, spell_rule, why_not_ready
+from rules.elric.magic.melnibonean import ANIMATED, check_target, spell_rule, why_not_ready
+from rules.elric.magic.spell_failure import goes_off
 from rules.elric.magic.wording import cast_text
 from rules.elric.sheet import ElricSheet
 from rules.elric.sheet_parts import KnownSpell
 from rules.elric.table import MAX_JUDGEMENTS, CastingChaos, ElricScene, ElricTable
 from rules.errors import Refusal
+from rules.shared.effects.applying import check_room
 from rules.shared.support.naming import named
 from rules.shared.support.wording import counted
 
@@ -30,6 +32,7 @@ class DeclaredCast(NamedTuple):
 def cast(scene: ElricScene, inputs: Cast) -> Outcome:
     """Cast a spell from the grimoire, for 1 magic point a level. At 0 magic points the caster faints.
 
+    Under an effect that calls for them, a Concentration check and a d100 for spell failure come first.
     Dice: Demon's Awakening, 1d8 hours. Grome's Call, d100 for Luck and then 1d8 rounds. The Runesleep, the
     caster's d20 and then the victim's. A spell of the GM's, its own.
     """
@@ -38,9 +41,15 @@ def cast(scene: ElricScene, inputs: Cast) -> Outcome:
         raise Refusal("The Runesleep needs its runes drawn perfectly on the victim.", "runes_drawn")
     if spell in (spells.GROMES_CALL, spells.ZEPHYR) and len(scene.table.judgements) >= MAX_JUDGEMENTS:
         raise Refusal(f"{MAX_JUDGEMENTS} spells already wait for the GM to judge them.", "spell")
+    if spell == spells.SPARK and target:
+        check_room(target, ANIMATED, "target")
     casting = Casting(scene, inputs, spell, level, {target.id: target} if target else {}, scene.table)
     casting.put(caster.but(magic=caster.magic - price, alignment=caster.alignment.with_magic(chaos)))
-    effect = spell_rule(spell).effect(casting)
+    if goes_off(casting):
+        effect = spell_rule(spell).effect(casting)
+    else:
+        effect = "The spell is lost."
+        casting.result["success"] = False
     if caster.life == 0:  # a spell that brings its own caster to 0 was not cast while disabled
         casting.put(strained(casting.recorder, casting.caster))
     text = cast_text(caster, spell, target, note=inputs.note, price=price, chaos=chaos)

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import Field
 
-from rules.core.action import ForCharacter
+from rules.core.action import Overrulable
 from rules.core.outcome import Step
 from rules.core.values import Id, Line, Name
 from rules.dice.expression import Face
@@ -18,7 +18,7 @@ from rules.shared.support.wording import counted
 ORDINARY_POWER = 10
 
 
-class Cast(ForCharacter):
+class Cast(Overrulable):
     spell: Name = Field(title="Spell")
     level: int | None = Field(default=None, ge=0, le=9, title="Level to cast it at")
     runes_drawn: bool = Field(default=False, title="The runes are drawn perfectly on the victim")

@@ -4,7 +4,6 @@ from rules.core.sheet import Side
 from rules.core.values import name_key
 from rules.core.view import Choice, Form
 from rules.elric.data import spells
-from rules.elric.data.levels import Ability
 from rules.elric.data.spells import FORTRESS, DiceUse, Spell
 from rules.elric.display.controls import Known, for_sheet, sheet_choices
 from rules.elric.magic.casting import declare_cast, spell_of, why_not_cast
@@ -16,14 +15,16 @@ from rules.elric.magic.melnibonean import (
     luck_chance,
     runesleep_chance,
     spell_rule,
+    stand_in,
 )
+from rules.elric.magic.spell_failure import chance_to_go_off, hindrances
 from rules.elric.magic.wording import funds_text, spell_hint
 from rules.elric.sheet import ElricSheet
 from rules.elric.sheet_parts import KnownSpell
 from rules.elric.table import ElricScene, others_in_sight
 from rules.errors import Refusal
 from rules.shared.support.naming import named
-from rules.shared.support.wording import counted, percent
+from rules.shared.support.wording import counted, listed, percent
 
 
 @for_sheet
@@ -107,17 +108,20 @@ def cast_preview(scene: ElricScene, inputs: Cast) -> list[str]:
     known = named(scene.sheet(inputs.character).grimoire, inputs.spell)
     if spirit and spirit.monster and not scene.actor.gm and known and known.name == spells.SPARK.name:
         return [f"Costs {spells.SPARK.level} magic points, and as many more as the spirit has."]
-    caster, target, spell, _, price, chaos = declare_cast(scene, inputs)
+    caster, target, spell, level, price, chaos = declare_cast(scene, inputs)
     costs = f"Costs {price} of {counted(caster.magic, 'magic point')}"
     if chaos:
         costs += f", and adds {chaos} Chaos"
     lines = [f"{costs}."]
     if price == caster.magic:
         lines.append(f"At 0 magic points {caster.name} will be unconscious for an hour.")
+    goes_off = chance_to_go_off(caster, scene.table, level)
+    if names := hindrances(caster):
+        lines.append(f"{listed(names)}: the spell goes off {percent(goes_off)} of the time.")
     if spell == spells.GROMES_CALL:
         lines.append(f"The Luck roll succeeds {percent(luck_chance(caster))} of the time.")
     if spell == spells.RUNESLEEP and (scene.actor.gm or not (target and target.monster)):
-        odds = runesleep_chance(caster, target.scores[Ability.POWER] if target else inputs.power)
+        odds = goes_off * runesleep_chance(caster, target or stand_in(inputs.power))
         victim = target.name if target else f"A victim of Power {inputs.power}"
         lines.append(f"{victim} sleeps {percent(odds)} of the time.")
     if spell == spells.RUNESLEEP:

@@ -4,28 +4,29 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from rules.core.effects import Effect
+from rules.core.effects import ROUNDS_AN_HOUR, Effect
 from rules.core.outcome import Step, Term
 from rules.core.sheet import Status
 from rules.dice.expression import Face
 from rules.dice.notation import parse
-from rules.elric.checks.bonuses import opposed_power_terms
+from rules.elric.checks.bonuses import opposed_power_terms, total
 from rules.elric.checks.d20 import FACES, chance, roll_total
 from rules.elric.combat.wounds import healed, take_blow
 from rules.elric.data import spells
+from rules.elric.data.conditions import ASLEEP, CHECKS
 from rules.elric.data.equipment import NANORIAN_GEM
-from rules.elric.data.levels import Ability, modifier
+from rules.elric.data.levels import Ability
 from rules.elric.data.spells import DiceUse, Spell
-from rules.elric.magic.casting_state import Casting
+from rules.elric.magic.casting_state import ORDINARY_POWER, Casting
 from rules.elric.sheet import ElricSheet
 from rules.elric.sheet_parts import Sleep
 from rules.errors import Refusal
-from rules.shared.effects.applying import with_effect
+from rules.shared.effects.applying import used_up, with_effect, without_effect
+from rules.shared.effects.timing import rounds_left
 from rules.shared.support.wording import counted
 
 FORTRESS_HIT_POINTS = 10
 ANIMATED = "Moved by its spirit"
-SLEEP_CONDITIONS = {"asleep", "sleeping", "magical sleep"}
 
 
 def demons_awakening(casting: Casting) -> str:
@@ -34,16 +35,18 @@ def demons_awakening(casting: Casting) -> str:
     casting.put(caster.with_item(gem.but(quantity=gem.quantity - 1)))
     hours = casting.roll_d8("hour", "the sleep ends")
     if sleeper := casting.target:
-        sleep = sleeper.sleep or Sleep(caster=caster.id)
-        # A sleep that was only a condition becomes one that the clock can end.
-        effects = {key: each for key, each in sleeper.effects.items() if key not in SLEEP_CONDITIONS}
-        ends_in = min(hours, sleep.ends_in or hours)
-        casting.put(sleeper.but(sleep=sleep.but(ends_in=ends_in), effects=effects))
+        if sleep := sleeper.sleep:
+            sleeper = sleeper.but(sleep=sleep.but(ends_in=min(hours, sleep.ends_in or hours)))
+        for effect in _sleeps(sleeper):
+            rounds = hours * ROUNDS_AN_HOUR
+            sooner = effect.but(rounds=min(rounds, rounds_left(casting.scene, effect) or rounds))
+            sleeper = with_effect(casting.scene, without_effect(sleeper, effect.name), sooner)
+        casting.put(sleeper)
     return f"The gem is used up, and the sleep will end in {counted(hours, 'hour')}."
 
 
 def luck(sheet: ElricSheet) -> int:
-    return sheet.scores[Ability.POWER] * 5
+    return sheet.score(Ability.POWER) * 5
 
 
 def luck_chance(sheet: ElricSheet) -> Fraction:
@@ -84,20 +87,27 @@ def lassas_zephyr(casting: Casting) -> str:
     return "A whirlwind rises, a few feet high, and flings up grit that can blind."
 
 
-def runesleep_chance(caster: ElricSheet, victim_power: int) -> Fraction:
+def runesleep_chance(caster: ElricSheet, victim: ElricSheet) -> Fraction:
     """A tie resists, so the caster must beat the victim's total."""
-    bonus = caster.modifier(Ability.POWER)
-    return sum((chance(bonus, face + modifier(victim_power) + 1) for face in FACES), Fraction()) / len(FACES)
+    bonus, resisting = total(opposed_power_terms(caster)), total(opposed_power_terms(victim))
+    return sum((chance(bonus, face + resisting + 1) for face in FACES), Fraction()) / len(FACES)
+
+
+def stand_in(power: int) -> ElricSheet:
+    """For a victim who has no sheet."""
+    return ElricSheet(id="victim", name="The victim").raising(Ability.POWER, power - ORDINARY_POWER)
 
 
 def the_runesleep(casting: Casting) -> str:
     scene, recorder, caster = casting.scene, casting.recorder, casting.caster
-    victim = casting.target or ElricSheet(
-        id="victim", name="The victim", scores={"power": casting.inputs.power}
-    )
+    victim = casting.target or stand_in(casting.inputs.power)
     attack = roll_total(scene, recorder, caster, "Power", opposed_power_terms(caster))
     defense = roll_total(scene, recorder, victim, "Power", opposed_power_terms(victim))
-    if casting.target is None:
+    caster, victim = used_up(caster, CHECKS), used_up(victim, CHECKS)
+    casting.put(caster)
+    if casting.target:
+        casting.put(victim)
+    else:
         recorder.steps[-1] = recorder.steps[-1].but(by=None)
     casting.result["success"] = attack > defense
     if attack <= defense:
@@ -138,7 +148,12 @@ def _any_target(target: ElricSheet) -> bool:
 
 
 def _asleep(target: ElricSheet) -> bool:
-    return _any_target(target) and bool(target.sleep or SLEEP_CONDITIONS & target.effects.keys())
+    return _any_target(target) and bool(target.sleep or _sleeps(target))
+
+
+def _sleeps(sheet: ElricSheet) -> list[Effect]:
+    """Not one that the players haven't seen: the choice of targets would tell them of it."""
+    return [effect for effect in sheet.effects.values() if effect.seen and ASLEEP in sheet.parts_of(effect)]
 
 
 class SpellRule(NamedTuple):

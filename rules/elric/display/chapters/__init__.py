@@ -2,6 +2,7 @@
 
 from rules.core.view import Chapter
 from rules.elric.display.chapters.characters import CHARACTERS, LEVELS
+from rules.elric.display.chapters.conditions import CONDITIONS
 from rules.elric.display.chapters.fighting import COMBAT, gear_chapter
 from rules.elric.display.chapters.magic import magic_chapter
 from rules.elric.display.chapters.playing import skills_chapter
@@ -9,4 +10,12 @@ from rules.elric.table import ElricTable
 
 
 def chapters(table: ElricTable) -> list[Chapter]:
-    return [CHARACTERS, LEVELS, skills_chapter(table), COMBAT, gear_chapter(table), magic_chapter(table)]
+    return [
+        CHARACTERS,
+        LEVELS,
+        skills_chapter(table),
+        COMBAT,
+        CONDITIONS,
+        gear_chapter(table),
+        magic_chapter(table),
+    ]

@@ -1,0 +1,1 @@
+"""Ability damage, negative levels and confusion: the conditions that take more than a name."""
