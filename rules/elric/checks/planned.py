@@ -10,12 +10,15 @@ from rules.core.checks import CheckCall, CheckResult, OpposedResult, PlannedChec
 from rules.core.validation import validate
 from rules.elric.checks import bonuses
 from rules.elric.checks.actions import check_need
-from rules.elric.checks.d20 import FACES, StepRecorder, chance, roll_total
+from rules.elric.checks.d20 import FACES, StepRecorder, roll_total
 from rules.elric.checks.rolls import Check, CheckRoll, check, check_roll
 from rules.elric.data.levels import Ability, Save
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene
 from rules.errors import Refusal
+from rules.shared.effects.applying import used_up
+
+NO_CHANCE = (-1_000_000, 0)  # the standing of a check that an effect makes fail, such as a blinded Spot
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,7 @@ class D20Check(PlannedCheck):
 
     @property
     def chance(self) -> Fraction:
-        return chance(self.bonus, self.planned.dc, naturals=bool(self.inputs.save))
+        return self.planned.odds
 
     def roll(self, scene: ElricScene) -> CheckResult:
         outcome = check(scene.with_sheets([self.sheet]), self.inputs)
@@ -45,9 +48,13 @@ class D20Check(PlannedCheck):
         """The higher total wins, and then the higher bonus."""
         recorder = StepRecorder()
         total = roll_total(scene, recorder, self.sheet, self.planned.name, self.planned.terms)
-        return OpposedResult(self.sheet, (total, self.bonus), recorder.steps, recorder.gm_steps)
+        standing = NO_CHANCE if self.planned.fails_by else (total, self.bonus)
+        sheet = used_up(self.sheet, *self.planned.kinds)
+        return OpposedResult(sheet, standing, recorder.steps, recorder.gm_steps)
 
     def standings(self) -> Sequence[tuple[int, int]]:
+        if self.planned.fails_by:
+            return [NO_CHANCE for _ in FACES]
         return [(face + self.bonus, self.bonus) for face in FACES]
 
 
