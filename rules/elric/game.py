@@ -108,20 +108,20 @@ class Elric(Game[ElricSheet, ElricTable]):
         return sheet.summary
 
     def sections(self, scene: ElricScene, sheet: ElricSheet) -> Sequence[Section]:
-        life, *shared = shared_sections(scene, sheet)
+        life, *shared = scene.reuse(shared_sections, sheet)
         both = [
             life,
-            *magic_sections(scene, sheet),
-            abilities_section(scene, sheet),
-            saves_section(scene, sheet),
+            *scene.reuse(magic_sections, sheet),
+            scene.reuse(abilities_section, sheet),
+            scene.reuse(saves_section, sheet),
             attacks_section(scene, sheet),
-            defense_section(scene, sheet),
+            scene.reuse(defense_section, sheet),
         ]
         if sheet.statblock:
             return [*both, statblock_section(sheet.statblock), *shared]
         return [
             *both,
-            *skill_sections(scene, sheet),
+            *scene.reuse(skill_sections, sheet),
             level_section(sheet),
             benefits_section(sheet),
             origins_section(sheet),
