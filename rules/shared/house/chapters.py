@@ -62,8 +62,7 @@ TABLE_CHAPTER = Chapter(
             "act this round. A newcomer whose place has gone by waits for the next round."
         ),
         Ruling("The dead, the dying and the unconscious keep their places, but their turns are passed over."),
-        "Players see a monster's name and roughly how hurt it is, and nothing at all of a hidden one. "
-        "Conditions, such as Prone, are reminders: they change no roll unless the game says so.",
+        "Players see a monster's name and roughly how hurt it is, and nothing at all of a hidden one.",
         Heading("Buying and selling"),
         Ruling(
             f"An item sells for {RESALE:.0%} of the shop's price. While a character is being made, "

@@ -1,7 +1,7 @@
 """The rules pages, drawn from the tables that the code plays by."""
 
 from rules.core.view import Chapter
-from rules.iridium.display.chapters import characters, fighting, magic, playing
+from rules.iridium.display.chapters import characters, effects, fighting, magic, playing
 from rules.iridium.table import IridiumTable
 
 
@@ -14,6 +14,7 @@ def own_chapters(table: IridiumTable) -> list[Chapter]:
         playing.EXPERIENCE,
         fighting.COMBAT,
         magic.MAGIC,
+        effects.EFFECTS,
         fighting.equipment(table),
         fighting.MONSTERS,
     ]
