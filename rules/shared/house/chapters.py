@@ -61,6 +61,13 @@ TABLE_CHAPTER = Chapter(
             "A move costs nobody a turn and gives nobody two: next is the first in the order who has yet to "
             "act this round. A newcomer whose place has gone by waits for the next round."
         ),
+        "On your turn you can delay, and go later, after anyone's turn. Or you can ready an action, and "
+        "interrupt someone with it. Either way you keep the new place in the order.",
+        Ruling(
+            "A delayed turn or a readied action is lost when your next turn comes. If you take it early in "
+            "the next round, it is your turn for that round."
+        ),
+        Ruling("When monsters attack as a group on the turn of one of them, the rest have had their turns."),
         Ruling("The dead, the dying and the unconscious keep their places, but their turns are passed over."),
         "Players see a monster's name and roughly how hurt it is, and nothing at all of a hidden one.",
         Heading("Buying and selling"),

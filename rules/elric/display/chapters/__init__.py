@@ -6,6 +6,7 @@ from rules.elric.display.chapters.conditions import CONDITIONS
 from rules.elric.display.chapters.fighting import COMBAT, gear_chapter
 from rules.elric.display.chapters.magic import magic_chapter
 from rules.elric.display.chapters.playing import skills_chapter
+from rules.elric.display.chapters.tactics import TACTICS
 from rules.elric.table import ElricTable
 
 
@@ -15,6 +16,7 @@ def chapters(table: ElricTable) -> list[Chapter]:
         LEVELS,
         skills_chapter(table),
         COMBAT,
+        TACTICS,
         CONDITIONS,
         gear_chapter(table),
         magic_chapter(table),
