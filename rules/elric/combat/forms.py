@@ -39,7 +39,9 @@ def attack_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
     throwable = bool(ware and ware.range_ft and ware.use != Use.RANGED)
     strike = weapons.choose_strike(sheet, scene.table, key, thrown=throwable and known.get("thrown") is True)
     tactics = tactic_choices(strike, two_weapons=not why_not_two_weapons(sheet, scene.table, strike))
-    ticked = {snake(str(name)) for name in known.get("tactics") or ()} & {choice.value for choice in tactics}
+    given = known.get("tactics")
+    ticked = {snake(str(name)) for name in given} if isinstance(given, list) else set()
+    ticked &= {choice.value for choice in tactics}
     off_hands = off_hand_strikes(sheet, scene.table, strike) if Tactic.TWO_WEAPONS in ticked else []
     offered = {
         "off_hand": off_hands,

@@ -8,7 +8,7 @@ from pydantic import Field
 from rules.core.action import Action, ForCharacter
 from rules.core.outcome import Outcome, Step
 from rules.core.play import read_inputs
-from rules.core.sheet import Sheet, Status
+from rules.core.sheet import Need, Sheet, Status
 from rules.core.table import Table
 from rules.core.values import Frozen, Id
 from rules.errors import Refusal
@@ -105,13 +105,13 @@ def one_attack(attack: Action[Any], inputs: GroupAttack, attacker: Sheet, target
 
 
 def like_monsters(scene: AnyScene, sheet: Sheet) -> list[Sheet]:
-    """A monster and those of its name, such as Goblin 2, who can act and have had no turn since its last."""
+    """A monster and those of its name, such as Goblin 2, who can attack and are due no later than it."""
     kind = (NUMBER.sub("", sheet.name), sheet.hidden)
     kin = [s for s in turns.full_order(scene) if s.monster and (NUMBER.sub("", s.name), s.hidden) == kind]
     if scene.table.encounter and sheet.seat:
         due = turns.due_rounds(scene)
         kin = [other for other in kin if due[other.id] <= due[sheet.id]]
-    return [other for other in kin if can_act(other)][:MAX_GROUP]
+    return [other for other in kin if not other.why_not(Need.ATTACKING)][:MAX_GROUP]
 
 
 def _with_all_shown(scene: AnyScene, attackers: Sequence[Sheet]) -> AnyScene:

@@ -15,7 +15,8 @@ def group_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
     monsters = [sheet for sheet in scene.monsters() if can_act(sheet)]
     if not monsters:
         raise Refusal("No monster is able to attack.")
-    chosen = [sheet for sheet in monsters if sheet.id in (known.get("characters") or ())]
+    ticked = known.get("characters")
+    chosen = [sheet for sheet in monsters if isinstance(ticked, list) and sheet.id in ticked]
     leader = (chosen or monsters)[0]
     form: Form = scene.game.actions["attack"].form(scene, {**known, "character": leader.id})
     attackers = [
@@ -32,5 +33,5 @@ def group_preview(scene: AnyScene, inputs: GroupAttack) -> list[str]:
     lines = []
     for attacker, target in planned_pairs(scene, inputs):
         odds, *_ = forecast(scene, one_attack(attack, inputs, attacker, target))
-        lines.append(f"{attacker.name} at {target.name}: {odds}")
+        lines.append(f"{attacker.name}: {odds}")
     return lines

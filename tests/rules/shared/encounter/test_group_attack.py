@@ -61,6 +61,12 @@ def test_the_group_has_one_turn_between_them(table, goblins, ayla):
     assert later[-1][0] == 3
 
 
+def test_the_button_leaves_out_one_who_cannot_attack(table, goblins):
+    table.do("add-condition", character=goblins[4], condition="Awed", restrictions=["no attacks"])
+    [button] = group_buttons(table.scene(), table[goblins[0]])
+    assert button.inputs == {"characters": goblins[:4]}
+
+
 def test_hidden_attackers_come_into_view(table, ayla):
     monster(table, count=3, hidden=True)
     first, *ambush = [sheet.id for sheet in table.scene().monsters()]
