@@ -51,23 +51,21 @@ def _outside(scene: AnyScene, call: tuple[str, tuple[Any, ...]]) -> object:
 BY_IDENTITY = (_field, _sheet)
 
 
-class Answers:
-    """A real scene's answers, each worked out once."""
+class Answers(Reads):
+    """A real scene's answers, each worked out when it is first looked up."""
 
     def __init__(self, scene: AnyScene) -> None:
         self.scene = scene
-        self._known: Reads = {}
         self._equal: dict[tuple[Question, int], tuple[object, bool]] = {}
 
-    def to(self, question: Question) -> Any:
-        if question not in self._known:
-            ask, about = question
-            self._known[question] = ask(self.scene, about)
-        return self._known[question]
+    def __missing__(self, question: Question) -> Any:
+        ask, about = question
+        answer = self[question] = ask(self.scene, about)
+        return answer
 
     def agree_with(self, reads: Reads) -> bool:
         for question, before in reads.items():
-            if self.to(question) is not before and not self._equals(question, before):
+            if self[question] is not before and not self._equals(question, before):
                 return False
         return True
 
@@ -77,7 +75,7 @@ class Answers:
         key = question, id(before)
         if key not in self._equal:
             # `before` is kept so that nothing else takes its id.
-            self._equal[key] = before, self.to(question) == before
+            self._equal[key] = before, self[question] == before
         return self._equal[key][1]
 
 
@@ -91,7 +89,7 @@ class Watcher:
     def ask(self, ask: Ask, about: object) -> Any:
         question = ask, about
         if question not in self.reads:
-            self.reads[question] = self.answers.to(question)
+            self.reads[question] = self.answers[question]
         return self.reads[question]
 
     def inner(self) -> "Watcher":

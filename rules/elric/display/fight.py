@@ -10,6 +10,7 @@ from rules.elric.combat import weapons
 from rules.elric.combat.attack import Attack, declare_attack
 from rules.elric.combat.defense import Threat, armor_terms, parry_terms
 from rules.elric.combat.forms import heal_bonus, odds_to_show
+from rules.elric.combat.strike import Strike
 from rules.elric.combat.tactics import shelter
 from rules.elric.combat.wording import tactics_text
 from rules.elric.combat.wounds import FIRST_AID_DC
@@ -51,10 +52,14 @@ def first_aid_buttons(scene: ElricScene, sheet: ElricSheet) -> Iterator[Button]:
 
 
 def fight_buttons(scene: ElricScene, sheet: ElricSheet) -> list[Button]:
-    buttons = [*repeat_attack(scene, sheet), ask(sheet, "Attack", "attack")]
+    buttons = [*scene.reuse(repeat_attack, sheet), ask(sheet, "Attack", "attack")]
     if sheet.grimoire:
         buttons.append(ask(sheet, "Cast", "cast"))
     return [*buttons, ask(sheet, "Other moves", "combat-move"), *first_aid_buttons(scene, sheet)]
+
+
+def _strikes(scene: ElricScene, sheet: ElricSheet) -> list[Strike]:
+    return list(weapons.strikes(sheet, scene.table).values())
 
 
 def attacks_section(scene: ElricScene, sheet: ElricSheet) -> Section:
@@ -69,9 +74,9 @@ def attacks_section(scene: ElricScene, sheet: ElricSheet) -> Section:
             strike.attack,
             press(sheet, f"Attack with {strike.name}", action, weapon=strike.name),
         )
-        for strike in weapons.strikes(sheet, scene.table).values()
+        for strike in scene.reuse(_strikes, sheet)
     ]
-    buttons = [*repeat_attack(scene, sheet), *first_aid_buttons(scene, sheet)]
+    buttons = [*scene.reuse(repeat_attack, sheet), *first_aid_buttons(scene, sheet)]
     if aimed:
         buttons.append(ask(sheet, "Other moves", "combat-move"))
     else:

@@ -2,7 +2,7 @@
 
 from rules.core.modifiers import effect_terms
 from rules.core.outcome import Term
-from rules.core.sheet import Status
+from rules.core.sheet import Stage, Status
 from rules.core.values import name_key
 from rules.core.view import Button, Row, Section
 from rules.iridium.combat import gear
@@ -20,14 +20,20 @@ MOST_NAMED_FOES = 4
 
 def repeat_buttons(scene: IridiumScene, sheet: IridiumSheet) -> list[Button]:
     """The last attack once more, while its target lives and its weapon is at hand."""
+    return scene.reuse(_repeat_buttons, sheet)
+
+
+def _repeat_buttons(scene: IridiumScene, sheet: IridiumSheet) -> list[Button]:
     last = sheet.last_attack
     if last is None:
         return []
-    living = {s.id: s for s in (*scene.party(), *scene.monsters()) if s.status != Status.DEAD}
-    weapon = gear.find_weapon(sheet, scene.table, last.weapon)
-    if weapon is None or last.target not in living:
+    target = scene.sheets.get(last.target)
+    if target is None or target.stage != Stage.ACTIVE or not scene.sees(target):
         return []
-    plan = PlannedAttack(scene, sheet, living[last.target], weapon, last.maneuver, last.modifier)
+    weapon = gear.find_weapon(sheet, scene.table, last.weapon)
+    if weapon is None or target.status == Status.DEAD:
+        return []
+    plan = PlannedAttack(scene, sheet, target, weapon, last.maneuver, last.modifier)
     return [
         Button(
             f"Again: {plan.defender.name}, {last.maneuver.label}{modifier_tag(last.modifier)}",
@@ -63,7 +69,7 @@ def _weapon_row(sheet: IridiumSheet, weapon: Weapon) -> Row:
     return Row(weapon.label, weapon.damage, " · ".join(notes), meter=(record.points, USES_PER_LEVEL))
 
 
-def weapons_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
+def _weapon_rows(scene: IridiumScene, sheet: IridiumSheet) -> list[Row]:
     weapons = gear.weapons(sheet, scene.table)
     carried = {name_key(weapon.name) for weapon in weapons}
     rows = [_weapon_row(sheet, weapon) for weapon in weapons]
@@ -72,8 +78,12 @@ def weapons_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
         for record in sheet.weapons.values()
         if record.bonus and name_key(record.weapon) not in carried
     ]
+    return rows
+
+
+def weapons_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
     buttons = [*repeat_buttons(scene, sheet), *attack_buttons(scene, sheet)]
-    return Section("weapons", "Attacks", rows, tab="combat", buttons=buttons)
+    return Section("weapons", "Attacks", scene.reuse(_weapon_rows, sheet), tab="combat", buttons=buttons)
 
 
 def defense_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
