@@ -7,6 +7,7 @@ itself is absent or blank.
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
@@ -56,12 +57,17 @@ def row_ids(flat: Flat, name: str) -> list[str]:
 
 def query(inputs: Mapping[str, Any]) -> str:
     """Inputs as a link carries them."""
-    return urlencode(
-        [
-            (name, value) if isinstance(value, str) and value else (name + JSON, as_json(value))
-            for name, value in inputs.items()
-        ]
+    pairs = (
+        (name, value) if isinstance(value, str) and value else (name + JSON, as_json(value))
+        for name, value in inputs.items()
     )
+    return "&".join(map(_encoded, pairs))
+
+
+# A sheet's hundred buttons repeat a few names and ids.
+@lru_cache(maxsize=4096)
+def _encoded(pair: tuple[str, str]) -> str:
+    return urlencode([pair])
 
 
 def flatten(spec: FieldSpec, value: Any, name: str = "") -> Iterator[tuple[str, list[str]]]:

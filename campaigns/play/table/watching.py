@@ -5,7 +5,7 @@ Whatever was worked out from a scene still holds for any scene that gives the sa
 
 import inspect
 from collections.abc import Callable, Iterator, Mapping, ValuesView
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from pydantic import BaseModel
@@ -62,6 +62,11 @@ class Answers(Reads):
         ask, about = question
         answer = self[question] = ask(self.scene, about)
         return answer
+
+    @cached_property
+    def table_to_watch(self) -> Table:
+        real = self.scene.table
+        return _watched_type(type(real)).model_construct(**dict(real))
 
     def agree_with(self, reads: Reads) -> bool:
         for question, before in reads.items():
@@ -142,8 +147,7 @@ class WatchedScene(Scene[Any, Any]):
 
 def _watched_table(watcher: Watcher) -> Table:
     """A copy whose fields and properties are noted one by one, since every turn changes some of them."""
-    real = watcher.answers.scene.table
-    table = _watched_type(type(real)).model_construct(**dict(real))
+    table = watcher.answers.table_to_watch.model_copy()
     object.__setattr__(table, "watcher", watcher)
     return table
 

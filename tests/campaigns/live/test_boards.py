@@ -168,3 +168,13 @@ def test_a_combatants_moves_are_fetched_by_those_who_play_it(world):
     assert "Attack Orc" in moves(world.alice, world.ash)
     assert "Attack Ash" in moves(world.gm, world.orc)
     assert "<button" not in moves(world.bob, world.ash) + moves(world.alice, world.orc)
+
+
+def test_with_no_stream_to_hold_a_page_is_patched_as_it_polls(world):
+    """As under `manage.py runserver`."""
+    page = OpenBoard(world, world.bob)
+    world.do("damage", character=world.ash, points=3)
+    for expected in ({f"card-{world.ash}", f"seat-{world.ash}"}, set()):
+        page.take(page.browser.client.get(page.browser.url("stream"), page.cursor).content)
+        assert sent(page) == expected
+    assert page.html == page.fresh()

@@ -1,6 +1,7 @@
 """Two workers on one database. Each has a port of its own, so that a test knows which one it speaks to."""
 
 import copy
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
@@ -29,3 +30,10 @@ def test_entries_cross_live_and_a_token_sent_to_both_counts_once(make_server):
             for stream in streams:
                 assert [entry["hash"] for entry in stream.entries(3)] == [e["hash"] for e in entries[-3:]]
         assert audit(there, character, entries)["damage"] == 10
+
+        # A page that one worker drew is patched by the other, for a change that the first one makes.
+        page = here.http.get(here.page, headers=here.cookie("bob")).text
+        stream = there.follow("bob", board=re.search(r'data-board="(\w+)"', page)[1]).ready()
+        here.do("damage", character=character, points=1)
+        name, patch = next(iter(stream))
+        assert (name, list(patch["parts"])) == ("board", [f"card-{character}"])
