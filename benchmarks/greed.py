@@ -12,7 +12,7 @@ from benchmarks.client import PAGE, connect
 from benchmarks.measure import Row, Sizes, p95
 from benchmarks.sites import Seat, Site, new_site
 
-CONNECTIONS = 8
+CONNECTIONS = 4
 # Between the quiet table's rolls, which are sent on time however slow the last one is.
 PAUSE_SECONDS = 0.05
 TOO_FAST = 429
@@ -84,6 +84,8 @@ async def _beside(
     site: Site, gm: Seat, requests: Iterator[Callable[[], Costly]], quiet: Sequence[Seat], rolls: int
 ) -> float:
     """The quiet table's p95."""
+    # This waits out any debt, in which the rolls would otherwise have the site to themselves.
+    await _send(site, gm, Costly("GET /campaigns/import/"))
     rolling = asyncio.create_task(_quiet_rolls(site, quiet, rolls))
 
     async def keep_sending() -> None:
@@ -95,7 +97,9 @@ async def _beside(
 
 
 async def _measure(site: Site, tables: list[list[Seat]], early_seq: int, rolls: int) -> list[Row]:
-    (gm, *_), quiet, (other_gm, *_) = tables
+    (gm, *_), (other_gm, *_), *others = tables
+    # So many that each of them rolls at a person's pace, well within their own share.
+    quiet = [seat for table in others for seat in table]
     archive = await _send(site, other_gm, Costly(f"GET /campaigns/{other_gm.campaign}/archive/"))
     kinds = costly_requests(gm, early_seq, archive)
     await _quiet_rolls(site, quiet, len(quiet))
@@ -118,7 +122,7 @@ async def _measure(site: Site, tables: list[list[Seat]], early_seq: int, rolls: 
 
 
 def measure(sizes: Sizes) -> Iterator[Row]:
-    with new_site(campaigns=3, limited=True) as (site, tables):
+    with new_site(campaigns=6, limited=True) as (site, tables):
         gm, player, *_ = tables[0]
         history = (gm.campaign, player.character, 2 * sizes.changes)
         [(early_seq, _)] = site.call("changes.award_often", histories=[history])
