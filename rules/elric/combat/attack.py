@@ -118,6 +118,7 @@ def attack(scene: ElricScene, inputs: Attack) -> Outcome:
         damage=damage,
     )
     text += fate_text(before, defender) + fate_text(attacker, after) + tactics_note(tactics)
+    text += max(weapons.check_bow(attacker, each, overrule=True) for each, _ in swings)
     if not attacker.monster:
         text += modifier_note(inputs.modifier)
     return Outcome(
@@ -144,7 +145,7 @@ def declare_attack(scene: ElricScene, inputs: Attack) -> DeclaredAttack:
     if attacker.status == Status.DISABLED and (len(swings) > 1 or inputs.number > 1):
         raise Refusal(f"{attacker.name} is disabled, and can manage only one attack.", "full")
     for each, _ in swings:
-        weapons.check_bow(attacker, each)
+        weapons.check_bow(attacker, each, overrule=inputs.overrule)
     from_tactics = tactic_terms(tactics, attacker, defender)
     with_terms = [
         (each, [*attack_terms(each, inputs.modifier, penalty), *from_tactics]) for each, penalty in swings

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from rules.core.action import ForCharacter
+from rules.core.action import Overrulable
 from rules.core.outcome import Outcome
 from rules.core.values import Label
 from rules.elric.checks.bonuses import total
@@ -18,7 +18,7 @@ from rules.shared.effects.applying import used_up
 from rules.shared.support.wording import modifier_note
 
 
-class Swing(ForCharacter):
+class Swing(Overrulable):
     weapon: Label = Field(title="Weapon")
     modifier: SituationModifier = 0
 
@@ -29,14 +29,14 @@ def roll_attack(scene: ElricScene, inputs: Swing) -> Outcome:
     if sheet.monster:
         raise Refusal("A creature's attack needs a target.", "character")
     strike, recorder = choose_strike(sheet, scene.table, inputs.weapon), StepRecorder()
-    check_bow(sheet, strike)
+    overruled = check_bow(sheet, strike, overrule=inputs.overrule)
     terms = attack_terms(strike, inputs.modifier)
     result = roll_total(scene, recorder, sheet, "attack", terms)
     text = f"{sheet.name} attacks ({strike.name})"
     face = result - total(terms)
     if face == 1:
         return Outcome(
-            text=f"{text}, and misses on a natural 1.",
+            text=f"{text}, and misses on a natural 1.{overruled}",
             steps=recorder.steps,
             result={"total": result},
             sheets=[used_up(sheet, ATTACK)],
@@ -46,7 +46,7 @@ def roll_attack(scene: ElricScene, inputs: Swing) -> Outcome:
     if face >= strike.threat_from:
         text += f" The natural {face} threatens a critical hit."
     return Outcome(
-        text=text + modifier_note(inputs.modifier),
+        text=text + overruled + modifier_note(inputs.modifier),
         steps=recorder.steps,
         result={"total": result, "damage": damage},
         sheets=[used_up(sheet, ATTACK, DAMAGE)],

@@ -80,9 +80,15 @@ def choose_strike(
     return wielded(sheet, table, ware, sheet.items.get(key), thrown=thrown, two_hands=two_hands)
 
 
-def check_bow(sheet: ElricSheet, strike: Strike) -> None:
-    if strike.bow and (effect := sheet.restricted_by(NO_BOW)):
+def check_bow(sheet: ElricSheet, strike: Strike, *, overrule: bool = False) -> str:
+    """Refuse a bow that an effect forbids. If the GM overrules that, a sentence to append says so."""
+    effect = sheet.restricted_by(NO_BOW) if strike.bow else None
+    if effect is None:
+        return ""
+    if not overrule:
         raise Refusal(f"{sheet.name} can't use a bow: {effect.name}.", "weapon")
+    seen = all(each.seen for each in sheet.effects.values())
+    return f" The GM overrules {effect.name if seen else 'an effect'}."
 
 
 def wielded(
