@@ -6,10 +6,12 @@ from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRefresh
 
 from campaigns.access import access_campaign
 from campaigns.live.boards import note_sent
 from campaigns.pages import campaign_page
+from campaigns.play.actions import replies
 from campaigns.play.actions.buttons import page_presenter
 from campaigns.play.actions.roll_choice import RollChoice
 from campaigns.play.scenes import scene_for
@@ -26,6 +28,9 @@ DICE = (4, 6, 8, 10, 12, 20, 100)
 @login_required
 def table(request: HttpRequest, campaign_id: UUID, character_id: UUID | None = None) -> HttpResponse:
     member = access_campaign(request.user, campaign_id)
+    # A page left open since 0.1.0 asks here for its board, and would put the whole page in its place.
+    if replies.is_htmx(request):
+        return HttpResponseClientRefresh()
     # The log is read before the sheets, so that the stream tells of whatever lands between the two.
     log = panel_context(member)
     scene = scene_for(member)

@@ -104,6 +104,10 @@ def test_an_archived_campaign_has_no_buttons(cast, gm, brin):
     assert (page.taps, page.opens) == ([], [])
 
 
+def test_a_page_that_asks_for_its_board_is_told_to_reload(gm):
+    assert gm.client.get(gm.url("table"), headers={"HX-Request": "true"})["HX-Refresh"] == "true"
+
+
 def test_a_sheet_that_is_gone_has_no_page(gm):
     assert gm.client.get(gm.url("character", uuid.uuid4())).status_code == 404
 
