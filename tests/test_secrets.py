@@ -22,6 +22,8 @@ MARKERS = {
     "Bob's alignment total": r"(?<![\w.-])731,?907(?![\w-])",
     "a monster's life": r"(?<![\w.-])684,?2\d\d(?![\w-])",
     "a hidden monster's name": "xlurker",
+    "a secret check": "xsecretcheck",
+    "a hazard on the hidden alone": "xhazard",
     "a creature in the bestiary": "xbestiary",
     "the GM's private notes": "xgmdiary",
     "Bob's private notes": "xbobdiary",
@@ -54,6 +56,11 @@ class Secrets(World):
         self.do("roll", by=self.bob, expression="1d6 # xprivateroll", visibility="private")
         self.do("damage", character=self.orc, points=1)
         self.do("undo", seq=self.do("damage", character=self.lurker, points=1).seq, reason="Slip")
+        harm = "1," + self.campaign.game.hazard_example.partition(",")[2]
+        self.do("hazard", targets=[self.lurker, self.orc, self.ash], dice=harm, players_roll=True)
+        self.do("hazard", targets=[self.lurker], dice=harm, reason="xhazard")
+        self.do("secret-check", check="Charisma", reason="xsecretcheck")
+        self.do("opposed-check", character=self.lurker, check="Charisma", opponents=[self.ash])
         for _ in range(4):
             self.do("next-turn")
         self.planted = range(first, len(self.log()) + 1)

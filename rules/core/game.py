@@ -14,6 +14,7 @@ from rules.core.sheet import Definitions, Need, Sheet
 from rules.core.table import Table, Ware
 from rules.core.values import Frozen, Name
 from rules.core.view import Button, Chapter, Choice, CreationStep, Form, Row, Section, Waiting
+from rules.errors import Refusal
 
 S = TypeVar("S", bound=Sheet)
 T = TypeVar("T", bound=Table)
@@ -191,9 +192,9 @@ class Game(ABC, Generic[S, T]):
         """What can be rolled to shake off an effect. Each value is an `effect_key`."""
         return ()
 
-    @abstractmethod
     def plan_check(self, scene: SceneArgument, sheet: S, call: CheckCall) -> PlannedCheck:
         """A skill, a score or one of `saves`, by name. It refuses a check that the sheet can't make now."""
+        raise Refusal(f"{self.name} has no checks for many at once.")
 
     def resisted(self, sheet: S, points: int, energy: str) -> int:
         """What is left of damage of this `energy`, such as "fire", after resistances and immunities."""
