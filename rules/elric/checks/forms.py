@@ -8,6 +8,8 @@ from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene
 from rules.shared.support.wording import percent, signed
 
+TAKES = [Choice("10", "Take 10"), Choice("20", "Take 20")]
+
 
 @for_sheet
 def check_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
@@ -19,11 +21,14 @@ def check_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
         for definition in bonuses.skills_of(sheet, scene.table)
     ]
     unchosen = [field for field in ("skill", "attribute", "save") if not known.get(field)]
+    hidden = unchosen if len(unchosen) == 2 else []
+    if known.get("save") and not known.get("take"):
+        hidden.append("take")
     return Form(
-        submit="Roll",
-        choices={"skill": skills},
+        submit="Take it" if known.get("take") else "Roll",
+        choices={"skill": skills, "take": TAKES},
         initial={"dc": scene.table.dc},
-        hide=unchosen if len(unchosen) == 2 else (),
+        hide=hidden,
     )
 
 
@@ -31,6 +36,9 @@ def check_preview(scene: ElricScene, inputs: Check) -> list[str]:
     roll = check_roll(scene, scene.sheet(inputs.character), inputs)
     if roll.fails_by:
         return [f"{roll.name} fails, whatever the roll: {roll.fails_by.name}."]
+    if inputs.take:
+        total = inputs.take + bonuses.total(roll.terms)
+        return [f"{roll.name}: {total} against DC {roll.dc} {'succeeds' if total >= roll.dc else 'fails'}."]
     bonus = signed(bonuses.total(roll.terms))
     return [f"{roll.name}: d20{bonus} against DC {roll.dc} succeeds {percent(roll.odds)} of the time."]
 

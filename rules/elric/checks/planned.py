@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from rules.core.checks import CheckCall, CheckResult, OpposedResult, PlannedCheck
+from rules.core.outcome import Step
 from rules.core.validation import validate
 from rules.elric.checks import bonuses
 from rules.elric.checks.actions import check_need
@@ -48,6 +49,9 @@ class D20Check(PlannedCheck):
         """The higher total wins, and then the higher bonus."""
         recorder = StepRecorder()
         total = roll_total(scene, recorder, self.sheet, self.planned.name, self.planned.terms)
+        if effect := self.planned.fails_by:
+            steps = recorder.gm_steps if self.sheet.monster else recorder.steps
+            steps.append(Step(text=f"No roll of {self.sheet.name}'s can succeed: {effect.name}."))
         standing = NO_CHANCE if self.planned.fails_by else (total, self.bonus)
         sheet = used_up(self.sheet, *self.planned.kinds)
         return OpposedResult(sheet, standing, recorder.steps, recorder.gm_steps)

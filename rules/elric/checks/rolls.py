@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from rules.core.action import ForCharacter, Overrulable
 from rules.core.effects import Effect
 from rules.core.game import SaveRoll
+from rules.core.numbers import read_number
 from rules.core.outcome import Outcome, Term
 from rules.core.values import Frozen, Modifier, Name
 from rules.elric.checks import bonuses
 from rules.elric.checks.d20 import StepRecorder, chance, roll_against, roll_total
-from rules.elric.checks.wording import check_text, initiative_text
+from rules.elric.checks.taking import check_may_take, take_against
+from rules.elric.checks.wording import check_text, initiative_text, taking_note
 from rules.elric.data.conditions import INITIATIVE
 from rules.elric.data.levels import Ability, Save
 from rules.elric.sheet import ElricSheet
@@ -25,12 +27,19 @@ USUAL_DCS = "5 is easy, 10 average, 15 tough, 20 challenging, 25 formidable and 
 SituationModifier = Annotated[Modifier, Field(title="Modifier", description="For the situation, such as +2.")]
 
 
+def _as_number(value: object) -> object:
+    return read_number(value) if isinstance(value, str) else value
+
+
 class Check(Overrulable):
     dc: DC | None = Field(default=None, title="DC", description=f"{USUAL_DCS} Empty means the table's DC.")
     modifier: SituationModifier = 0
     skill: Name | None = Field(default=None, title="Skill")
     attribute: Ability | None = Field(default=None, title="Ability")
     save: Save | None = Field(default=None, title="Save")
+    take: Annotated[Literal[10, 20], BeforeValidator(_as_number)] | None = Field(
+        default=None, title="Instead of rolling", description="For a check, when nothing threatens."
+    )
 
 
 class CheckRoll(NamedTuple):
@@ -49,16 +58,22 @@ class CheckRoll(NamedTuple):
 
 
 def check(scene: ElricScene, inputs: Check) -> Outcome:
-    """Roll d20 plus the bonus of a skill, an ability or a save. It succeeds at or above the DC."""
+    """Roll d20 plus the bonus of a skill, an ability or a save. It succeeds at or above the DC.
+
+    With `take`, a check counts as a roll of 10 or 20, and no die is drawn.
+    """
     sheet = scene.sheet(inputs.character)
     name, terms, dc, kinds, naturals, fails_by = check_roll(scene, sheet, inputs)
     recorder = StepRecorder()
-    step = roll_against(scene, recorder, sheet, name, terms, dc, naturals=naturals, fails_by=fails_by)
+    if inputs.take:
+        step = take_against(recorder, sheet, name, terms, dc, take=inputs.take, fails_by=fails_by)
+    else:
+        step = roll_against(scene, recorder, sheet, name, terms, dc, naturals=naturals, fails_by=fails_by)
     result: dict[str, Any] = {"success": step.success, "dc": dc}
     if not sheet.monster:
         result["total"] = step.total
     return Outcome(
-        text=check_text(sheet, name, step, inputs.modifier, fails_by),
+        text=check_text(sheet, name, step, inputs.modifier, fails_by) + taking_note(inputs.take),
         steps=recorder.steps,
         gm_steps=recorder.gm_steps,
         result=result,
@@ -84,6 +99,8 @@ def check_roll(scene: ElricScene, sheet: ElricSheet, inputs: Check) -> CheckRoll
         roll = CheckRoll(
             f"{skill.name} check", terms, dc, kinds, fails_by=bonuses.fails_by(sheet, skill.name)
         )
+    if inputs.take:
+        check_may_take(scene, sheet, roll.name, inputs.take, is_save=bool(inputs.save))
     return roll._replace(terms=[*terms, *bonuses.situation_terms(inputs.modifier)])
 
 

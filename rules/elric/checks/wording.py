@@ -15,6 +15,13 @@ def check_text(sheet: ElricSheet, name: str, step: Step, modifier: int, fails_by
     return f"{sheet.name} {verb} the {name}: {step.total} against DC {step.target}.{modifier_note(modifier)}"
 
 
+def taking_note(take: int | None) -> str:
+    """A sentence to append."""
+    if take == 20:
+        return " That was taking 20, twenty times as slowly."
+    return " That was taking 10." if take else ""
+
+
 def initiative_text(sheet: ElricSheet, result: int) -> str:
     if sheet.monster:
         return f"{sheet.name} rolls initiative."

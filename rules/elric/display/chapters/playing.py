@@ -47,6 +47,15 @@ def skills_chapter(table: ElricTable) -> Chapter:
                 "The list is ours, and a GM may add to it. Any field of Knowledge, and any Other Language, "
                 "is a skill of Intelligence. Every skill can be tried without ranks."
             ),
+            Heading("Taking 10 and 20, and opposed checks"),
+            "When nothing threatens or distracts you, you may take 10: count a skill or ability check as a "
+            "roll of 10. Where failing costs nothing you may take 20, which takes twenty times as long. "
+            "Neither serves for a save, and nobody takes 10 on Use Magic Device.",
+            Ruling(
+                "In an encounter, only the GM can let a combatant take 10 or 20. The GM judges whether "
+                "failing costs anything, and moves the clock."
+            ),
+            "In an opposed check the higher total wins, and then the higher bonus.",
             Heading("Feats"),
             Grid(["Feat", "Effect"], feat_rows),
             Ruling("The source doesn't say what Brawl does, so its figures are ours."),

@@ -1,6 +1,7 @@
 """The rules pages on checks and experience."""
 
 from rules.core.view import Chapter, Grid, Heading, HouseRule, Ruling
+from rules.iridium.checks.planned import MONSTERS_ATTRIBUTE
 from rules.iridium.combat.weapon_experience import LEVEL_BONUS
 from rules.iridium.data.difficulties import DIFFICULTIES
 from rules.iridium.data.names import TASK_CATEGORIES
@@ -28,6 +29,13 @@ CHECKS = Chapter(
         Heading("Tasks"),
         "For a task, the GM names one or more checks and a difficulty, and you must make every check. "
         "A harder task is worth more experience; its targets stay the same.",
+        Heading("Opposed checks and saves"),
+        Ruling(
+            "In an opposed check, whoever rolls further below their target, or less far above it, wins. "
+            "A tie goes to the higher target."
+        ),
+        Ruling("A save against a hazard is a check on an attribute. The unconscious get none."),
+        Ruling(f"In these checks a monster has {MONSTERS_ATTRIBUTE} in any attribute that it was not given."),
     ],
 )
 

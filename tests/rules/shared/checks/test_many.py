@@ -6,8 +6,10 @@ from fractions import Fraction
 import pytest
 
 from rules.core.checks import CheckCall
+from rules.core.effects import Bonus, Effect
 from rules.core.table import Visibility
 from rules.shared.checks.opposed import chance_to_beat
+from rules.shared.effects.applying import with_effect
 from tests.rules.playing import ALICE
 from tests.rules.shared.helpers import public, refused
 
@@ -102,3 +104,32 @@ def test_the_odds_of_an_opposed_check_equal_a_count(elric):
     assert wins == 400 - 120
     assert chance_to_beat(own, other) == Fraction(wins, 400)
     assert elric.preview("opposed-check", **contest) == ["Ayla's chance to beat Brom 70%."]
+
+
+def give(table, id, **effect):
+    sheet = with_effect(table.scene(), table[id], Effect(name="Guidance", **effect))
+    table.sheets = {**table.sheets, id: sheet}
+
+
+def test_effects_count_in_every_kind_of_check_and_only_a_secret_one_leaves_them(elric):
+    for action, inputs, faces, left in [
+        ("secret-check", {"check": "Spot", "characters": [elric.brom]}, [10], True),
+        ("group-check", {"check": "Spot", "characters": [elric.brom]}, [10], False),
+        (
+            "opposed-check",
+            {"character": elric.brom, "check": "Spot", "opponents": [elric.ayla]},
+            [10, 1],
+            False,
+        ),
+    ]:
+        give(elric, elric.brom, bonuses=[Bonus(to="checks", amount=5)], ends_on=["checks"])
+        [entry] = elric.do(action, **inputs, faces=faces)
+        assert (entry.steps[0].total, elric[elric.brom].has_effect("Guidance")) == (15, left), action
+
+
+def test_the_blinded_spot_nobody(elric):
+    for id in (elric.brom, elric.ogre):
+        elric.do("add-condition", character=id, condition="Blinded")
+    drafts = hide(elric, [1, 20, 20])
+    assert drafts[0].result["success"]
+    assert public(drafts).count("Blinded") == 1  # the Ogre's is for the GMs
