@@ -19,7 +19,7 @@ from rules.elric.table import ElricScene
 from rules.errors import Refusal
 from rules.shared.effects.applying import used_up
 
-NO_CHANCE = (-1_000_000, 0)  # the standing of a check that an effect makes fail, such as a blinded Spot
+FAILED = -1_000_000  # puts a check that an effect makes fail, such as a blinded Spot, below any other
 
 
 @dataclass(frozen=True)
@@ -52,14 +52,14 @@ class D20Check(PlannedCheck):
         if effect := self.planned.fails_by:
             steps = recorder.gm_steps if self.sheet.monster else recorder.steps
             steps.append(Step(text=f"No roll of {self.sheet.name}'s can succeed: {effect.name}."))
-        standing = NO_CHANCE if self.planned.fails_by else (total, self.bonus)
         sheet = used_up(self.sheet, *self.planned.kinds)
-        return OpposedResult(sheet, standing, recorder.steps, recorder.gm_steps)
+        return OpposedResult(sheet, self._standing(total), recorder.steps, recorder.gm_steps)
 
     def standings(self) -> Sequence[tuple[int, int]]:
-        if self.planned.fails_by:
-            return [NO_CHANCE for _ in FACES]
-        return [(face + self.bonus, self.bonus) for face in FACES]
+        return [self._standing(face + self.bonus) for face in FACES]
+
+    def _standing(self, total: int) -> tuple[int, int]:
+        return total + FAILED if self.planned.fails_by else total, self.bonus
 
 
 def plan_check(scene: ElricScene, sheet: ElricSheet, call: CheckCall) -> D20Check:
