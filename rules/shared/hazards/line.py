@@ -16,6 +16,7 @@ from rules.shared.support.wording import listed
 FLAGS = re.IGNORECASE
 TERM = r"(?:\d*d(?:\d+|%)(?:[kd][hl]\d*|!|ro[<>=]?\d+)*|\d+)"
 DICE = re.compile(rf"\(*{TERM}\)*(?: ?[-+x×*/] ?\(*{TERM}\)*)*", FLAGS)
+ANY_DIE = re.compile(r"\dd[\d%]", FLAGS)
 UNITS = {"round": 1, "minute": ROUNDS_A_MINUTE, "hour": ROUNDS_AN_HOUR}
 CONDITION = re.compile(
     r"\b(?:or|and) (?:(?:be|become|fall|knocked) )*(?P<name>[^\W\d][^\d,;.()]*?)"
@@ -31,7 +32,7 @@ FILLER = re.compile(
     r"(?![^\W\d])",
     FLAGS,
 )
-CLAUSE_END = re.compile(r"[,;:.()/\[\]]| - ")
+CLAUSE_END = re.compile(r"[,;:.()/\]]| - ")
 SHORTEST_ABBREVIATION = 3
 MOST_WORDS_OF_ENERGY = 2
 EXAMPLE = "Write the damage, any kind, and then any save, such as “{}”."
@@ -65,8 +66,10 @@ def unknown_save(name: str, saves: Sequence[Choice], field: str) -> Refusal:
 
 def read_line(text: str, saves: Sequence[Choice], example: str) -> HazardLine:
     """Every word must be understood. A refusal names the first that is not."""
-    text = unicodedata.normalize("NFKC", plain_digits(text))
+    text = unicodedata.normalize("NFKC", plain_digits(text)).replace("[", " ")
     line = HazardLine()
+    if not DICE.match(text) and ANY_DIE.search(text):
+        raise Refusal(f"Begin with the damage, as in “{example}”.", "dice")
     if dice := DICE.match(text):
         line, text = line._replace(dice=dice[0]), text[dice.end() :]
     if condition := CONDITION.search(text):

@@ -258,3 +258,11 @@ def test_a_gm_who_types_the_dice_types_them_all_unless_players_are_to_roll(elric
     elric.do("hazard", targets=[elric.ayla], dice=FIRE, faces=[1, 1, 2], typed=True)
     elric.do("hazard", targets=[elric.brom], dice=FIRE, faces=[1, 1], typed=True, players_roll=True)
     assert (lives(elric), len(elric.waiting("must save"))) == ([28, 30, 40], 1)
+
+
+def test_a_standard_condition_in_the_line_needs_no_damage_and_changes_the_next_save(elric):
+    line = "Reflex DC 15 or be shaken for 2 rounds"
+    [entry] = elric.do("hazard", targets=[elric.ayla], dice=line, faces=[9])
+    assert entry.text == "Shaken for 2 rounds, Reflex DC 15 to avoid it. Ayla fails and gains Shaken."
+    elric.do("hazard", targets=[elric.ayla], dice="8, Reflex 15", faces=[11])  # 11 + 5 - 2
+    assert lives(elric) == [22, 30, 40]

@@ -23,6 +23,7 @@ def read(text, game="elric"):
         "6d6 fire – Reflex half (DC 15)",
         "6d6 fire, Reflex 15 for ½",
         "6d6 fire, Reflex 15/half",
+        "6d6[fire] Reflex 15 half",
         "\ufeff６ｄ６\u00a0fire，Reflex ١٥ for half",
     ],
 )
@@ -57,6 +58,7 @@ def test_an_attribute_with_a_modifier():
     ("text", "words"),
     [
         ("6d6 fire, Luck 15 for half", "no save called “Luck”"),
+        ("fire 6d6", "Begin with the damage"),
         ("6d6 fire Reflx 15", "No save goes with the 15"),
         ("6d6 fire, Reflex 15, Will 12", "“Will 12” was not understood"),
         ("6d6 fire, Reflex 15 half none", "“none” was not understood"),
