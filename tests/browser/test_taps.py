@@ -75,6 +75,11 @@ def test_taps(seeded_server, new_page, system):
         assert gm.evaluate(TRANSFERRED) <= 100_000
         thumb = Thumb(gm)
         # In a fight, the GM's table opens on the tracker.
+        thumb.press("Add a condition: Dummy", "#order")
+        thumb.tap(gm.locator("#dialog .choice", has_text="Blinded").first)
+        thumb.press("Add it", "#dialog")
+        assert thumb.taps_until("Blinded") == 3
+
         thumb.press("Screen")
         thumb.press("Award experience")
         thumb.tap(gm.locator("#dialog [name=points]"))

@@ -32,8 +32,9 @@ from rules.core.validation import field_errors
 from rules.dice.source import NeedDie
 from rules.errors import Refusal
 
-# Passing the turn seldom draws a die, so it doesn't stop to ask. Its result says if the table saw one.
-NOBODYS_ROLL = {"next-turn"}
+# Passing the turn, or time, seldom draws a die, so it doesn't stop to ask.
+# Its result says if the table saw one.
+NOBODYS_ROLL = {"next-turn", "advance-clock"}
 
 ActionView = Callable[[HttpRequest, Member, Action[Any]], HttpResponse]
 

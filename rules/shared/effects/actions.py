@@ -62,5 +62,6 @@ ACTIONS: list[Action[Any]] = [
         run=advance_clock,
         form=clock_form,
         preview=clock_preview,
+        rolls=True,
     ),
 ]

@@ -17,8 +17,8 @@ EFFECTS_CHAPTER = Chapter(
             "circumstance and untyped ones all count."
         ),
         Ruling(
-            "An effect doesn't stack with itself. Given again, it takes the new figures, and the longer of "
-            "the two times."
+            "An effect doesn't stack with itself. When a spell or a hazard brings it again, it takes the new "
+            "figures and the longer of the two times. Given again by hand, it takes the new time."
         ),
         Ruling("A GM can overrule what an effect forbids, one action at a time. The log says so."),
         Ruling(

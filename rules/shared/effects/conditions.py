@@ -14,12 +14,14 @@ from rules.errors import Forbidden, Refusal
 from rules.shared.effects.applying import check_room, with_effect, without_effect
 from rules.shared.effects.durations import Duration, exact_time
 from rules.shared.effects.ticks import readers_of
-from rules.shared.effects.wording import gain_text
+from rules.shared.effects.wording import figures_text, gain_text
 from rules.shared.effects.writing import EffectInputs, written_effect
 from rules.shared.support.naming import without
 from rules.shared.support.party import MAX_CHOSEN
 from rules.shared.support.scene import AnyScene
 from rules.shared.support.wording import sentence
+
+FIGURES = ("bonuses", "restrictions", "conditions", "each_round", "fades")
 
 
 class AddCondition(EffectInputs, ForCharacter):
@@ -51,7 +53,7 @@ def add_condition(scene: AnyScene, inputs: AddCondition) -> Outcome:
     """
     targets, effect = plan_condition(scene, inputs)
     table = _keeping(scene, effect) if inputs.keep else None
-    sheets = [with_effect(scene, sheet, effect.but(seen=not inputs.unseen)) for sheet in targets]
+    sheets = [_given(scene, sheet, effect.but(seen=not inputs.unseen)) for sheet in targets]
     in_sight = [sheet for sheet in sheets if sheet.effects[effect.key].seen]
     announcement = gain_text(in_sight, effect) if in_sight else ""
     # The inputs are logged, and would give away a monster's numbers, or name a monster that is unseen.
@@ -84,6 +86,15 @@ def plan_condition(scene: AnyScene, inputs: AddCondition) -> tuple[list[Sheet], 
     if not new or new[0] is not targets[0]:
         raise Refusal(f"{targets[0].name} already has that condition.", "condition")
     return new, effect
+
+
+def _given(scene: AnyScene, sheet: Sheet, effect: Effect) -> Sheet:
+    """Given again by hand, an effect takes the new end, and keeps its figures unless there are new ones."""
+    earlier = sheet.effects.get(effect.key)
+    if earlier and not figures_text(effect):
+        figures = {name: getattr(earlier, name) for name in FIGURES}
+        effect = effect.but(**figures, source=effect.source or earlier.source)
+    return with_effect(scene, without_effect(sheet, effect.name), effect)
 
 
 def _keeping(scene: AnyScene, effect: Effect) -> Table:

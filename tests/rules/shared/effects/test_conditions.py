@@ -6,6 +6,7 @@ from rules.core.effects import Bonus, Effect
 from rules.core.modifiers import effect_terms
 from rules.core.play import as_offered
 from rules.core.view import Button
+from rules.shared.effects.applying import with_effect
 from rules.shared.effects.display import chips
 from tests.rules.playing import ALICE
 
@@ -30,11 +31,19 @@ def test_of_one_type_only_the_best_bonus_and_the_worst_penalty_count(table, ayla
     assert sum(term.amount for term in effect_terms(table[ayla], "attack")) == total
 
 
-def test_an_effect_does_not_stack_with_itself_and_is_not_cut_short(table, ayla):
+def test_an_effect_does_not_stack_with_itself(table, ayla):
     for rounds in (5, 2):
         table.do("add-condition", character=ayla, condition="Bless", rounds=rounds, bonuses=attack_bonus(1))
     assert effect_terms(table[ayla], "attack") == [("Bless", 1)]
-    assert chips(table.scene(), table[ayla]) == ["Bless · 5 rounds"]
+    table.do("add-condition", character=ayla, condition="Bless", rounds=4)
+    assert effect_terms(table[ayla], "attack") == [("Bless", 1)]
+    assert chips(table.scene(), table[ayla]) == ["Bless · 4 rounds"]
+
+
+def test_a_rule_never_cuts_an_effect_short(table, ayla):
+    table.do("add-condition", character=ayla, condition="Dazed", rounds=5)
+    sheet = with_effect(table.scene(), table[ayla], Effect(name="Dazed", rounds=1))
+    assert chips(table.scene(), sheet) == ["Dazed · 5 rounds"]
 
 
 def test_a_bonus_for_one_circumstance_counts_only_then(table, ayla):

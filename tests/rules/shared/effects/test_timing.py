@@ -100,6 +100,17 @@ def test_burning_for_two_rounds_burns_twice_and_goes_with_its_cause(table, order
     assert "Ayla takes 4 fire damage: Burning." in [entry.text for entry in table.log]
 
 
+def test_a_player_on_real_dice_rolls_only_their_own_burning(table, ayla, brom):
+    table.do("set-house-rules", real_dice=True)
+    table.do("start-encounter", characters=[ayla])
+    table.do(
+        "add-condition", character=brom, targets=[ayla], condition="Burning", each_round={"damage": "1d6"}
+    )
+    table.do("next-turn", by=ALICE, typed=True, faces=[5])
+    assert table[ayla].life == 7
+    assert [die.entered for die in table.dice.drawn] == [True, False]
+
+
 def test_undoing_an_effect_takes_back_what_it_did(table, ayla):
     table.do("start-encounter")
     table.do("add-condition", character=ayla, condition="Bleeding", each_round={"damage": "2"})
@@ -213,6 +224,12 @@ def test_an_effect_that_begins_on_a_hidden_turn_does_not_tell_of_it(table, ayla)
     entries = told(table.do("add-condition", character=ayla, targets=[lurker], condition="Fog", rounds=1))
     assert not any(secret in repr(entries) for secret in (lurker, "Orc", "900"))
     assert turn_when_it_ends(table, ayla) == (2, lurker)
+
+
+def test_an_effect_does_not_name_one_who_was_hidden_on_their_turn(table, order, ayla):
+    table.do("hide-combatant", character=order[1])
+    assert order[1] not in repr(table.do("add-condition", character=ayla, condition="Fog", rounds=1))
+    assert turn_when_it_ends(table, ayla) == (2, order[1])
 
 
 def test_players_see_a_monsters_effect_but_not_its_figures(table):
