@@ -64,13 +64,6 @@ class TimePassed(NamedTuple):
     nights: int  # of rest
 
 
-class SaveRoll(NamedTuple):
-    success: bool
-    sheet: Any  # without the effects that the roll used up
-    steps: Sequence[Step] = ()
-    gm_steps: Sequence[Step] = ()
-
-
 class Game(ABC, Generic[S, T]):
     """Besides the shared actions, every game declares these, which pages call by name:
 

@@ -7,7 +7,7 @@ from typing import Any
 from rules.core.action import Action
 from rules.core.checks import CheckCall, PlannedCheck
 from rules.core.effects import effect_key
-from rules.core.game import Game, Initiative, SaveRoll, SheetUpdate, TimePassed
+from rules.core.game import Game, Initiative, SheetUpdate, TimePassed
 from rules.core.outcome import Outcome
 from rules.core.sheet import Status
 from rules.core.table import Ware
@@ -19,7 +19,6 @@ from rules.elric.checks import actions as checks_actions
 from rules.elric.checks import bonuses
 from rules.elric.checks.d20 import StepRecorder, roll_unrecorded
 from rules.elric.checks.planned import plan_check
-from rules.elric.checks.rolls import roll_save
 from rules.elric.combat import actions as combat_actions
 from rules.elric.combat import creatures, wounds
 from rules.elric.combat.aftermath import aftermath
@@ -172,9 +171,6 @@ class Elric(Game[ElricSheet, ElricTable]):
                 for skill in bonuses.skills_of(sheet, table)
             ),
         ]
-
-    def roll_save(self, scene: ElricScene, sheet: ElricSheet, save: str, dc: int | None) -> SaveRoll:
-        return roll_save(scene, sheet, Save(save), scene.table.dc if dc is None else dc)
 
     def counted_deeds(self, sheet: ElricSheet, table: ElricTable) -> Mapping[str, int]:
         return {

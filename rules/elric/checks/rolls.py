@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import BeforeValidator, Field
 
 from rules.core.action import ForCharacter, Overrulable
+from rules.core.checks import CheckResult
 from rules.core.effects import Effect
-from rules.core.game import SaveRoll
 from rules.core.numbers import read_number
 from rules.core.outcome import Outcome, Term
 from rules.core.values import Frozen, Modifier, Name
@@ -104,12 +104,12 @@ def check_roll(scene: ElricScene, sheet: ElricSheet, inputs: Check) -> CheckRoll
     return roll._replace(terms=[*terms, *bonuses.situation_terms(inputs.modifier)])
 
 
-def roll_save(scene: ElricScene, sheet: ElricSheet, save: Save, dc: int) -> SaveRoll:
+def roll_save(scene: ElricScene, sheet: ElricSheet, save: Save, dc: int) -> CheckResult:
     """A save that something else calls for."""
     recorder, terms = StepRecorder(), bonuses.save_terms(sheet, save)
     step = roll_against(scene, recorder, sheet, f"{save.label} save", terms, dc, naturals=True)
     after = used_up(sheet, *bonuses.save_kinds(save))
-    return SaveRoll(bool(step.success), after, recorder.steps, recorder.gm_steps)
+    return CheckResult(after, bool(step.success), recorder.steps, recorder.gm_steps)
 
 
 def roll_initiative(scene: ElricScene, inputs: ForCharacter) -> Outcome:
