@@ -6,6 +6,7 @@ The beast attacks at +2 for 1d4+1, and parries at +2.
 
 import pytest
 
+from rules.core.modifiers import effect_terms
 from rules.core.sheet import Status
 from rules.elric.data.conditions import STANDARD
 from tests.rules.elric.young_kingdoms import Elric
@@ -266,3 +267,38 @@ def test_an_effect_for_the_next_attack_helps_only_the_first_of_a_full_attack(tab
     [entry, *_] = table.do("attack", character=id, target=beast, full=True, faces=[10, 1, 10, 1])
     assert [step.total for step in entry.steps if step.by == id] == [1 + 29, 1 + 4]
     assert not table[id].effects
+
+
+def test_conditions_typed_under_the_first_release_open_whole(table):
+    stored = table.game.shapes.first_sheet | {"conditions": {"prone": "prone", "drunk": "Drunk"}, "id": "old"}
+    sheet = table.game.sheet_type.model_validate(table.game.shapes.sheet(stored))
+    assert list(sheet.conditions.values()) == ["prone", "Drunk"]
+    assert effect_terms(sheet, "attack", when=["melee"]) == [("Prone", -4)]
+
+
+def test_a_feat_for_attacks_moves_the_parry_but_one_for_strength_moves_no_skill(table):
+    before = figures(table, table.fighter())
+    bonuses = [{"to": "attacks", "amount": 2}, {"to": "Strength", "amount": 3}]
+    table.do("write-feat", name="Veteran", bonuses=bonuses)
+    id = table.fighter()
+    table.do("grant-feat", character=id, feat="Veteran")
+    assert figures(table, id) == before | {"attack": 6, "parry": 7, "Strength": 6}
+
+
+def test_demons_awakening_times_a_sleep_that_an_effect_brings(table):
+    id = table.fighter()
+    table.do("add-condition", character=id, name="Deep Slumber", condition="Asleep")
+    caster = table.sorcerer("Demon's Awakening", items=["Nanorian gem"])
+    table.do("cast", character=caster, spell="Demon's Awakening", target=id, faces=[3])
+    table.do("advance-clock", hours=2)
+    assert table[id].has_effect("Asleep")
+    table.do("advance-clock", hours=1)
+    assert not table[id].effects
+
+
+def test_the_blinded_lose_a_contest_of_spot_unless_both_are(table):
+    id, beast = under(table, table.fighter(), "Blinded"), table.beast()
+    contest = {"character": id, "check": "Spot", "opponents": [beast], "against": "Spot", "faces": [20, 1]}
+    assert not table.do("opposed-check", **contest)[0].result["success"]
+    under(table, beast, "Blinded")
+    assert table.do("opposed-check", **contest)[0].result["success"]
