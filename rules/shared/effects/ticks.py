@@ -62,7 +62,10 @@ class Ticks:
         damage = healing = 0
         if tick.damage:
             damage = self._roll(effect, tick.damage, "damage")
-            self._apply(game.hurt(self.scene, self.sheet, damage))
+            taken = game.resisted(self.sheet, damage, tick.energy)
+            self._apply(game.hurt(self.scene, self.sheet, taken))
+            # What a monster takes in the end would tell the players its resistance.
+            damage = damage if before.monster else taken
         if tick.healing and self.sheet.status != Status.DEAD and self.sheet.life < self.sheet.life_max:
             healing = self._roll(effect, tick.healing, "healing")
             self._apply(game.heal(self.scene, self.sheet, healing))

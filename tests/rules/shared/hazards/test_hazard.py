@@ -266,3 +266,14 @@ def test_a_standard_condition_in_the_line_needs_no_damage_and_changes_the_next_s
     assert entry.text == "Shaken for 2 rounds, Reflex DC 15 to avoid it. Ayla fails and gains Shaken."
     elric.do("hazard", targets=[elric.ayla], dice="8, Reflex 15", faces=[11])  # 11 + 5 - 2
     assert lives(elric) == [22, 30, 40]
+
+
+def test_damage_each_round_meets_the_same_resistance(elric, monkeypatch):
+    def resisted(self, sheet, points, energy):
+        return points - 4 if energy == "fire" else points
+
+    monkeypatch.setattr(type(elric.game), "resisted", resisted)
+    burning = {"damage": "6", "energy": "fire"}
+    elric.do("add-condition", character=elric.ayla, condition="Burning", each_round=burning)
+    elric.do("advance-clock", rounds=1)
+    assert lives(elric) == [28, 30, 40]
