@@ -25,7 +25,12 @@ def group_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
     ]
     taken = {sheet.id for sheet in monsters if sheet.hidden or sheet in chosen}
     targets = [choice for choice in form.choices["target"] if choice.value not in taken]
-    return replace(form, choices={**form.choices, "characters": attackers, "targets": targets})
+    choices = {name: each for name, each in form.choices.items() if name != "target"}
+    return replace(
+        form,
+        choices={**choices, "characters": attackers, "targets": targets},
+        initial={name: value for name, value in form.initial.items() if name != "target"},
+    )
 
 
 def group_preview(scene: AnyScene, inputs: GroupAttack) -> list[str]:
