@@ -18,7 +18,12 @@ from rules.shared.support.party import can_act
 
 
 def whose_turn(scene: Scene[Any, Any]) -> Context:
-    return _turn(scene, turns.whose_turn(scene), turns.present_round(scene) if scene.table.encounter else 0)
+    return _turn(scene, *_up_and_round(scene))
+
+
+def _up_and_round(scene: Scene[Any, Any]) -> tuple[Sheet | None, int]:
+    up = turns.whose_turn(scene)
+    return up, turns.round_of_turn(scene, up) if scene.table.encounter else 0
 
 
 def _turn(scene: Scene[Any, Any], up: Sheet | None, round: int) -> Context:
@@ -34,8 +39,7 @@ def _turn(scene: Scene[Any, Any], up: Sheet | None, round: int) -> Context:
 
 def _present_turn(drawer: Drawer) -> tuple[Sheet | None, int]:
     """Apart from the rest, since it is costly in a large fight and the same for every player."""
-    scene = drawer.scene
-    return turns.whose_turn(scene), turns.present_round(scene) if scene.table.encounter else 0
+    return _up_and_round(drawer.scene)
 
 
 def turn_banner(drawer: Drawer, shown: str) -> Context:

@@ -184,7 +184,11 @@ def whose_turn(scene: AnyScene) -> Sheet | None:
 
 def present_round(scene: AnyScene) -> int:
     """The round as the actor knows it. The last one lasts until the hidden have had their turns in it."""
-    current, round = whose_turn(scene), running_encounter(scene).round
+    return round_of_turn(scene, whose_turn(scene))
+
+
+def round_of_turn(scene: AnyScene, current: Sheet | None) -> int:
+    round = running_encounter(scene).round
     return min(round, due_rounds(scene)[current.id]) if current else round
 
 
