@@ -12,7 +12,7 @@ from rules.core.values import Count, Frozen, Id, Name, Word, name_key
 from rules.elric.data.equipment import WARES, ElricWare
 from rules.elric.data.feats import Feat
 from rules.elric.data.skills import SkillDefinition, find_skill
-from rules.elric.data.spells import ARCANE, MELNIBONEAN, Spell
+from rules.elric.data.spells import MELNIBONEAN, Spell, arcane
 from rules.elric.sheet import ElricSheet
 from rules.errors import Refusal
 
@@ -83,7 +83,7 @@ class ElricTable(Table):
     def spell(self, name: str) -> Spell | None:
         """Any spell, even one that can't be learned here. The GM's own stands in for an arcane namesake."""
         key = name_key(name)
-        return MELNIBONEAN.get(key) or self.spells.get(key) or ARCANE.get(key)
+        return MELNIBONEAN.get(key) or self.spells.get(key) or arcane().get(key)
 
     def prepared(self) -> Iterator[tuple[str, str]]:
         yield from super().prepared()

@@ -11,6 +11,7 @@ from rules.dice.expression import Face
 from rules.elric.checks import bonuses
 from rules.elric.checks.d20 import StepRecorder, roll_against
 from rules.elric.checks.rolls import SituationModifier
+from rules.elric.combat.temporary_hit_points import cushioned
 from rules.elric.combat.wording import bleeding_text
 from rules.elric.data.levels import Save
 from rules.elric.sheet import ElricSheet
@@ -29,7 +30,8 @@ def take_blow(scene: ElricScene, recorder: StepRecorder, sheet: ElricSheet, poin
     """Damage that is already past any armor."""
     if not points:
         return sheet
-    sheet = used_up(sheet, HURT).but(life=sheet.life - points, stable=False)
+    sheet, through = cushioned(used_up(sheet, HURT), points)
+    sheet = sheet.but(life=sheet.life - through, stable=sheet.stable and not through)
     if points < MASSIVE_DAMAGE or sheet.status == Status.DEAD:
         return sheet
     terms = bonuses.save_terms(sheet, Save.FORTITUDE)

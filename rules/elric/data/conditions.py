@@ -16,6 +16,7 @@ SKILL_CHECKS = "skills"
 ABILITY_CHECKS = "ability checks"
 INITIATIVE = "initiative"
 HIT_POINTS = "hit points"
+TEMPORARY_HIT_POINTS = "temporary hit points"  # damage uses these up first
 LEVEL = "level"
 # These three are percentages, of which only the highest counts.
 MISS_CHANCE = "miss chance"  # of its own attacks

@@ -1,7 +1,7 @@
 """The game's own tools on the GM screen."""
 
 from rules.core.view import Button, Row, Section
-from rules.elric.data.spells import ARCANE, MELNIBONEAN
+from rules.elric.data.spells import MELNIBONEAN, arcane_rows
 from rules.elric.display.controls import ask
 from rules.elric.display.magic import sleep_row
 from rules.elric.growth.wording import feat_text
@@ -32,7 +32,7 @@ def _dc_section(scene: ElricScene) -> Section:
 
 def _spells_section(scene: ElricScene) -> Section:
     table = scene.table
-    lists = {"Melnibonéan spells": MELNIBONEAN, "Arcane spells": ARCANE}
+    lists = {"Melnibonéan spells": MELNIBONEAN.keys(), "Arcane spells": arcane_rows().keys()}
     rows = [
         Row(name, f"{sum(key in spells for key in table.chosen_spells)} of {len(spells)}")
         for name, spells in lists.items()

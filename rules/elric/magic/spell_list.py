@@ -8,7 +8,8 @@ from pydantic import Field
 from rules.core.outcome import Outcome
 from rules.core.validation import validate
 from rules.core.values import Frozen, Line, Name, Word, name_key
-from rules.elric.data.spells import ARCANE, MELNIBONEAN, PUBLISHED, Spell
+from rules.elric.data.spells import MELNIBONEAN, Spell, arcane, published
+from rules.elric.magic.written_figures import check_figures
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene, OwnSpell
 from rules.errors import Refusal
@@ -32,8 +33,9 @@ class ChooseSpells(FromPage):
 
 def choose_spells(scene: ElricScene, inputs: ChooseSpells) -> Outcome:
     """Choose which published spells can be learned. The GM's own stay, and known ones stay known."""
+    spells = published()
     picked = {name_key(name): name for name in inputs.spells}
-    unknown = next((name for key, name in picked.items() if key not in PUBLISHED), None)
+    unknown = next((name for key, name in picked.items() if key not in spells), None)
     if unknown:
         raise Refusal(f"{unknown} is in neither list. You can write it as a spell of your own.", "spells")
     ticked = set(picked)
@@ -41,8 +43,8 @@ def choose_spells(scene: ElricScene, inputs: ChooseSpells) -> Outcome:
         # Only the boxes that were changed count, so that another screen's choices stand.
         seen = set(inputs.seen["spells"].splitlines())
         ticked = (set(scene.table.chosen_spells) - (seen - ticked)) | (ticked - seen)
-    lists = {Selection.MELNIBONEAN: MELNIBONEAN, Selection.ARCANE: ARCANE, Selection.ALL: PUBLISHED}
-    chosen = tuple(key for key in PUBLISHED if key in lists.get(inputs.selection, ticked))
+    lists = {Selection.MELNIBONEAN: MELNIBONEAN, Selection.ARCANE: arcane(), Selection.ALL: spells}
+    chosen = tuple(key for key in spells if key in lists.get(inputs.selection, ticked))
     table = scene.table.but(chosen_spells=chosen)
     offered = table.as_players_know().learnable()
     return Outcome(text=f"This campaign now has {counted(len(offered), 'spell')} to learn.", table=table)
@@ -60,7 +62,7 @@ class WriteSpell(FromPage, Spell):
 
 
 def write_spell(scene: ElricScene, inputs: WriteSpell) -> Outcome:
-    """Add a spell of the GM's own, or change the fields given. An arcane spell can so be given dice.
+    """Add a spell of the GM's own, or change the fields given. So an arcane spell can be rewritten.
 
     To rename one, give its present name as `was`.
     A new spell is listed for players only once it is sent with `offer`, or a GM has taught it to a character.
@@ -73,11 +75,15 @@ def write_spell(scene: ElricScene, inputs: WriteSpell) -> Outcome:
     if old != key and key in scene.table.spells:
         raise Refusal(f"You have already written a spell called {inputs.name}.", "name")
     present = spell_to_change(scene, old)
+    if present and old not in scene.table.spells and inputs.dice and "parts" not in inputs.model_fields_set:
+        # The dice stand in for the arcane spell's figures, instead of adding to them.
+        present = Spell(name=present.name, level=present.level, kind=present.kind)
     data = (
         revised(inputs, inputs, present, old) if present else inputs.model_dump(exclude={"overwrite", "was"})
     )
     offered = inputs.offer or is_offered(scene, old)
     spell = validate(OwnSpell, without(data, "offer") | {"prepared": None if offered else True})
+    check_figures(scene, spell)
     state = "is among this campaign's spells" if offered else "is prepared, and the players don't know of it"
     table = scene.table.but(spells={**without(scene.table.spells, old), key: spell})
     known_renamed = inputs.was and not is_prepared(scene, "spells", old)
@@ -115,4 +121,4 @@ def _renamed(sheet: ElricSheet, old: str, name: str) -> ElricSheet:
 
 
 def spell_to_change(scene: ElricScene, name: str) -> Spell | None:
-    return scene.table.spells.get(name_key(name)) or ARCANE.get(name_key(name))
+    return scene.table.spells.get(name_key(name)) or arcane().get(name_key(name))

@@ -11,7 +11,7 @@ from rules.elric.combat.weapons import choose_strike, strikes
 from rules.elric.data import feats
 from rules.elric.data.levels import Ability, experience_for
 from rules.elric.data.origins import PERSONALITIES
-from rules.elric.data.spells import PUBLISHED
+from rules.elric.data.spells import published
 from rules.elric.growth.taking_feats import another_toughness, offered_feats
 from rules.elric.growth.writing_feats import WriteFeat, checked_feat
 from rules.elric.paper.fields import ElricPaper, PaperSpell, Points
@@ -70,7 +70,7 @@ def _alignment(paper: ElricPaper) -> ElricAlignment:
 
 
 def _known(entry: PaperSpell, table: ElricTable) -> KnownSpell:
-    spell = table.spell(entry.name) or named(PUBLISHED, entry.name)
+    spell = table.spell(entry.name) or named(published(), entry.name)
     if spell is None and entry.level is None:
         raise Refusal(f"{entry.name} is in no list, so give its level.", "spells")
     # The GM can rewrite their own spell, and whoever knew it keeps the level that they learned.

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from rules.core.sheet import Side, Status
-from rules.elric.data.spells import ARCANE
+from rules.elric.data.spells import arcane
 from tests.rules.elric.young_kingdoms import Elric
 from tests.rules.playing import ALICE
 
@@ -34,10 +34,10 @@ def test_what_learning_refuses(table):
 
 
 def test_the_arcane_list():
-    levels = Counter(spell.level for spell in ARCANE.values())
+    levels = Counter(spell.level for spell in arcane().values())
     assert [levels[level] for level in range(10)] == [19, 39, 50, 42, 41, 43, 43, 35, 35, 24]
     schools = {"fear": "Necromancy", "stone shape": "Transmutation", "telekinetic sphere": "Evocation"}
-    assert {key: ARCANE[key].kind for key in schools} == schools
+    assert {key: arcane()[key].kind for key in schools} == schools
 
 
 def test_the_gm_chooses_the_spells(table):
