@@ -15,6 +15,7 @@ from rules.core.table import Table, Ware
 from rules.core.values import Frozen, Name
 from rules.core.view import Button, Chapter, Choice, CreationStep, Form, Row, Section, Waiting
 from rules.errors import Refusal
+from rules.errors import Refusal
 
 S = TypeVar("S", bound=Sheet)
 T = TypeVar("T", bound=Table)
@@ -31,6 +32,8 @@ class Creature(Frozen):
 
     # Fields that a fight can do without. They are folded away when the GM writes one in at the table.
     DESCRIPTIVE: ClassVar[tuple[str, ...]] = ()
+    # Fields that only the bestiary's own form has room for.
+    ELABORATE: ClassVar[tuple[str, ...]] = ()
 
     name: Name
 
@@ -38,6 +41,32 @@ class Creature(Frozen):
     def figures(self) -> str:
         """The creature in one line, for lists."""
         return ""
+
+    @property
+    def name_in_play(self) -> str:
+        """What its monsters are called."""
+        return self.name
+
+    @property
+    def kind(self) -> str:
+        """What the bestiary can be filtered by, such as "Undead"."""
+        return ""
+
+    @property
+    def rating(self) -> float | None:
+        """How hard it is, in a game that rates its creatures."""
+        return None
+
+    def stat_block(self, table: Any) -> Sequence[Row]:
+        """All of it, as labels and values, for the GM to read."""
+        return [Row("Figures", self.figures)]
+
+
+class CreatureReading(NamedTuple):
+    """What was made of a pasted stat block."""
+
+    fields: dict[str, Any]  # of a `creature_type`, for the GM to correct
+    not_understood: Sequence[str]
 
 
 class SheetUpdate(NamedTuple, Generic[S]):
@@ -84,6 +113,8 @@ class Game(ABC, Generic[S, T]):
     table_type: type[T]
     paper_type: type[Paper]
     creature_type: type[Creature]
+    creatures_credit = ""  # whose the built-in creatures are
+    stat_block_format = ""  # what `read_creature` reads, such as "3.5", if it reads any
     ware_type: type[Ware]
 
     @abstractmethod
@@ -196,6 +227,14 @@ class Game(ABC, Generic[S, T]):
     def counted_deeds(self, sheet: S, table: T) -> Mapping[str, int]:
         """How many times the sheet has earned each deed that is counted from it, awarded or not."""
         return {}
+
+    def built_in_creatures(self) -> Mapping[str, Creature]:
+        """Those that come with the game, by `name_key`. Load them at the first call, not at start-up."""
+        return {}
+
+    def read_creature(self, text: str) -> CreatureReading:
+        """Read a pasted stat block, or refuse it."""
+        raise Refusal(f"{self.name} has no printed stat blocks to read.", "text")
 
     @abstractmethod
     def spawn(self, scene: SceneArgument, blank: S, creature: Any) -> SheetUpdate[S]:

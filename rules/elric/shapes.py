@@ -8,6 +8,25 @@ from rules.shared.effects.shapes import SHEET_GAINS_EFFECTS, TABLE_GAINS_EFFECTS
 
 FIRST_BLANKS = json.loads(files("rules.elric").joinpath("first_blanks.json").read_bytes())
 
+CREATURE_TRAITS: dict[str, object] = {
+    "subtypes": [],
+    "speed": "",
+    "natural_armor": 0,
+    "skills": {},
+    "spell_resistance": 0,
+    "resistances": {},
+    "immunities": [],
+    "vulnerabilities": [],
+    "damage_reduction": 0,
+    "reduction_overcome_by": "",
+    "regeneration": 0,
+    "regeneration_overcome_by": "",
+    "fast_healing": 0,
+    "special_attacks": [],
+    "spells": [],
+    "lasting_damage": 0,
+}
+
 TO_SHAPE_2 = Upgrade(
     sheet=[
         *SHEET_GAINS_EFFECTS,
@@ -15,6 +34,7 @@ TO_SHAPE_2 = Upgrade(
         add_field(("last_attack", "tactics"), []),
         add_field(("former_items",), {}),
         add_field(("life_from_effects",), 0),
+        *(add_field(("statblock", name), value) for name, value in CREATURE_TRAITS.items()),
     ],
     table=[
         *TABLE_GAINS_EFFECTS,

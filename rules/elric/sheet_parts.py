@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rules.core.sheet import Alignment, BySide, Side, Skill
 from rules.core.values import Count, Frozen, Id, Label, Name, Paragraph, Signed, Word
+from rules.elric.creature_traits import CreatureTraits
 from rules.elric.data.damage_text import DamageText
 from rules.elric.data.equipment import Group, Multiplier, Threat
 from rules.elric.data.spells import SpellLevel
@@ -113,15 +114,25 @@ class CreatureAttack(Frozen):
     )
     threat_from: Threat = 20
     multiplier: Multiplier = 2
-    times: int = Field(default=1, ge=1, le=8, title="Times in a full attack")
+    times: int = Field(default=1, ge=1, le=12, title="Times in a full attack")
     kind: AttackKind | None = Field(
         default=None,
         title="Kind of attack",
         description="A touch ignores armor. Empty means melee, unless it is named for a missile weapon.",
     )
+    further: int | None = Field(
+        default=None, ge=0, le=3, title="Further attacks", description="At −5 each: +16/+11/+6 has 2."
+    )
+    routine: int | None = Field(
+        default=None,
+        ge=1,
+        le=12,
+        title="Which full attack",
+        description="Attacks with the same number are made together. Empty means 1.",
+    )
 
 
-class Statblock(Frozen):
+class Statblock(CreatureTraits):
     """A creature's figures, which only effects add to."""
 
     nature: Nature = Nature.ORDINARY
@@ -131,3 +142,4 @@ class Statblock(Frozen):
     attacks: dict[str, CreatureAttack] = {}  # by `name_key`
     notes: Paragraph = ""
     felled_by: Id | None = None
+    lasting_damage: Count = 0  # what regeneration can't heal

@@ -9,6 +9,7 @@ from rules.core.numbers import fraction_text
 from rules.core.outcome import Step
 from rules.core.values import Frozen, Paragraph, name_key
 from rules.dice.notation import parse
+from rules.elric.creature_traits import CreatureTraits
 from rules.elric.data.levels import Ability
 from rules.elric.sheet import ElricSheet
 from rules.elric.sheet_parts import CreatureAttack, Nature, Statblock
@@ -39,7 +40,9 @@ def _number_as_text(value: object) -> object:
     return str(value) if type(value) is int else value
 
 
-class ElricCreature(Creature):
+class PlainCreature(Creature):
+    """Enough for a fight."""
+
     DESCRIPTIVE = ("abilities", "saves", "notes")
 
     nature: Nature = Field(
@@ -52,14 +55,32 @@ class ElricCreature(Creature):
         default="10", title="Hit points", description="A number, or dice such as 3d8+6, rolled for each one."
     )
     armor: int = Field(
-        default=0, ge=0, le=1000, title="Armor", description="Taken off the damage of each hit."
+        default=0,
+        ge=0,
+        le=1000,
+        title="Armor",
+        description="Worn armor and shield, taken off the damage of each hit.",
     )
-    attacks: Annotated[list[CreatureAttack], Field(max_length=8)] = Field(
-        default=[], title="Attacks", description="It parries with the first, adding its Dexterity modifier."
+    attacks: Annotated[list[CreatureAttack], Field(max_length=12)] = Field(
+        default=[],
+        title="Attacks",
+        description="It parries with the first melee one, adding its Dexterity modifier.",
     )
     abilities: Abilities = Field(default=Abilities(), title="Abilities")
     saves: Saves = Field(default=Saves(), title="Saves")
     notes: Paragraph = Field(default="", title="Notes")
+
+
+class ElricCreature(CreatureTraits, PlainCreature):
+    ELABORATE = tuple(CreatureTraits.model_fields)
+
+    @property
+    def kind(self) -> str:
+        return self.type.label if self.type else ""
+
+    @property
+    def rating(self) -> float:
+        return self.challenge_rating
 
     @property
     def figures(self) -> str:
@@ -83,6 +104,7 @@ def spawn(scene: ElricScene, blank: ElricSheet, creature: ElricCreature) -> Shee
         saves=creature.saves.model_dump(),
         attacks={name_key(attack.name): attack for attack in creature.attacks},
         notes=creature.notes,
+        **{name: getattr(creature, name) for name in CreatureTraits.model_fields},
     )
     sheet = blank.but(scores=creature.abilities.model_dump(), statblock=statblock)
     step = Step(text=f"{blank.name} has {life} hit points.", faces=rolled.faces, total=life)

@@ -18,17 +18,21 @@ from rules.core.table import Visibility
 from rules.core.values import Frozen, Id, Modifier, Name, Word, name_key
 from rules.errors import Refusal
 from rules.shared.encounter import turns
+from rules.shared.encounter.finding import find_creature
 from rules.shared.encounter.tracker import turn_outcome
 from rules.shared.support.scene import AnyScene
 from rules.shared.support.wording import names
 
 NUMBER = re.compile(r" [0-9]{1,3}$")
+MOST_AT_ONCE = 20
 LONGEST_STEM = 56  # of a name's 60 characters, leaving room for a number
 
 
 class AddMonsters(Frozen):
-    creature: Name | None = Field(default=None, title="From the bestiary")
-    count: Annotated[int, Field(ge=1, le=20)] = Field(default=1, title="How many")
+    creature: Name | None = Field(
+        default=None, title="From the bestiary", description="Its name, or such as: three wolves."
+    )
+    count: Annotated[int, Field(ge=1, le=MOST_AT_ONCE)] = Field(default=1, title="How many")
     hidden: bool = Field(default=False, title="Hidden from the players")
     written: Creature | None = None
     initiative: Modifier | None = Field(default=None, description="Leave it empty to go by the rules.")
@@ -68,33 +72,43 @@ def _renumber_hidden_namesakes(scene: AnyScene, shown: Sequence[Sheet]) -> list[
     return [everyone[sheet.id] for sheet in namesakes]
 
 
-def _creature(scene: AnyScene, inputs: AddMonsters) -> Any:
-    if bool(inputs.creature) == bool(inputs.written):
+def chosen_creature(scene: AnyScene, inputs: AddMonsters) -> tuple[Any, int]:
+    """The creature, and how many of it."""
+    if inputs.written and not inputs.creature:
+        return inputs.written, inputs.count
+    if inputs.written or not inputs.creature:
         raise Refusal("Either choose a creature from your bestiary or write one in.", "creature")
-    creature = inputs.written or scene.outside.bestiary().get(name_key(inputs.creature or ""))
-    if creature is None:
-        raise Refusal(f"Your bestiary has no “{inputs.creature}”.", "creature")
-    return creature
+    creature, count = find_creature(scene, inputs.creature)
+    if count is None:
+        return creature, inputs.count
+    if inputs.count not in (1, count):
+        raise Refusal(f"How many is given twice, as {count} and as {inputs.count}.", "count")
+    if not 1 <= count <= MOST_AT_ONCE:
+        raise Refusal(f"Add from 1 to {MOST_AT_ONCE} at a time.", "creature")
+    return creature, count
 
 
 def add_monsters(scene: AnyScene, inputs: AddMonsters) -> Outcome:
-    """Bring in `count` of a bestiary `creature`, or of one `written` in place. Each rolls its own life."""
-    creature = _creature(scene, inputs)
-    if len(scene.sheets) + inputs.count > MAX_SHEETS:
+    """Bring in `count` of a `creature`, or of one `written` in place. Each rolls its own life.
+
+    `creature` names one of the GM's, or else a built-in one. It may say how many too: `Three ogres`.
+    """
+    creature, count = chosen_creature(scene, inputs)
+    if len(scene.sheets) + count > MAX_SHEETS:
         raise Refusal(f"A campaign holds at most {MAX_SHEETS} characters and monsters. Remove some.", "count")
     # Were the visible numbered around the hidden, "Orc 4" would give three others away.
     taken = [sheet for sheet in scene.sheets.values() if inputs.hidden or not sheet.hidden]
     monsters: list[Sheet] = []
     steps: list[Step] = []
-    for _ in range(inputs.count):
-        name = _free_name(creature.name, [*taken, *monsters], numbered=inputs.count > 1)
+    for _ in range(count):
+        name = _free_name(creature.name_in_play, [*taken, *monsters], numbered=count > 1)
         blank = scene.blank().but(name=name, monster=True, hidden=inputs.hidden, stage=Stage.ACTIVE)
         spawned = scene.game.spawn(scene, blank, creature)
         # Monsters take their places now, behind the screen, so that the party's initiative can be public.
         monster, rolled = turns.take_seat(scene, spawned.sheet, inputs.initiative)
         monsters.append(monster)
         steps += [*spawned.steps, *spawned.gm_steps, *rolled]
-    arrival = f"{names(monsters)} {'appears' if inputs.count == 1 else 'appear'}."
+    arrival = f"{names(monsters)} {'appears' if count == 1 else 'appear'}."
     return Outcome(
         text=f"Hidden from the players: {names(monsters)}." if inputs.hidden else arrival,
         steps=steps,

@@ -1,0 +1,79 @@
+"""Finding the creature that a GM means by "Three ogres" or "young red dragon"."""
+
+import re
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import Any
+
+from rules.core.game import Creature
+from rules.core.searching import fold
+from rules.core.values import name_key
+from rules.errors import Refusal
+from rules.shared.support.scene import AnyScene
+from rules.shared.support.wording import listed
+
+NUMBER_WORDS = (
+    *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
+    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
+)
+NUMBERS = {"a": 1, "an": 1} | {word: number for number, word in enumerate(NUMBER_WORDS, start=1)}
+COUNT_FIRST = re.compile(
+    rf"(?P<count>\d+(?= ?[x×*]? )|(?:{'|'.join(NUMBERS)})(?= ))(?: ?[x×*])? (?P<name>.+)"
+)
+COUNT_LAST = re.compile(r"(?P<name>.+) [x×*] ?(?P<count>\d+)")
+# What is left of these endings is the same for one and for many: wolf and wolves, harpy and harpies.
+ENDING = re.compile(r"(?<=\w\w)(?:ves|fe?|ies|ie|y|uses|us|i|(?<=m)[ae]n|es|e|(?<!s)s)$")
+MOST_OFFERED = 5
+
+
+def find_creature(scene: AnyScene, typed: str) -> tuple[Any, int | None]:
+    """One of the GM's, or else a built-in one, and the number of them if that was typed too."""
+    shelves: list[Mapping[str, Any]] = [scene.outside.bestiary(), scene.game.built_in_creatures()]
+    key = name_key(typed)
+    readings: list[tuple[str, int | None]] = [(key, None)]
+    if found := COUNT_FIRST.fullmatch(key) or COUNT_LAST.fullmatch(key):
+        count = found["count"]
+        readings.append((found["name"], NUMBERS.get(count) or int(count)))
+    for matching in (_same_name, _same_words, _same_first_part, _part_of_name):
+        for name, number in readings:
+            for shelf in shelves:
+                keys = matching(name, shelf)
+                if len(keys) == 1:
+                    return shelf[keys[0]], number
+                if keys:
+                    raise Refusal(f"Which “{typed}”? {_offer(shelf[key] for key in keys)}", "creature")
+    name = readings[-1][0]
+    alike = [shelf[key] for shelf in shelves for key in get_close_matches(name, list(shelf), cutoff=0.75)]
+    raise Refusal(f"Your bestiary has no “{typed}”. {_offer(alike)}".strip(), "creature")
+
+
+def _offer(creatures: Iterable[Creature]) -> str:
+    names = [f"“{creature.name}”" for creature in creatures]
+    if len(names) > MOST_OFFERED:
+        names[MOST_OFFERED:] = [f"{len(names) - MOST_OFFERED} more"]
+    return f"The bestiary has {listed(names)}." if names else ""
+
+
+@lru_cache(maxsize=4096)
+def _stems(name: str) -> frozenset[str]:
+    return frozenset(ENDING.sub("", word) for word in fold(name).split())
+
+
+def _same_name(name: str, keys: Iterable[str]) -> list[str]:
+    return [key for key in keys if key == name]
+
+
+def _same_words(name: str, keys: Iterable[str]) -> list[str]:
+    """In any order, as one or as many: "brown bears" are "Bear, Brown"."""
+    return [key for key in keys if _stems(key) == _stems(name) and _stems(name)]
+
+
+def _same_first_part(name: str, keys: Iterable[str]) -> list[str]:
+    """A "goblin" is "Goblin, 1st-Level Warrior"."""
+    return [key for key in keys if _same_words(name, re.split("[,(]", key)[:1])]
+
+
+def _part_of_name(name: str, keys: Iterable[str]) -> list[str]:
+    """Only after a comma or in brackets, as "solar" is. A "horror" is no "Hook Horror"."""
+    return [key for key in keys if _same_words(name, re.split("[,(]", key)[1:])]
