@@ -86,6 +86,9 @@ class Affliction(Frozen):
     rounds: DiceText = Field(
         default="", title="Rounds that it lasts", description="Dice or a number. Empty means until ended."
     )
+    panics_up_to: int = Field(
+        default=0, ge=0, le=100, title="Panicked instead, up to this level", description="Or Hit Dice."
+    )
     negative_levels: int = Field(default=0, ge=0, le=20, title="Negative levels")
     deadly: bool = Field(default=False, title="Death")
 

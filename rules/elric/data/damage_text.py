@@ -19,6 +19,7 @@ CRITICAL = re.compile(
 )
 # After a bonus, and not straight after the dice: 1d6x2 is a product.
 BARE_MULTIPLIER = re.compile(r"(.*d\d+\s*[-−–+]\s*\d+)\s*[x×]\s*([2-6])\s*", re.IGNORECASE)
+NO_DAMAGE = "0"  # of an attack that only delivers something else, as in `0 plus paralysis`
 PLUS = re.compile(r"\s(?:plus|and)\s", re.IGNORECASE)
 
 
