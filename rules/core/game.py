@@ -15,7 +15,6 @@ from rules.core.table import Table, Ware
 from rules.core.values import Frozen, Name
 from rules.core.view import Button, Chapter, Choice, CreationStep, Form, Row, Section, Waiting
 from rules.errors import Refusal
-from rules.errors import Refusal
 
 S = TypeVar("S", bound=Sheet)
 T = TypeVar("T", bound=Table)

@@ -36,7 +36,9 @@ SIZE_AND_TYPE = re.compile(
     rf"(?i)\b(?P<size>{'|'.join(Size)})(?:-size)?\s+"
     rf"(?P<type>{'|'.join(CreatureType).replace('_', '[ ]')})\b(?:\s*\((?P<subtypes>[^()]*)\))?"
 )
-SIGNS = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-") | {"×": "x", "⁄": "/", "’": "'", "\f": "\n", "*": None})
+# A PDF that uses the Symbol font gives U+F0B4 or U+F0D7 for a multiplication sign.
+TIMES = dict.fromkeys("×\uf0b4\uf0d7", "x")
+SIGNS = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-") | TIMES | {"⁄": "/", "’": "'", "\f": "\n", "*": None})
 KEEPS_ITS_HYPHEN = r"(?<!flat)(?<!\blow)(?<!spell)(?<!\ball)(?<!half)(?<!mind)"
 
 

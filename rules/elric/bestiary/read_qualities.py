@@ -22,7 +22,8 @@ NUMBERED = {
 }
 REDUCTION = re.compile(rf"\b(?:damage reduction|dr) (\d{{1,3}}) ?/ ?({QUALITY}(?: (?:and|or) {QUALITY})*)")
 RESISTANCES = re.compile(
-    rf"\bresistance to (?:{ENERGY}) \d{{1,3}}(?:{AND}(?:{ENERGY}) \d{{1,3}})*|\b(?:{ENERGY}) resistance \d{{1,3}}"
+    rf"\bresistance to (?:{ENERGY}) \d{{1,3}}(?:{AND}(?:{ENERGY}) \d{{1,3}})*"
+    rf"|\b(?:{ENERGY}) resistance \d{{1,3}}"
 )
 LISTS = {
     "immunities": re.compile(

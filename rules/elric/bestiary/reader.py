@@ -65,11 +65,11 @@ def read_lines(lines: Mapping[str, str], prose: Sequence[str] = ()) -> Reading:
 
 
 def _nature(reading: Reading, lines: Mapping[str, str]) -> Nature:
-    kind = reading.fields.get("type")
+    kind = reading.fields.get("type", CreatureType.HUMANOID)
     words = " ".join(lines.get(label, "") for label in ("Name", "Size/Type", "Special Attacks"))
     if kind in (CreatureType.OUTSIDER, CreatureType.CONSTRUCT) and FIENDS.search(words):
         return Nature.DEMON
-    return NATURES[kind] if kind in NATURES else Nature.ORDINARY
+    return NATURES.get(kind, Nature.ORDINARY)
 
 
 def _number(text: str) -> int:
