@@ -11,7 +11,7 @@ from rules.core.table import Visibility
 from rules.dice.source import CommittedDice
 from rules.errors import Refusal
 from rules.games import GAMES
-from tests.rules.contract.openings import OPENINGS
+from tests.rules.contract.openings import OPENINGS, held_turns
 from tests.rules.playing import ALICE, BOB, GM
 from tests.rules.random_play import Move, RandomPlay
 from tests.rules.remembering import Remembering
@@ -52,6 +52,8 @@ def turns_of(key):
         table = Remembering(game, seed)
         if key in OPENINGS and seed % 2:
             OPENINGS[key](table)
+        elif seed:
+            held_turns(table)
         moves = RandomPlay(random.Random(seed), table.scene, [GM, ALICE, BOB])
         moves.made.update({name: min(count, 12) for name, count in made.items()})
         for number in range(MOVES):
