@@ -1,6 +1,7 @@
 """A table of seven simulated pages. tests/browser/test_requests.py holds them to what Chromium sends."""
 
 import asyncio
+import json
 import re
 import time
 from contextlib import AsyncExitStack
@@ -37,7 +38,7 @@ def next_turn(gm: Seat) -> Tap:
 
 
 def damage(gm: Seat, character: str) -> Tap:
-    return Tap(gm, "actions/damage/send/", {"character": character, "points": "1"})
+    return Tap(gm, "actions/damage/send/", {"character:json": json.dumps(character), "points": "1"})
 
 
 def stream_path(page: str) -> str:
