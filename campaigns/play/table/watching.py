@@ -66,7 +66,8 @@ class Answers(Reads):
     @cached_property
     def table_to_watch(self) -> Table:
         real = self.scene.table
-        return _watched_type(type(real)).model_construct(**dict(real))
+        table_type: type = type(real)
+        return _watched_type(table_type).model_construct(**dict(real))
 
     def agree_with(self, reads: Reads) -> bool:
         for question, before in reads.items():
