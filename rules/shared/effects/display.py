@@ -59,8 +59,9 @@ def _effect_row(scene: AnyScene, sheet: Sheet, effect: Effect) -> Row:
     named = {"character": sheet.id, "condition": effect.name}
     buttons = [Button("Extend", "extend-condition", named, ask=True)] if effect.rounds else []
     buttons.append(Button("End", "remove-condition", named))
-    note = " · ".join(filter(None, (time_left(scene, effect), figures_text(effect), effect.source)))
-    return Row(effect.name, note=note, buttons=buttons)
+    note = " · ".join(filter(None, (figures_text(effect), effect.source)))
+    label = " · ".join(filter(None, (effect.name, time_left(scene, effect))))
+    return Row(label, note=note, buttons=buttons)
 
 
 def kept_effects_section(scene: AnyScene) -> Section:
