@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import reduce
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 from uuid import UUID
 
 from campaigns.archive.disk_dict import DiskDict
@@ -33,21 +33,16 @@ def check_id(id: str) -> None:
     raise Refusal("An id in it is not a UUID in lower case.")
 
 
-class Replayed(NamedTuple):
-    tree: Tree
-    sheet: Sheet
-
-
 class Replay:
     def __init__(self, game: Game[Any, Any], folder: Path) -> None:
         self._game = game
         self.table: Table = game.blank_table()
         self._table_tree = self.table.tree()
-        self._replayed: DiskDict[Replayed] = DiskDict(folder)
+        self._replayed: DiskDict[Tree] = DiskDict(folder)
 
     def sheets(self) -> Iterator[Sheet]:
         """Oldest first, with those that are gone."""
-        return (each.sheet for each in self._replayed.values())
+        return (validate(self._game.sheet_type, tree) for tree in self._replayed.values())
 
     def follow(self, body: Body) -> None:
         """Each step is validated, since a sheet can be viewed as it stood at any entry."""
@@ -66,11 +61,12 @@ class Replay:
                 self.table = validate(self._game.table_type, self._table_tree)
             else:
                 tree = reduce(_changed, own, self._tree_of(subject))
-                self._replayed[subject] = Replayed(tree, validate(self._game.sheet_type, tree))
+                validate(self._game.sheet_type, tree)
+                self._replayed[subject] = tree
 
     def _tree_of(self, id: str) -> Tree:
         if id in self._replayed:
-            return self._replayed[id].tree
+            return self._replayed[id]
         check_id(id)
         if len(self._replayed) >= MOST_SHEETS_EVER:
             raise Refusal(f"An archive's log can tell of at most {MOST_SHEETS_EVER:,} sheets.")

@@ -1,5 +1,6 @@
 """What an effect is: a condition, a spell, a feat or a racial trait, as data that any game can read."""
 
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -28,6 +29,7 @@ HURT = "hurt"
 STACKING_TYPES = frozenset({"", "untyped", "dodge", "circumstance"})
 
 
+@lru_cache(maxsize=4096)
 def effect_key(text: str) -> str:
     """How effects write what they refer to: `Move_Quietly` is "move quietly"."""
     return name_key(text.replace("_", " "))

@@ -13,6 +13,7 @@ from abc import abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from decimal import Decimal
 from enum import Enum, auto
+from functools import cached_property
 from hashlib import sha256
 from itertools import chain, count
 from typing import Annotated, Any, ClassVar, NamedTuple, Self
@@ -261,6 +262,12 @@ class Sheet(Frozen):
     brought: Definitions | None = None  # from another campaign; they join the table once it is approved
     moved_away: bool = False  # retired here to go on in another campaign
 
+    def but(self, **changes: Any) -> Self:
+        copy = super().but(**changes)
+        # pydantic copies a cached property too, and the changes may have outdated it.
+        vars(copy).pop("_own_effects", None)
+        return copy
+
     @property
     @abstractmethod
     def status(self) -> Status: ...
@@ -299,8 +306,16 @@ class Sheet(Frozen):
 
     def effects_in_force(self, extra: Iterable[Effect] = ()) -> list[Effect]:
         """All that can change a roll. A condition counts once, however many effects bring it."""
-        in_force: list[Effect] = []
-        for effect in (*self.standing_effects(), *self.effects.values(), *extra):
+        return self._with_parts(self._own_effects, extra)
+
+    @cached_property
+    def _own_effects(self) -> list[Effect]:
+        """Kept, since every row of a sheet asks."""
+        return self._with_parts([], (*self.standing_effects(), *self.effects.values()))
+
+    def _with_parts(self, counted: list[Effect], effects: Iterable[Effect]) -> list[Effect]:
+        in_force = list(counted)
+        for effect in effects:
             in_force += [part for part in self.parts_of(effect) if part not in in_force]
         return in_force
 

@@ -1,5 +1,7 @@
 """What Law and Neutral points buy, and the deeds that are counted from the sheet. Chaos pays for spells."""
 
+from collections.abc import Iterable
+
 from pydantic import Field
 
 from rules.core.action import ForCharacter
@@ -61,18 +63,16 @@ def lowest_abilities(sheet: ElricSheet) -> list[Ability]:
     return [ability for ability in Ability if sheet.scores[ability] == least]
 
 
-def skill_percent(sheet: ElricSheet, table: ElricTable, definition: SkillDefinition) -> int:
+def skill_percents(sheet: ElricSheet, table: ElricTable, skills: Iterable[SkillDefinition]) -> list[int]:
     usual = sheet.but(effects={})  # a passing spell earns no deed
-    return PERCENT_A_POINT * bonuses.total(bonuses.skill_terms(usual, table, definition))
+    return [PERCENT_A_POINT * bonuses.total(bonuses.skill_terms(usual, table, skill)) for skill in skills]
 
 
 def skills_over_100(sheet: ElricSheet, table: ElricTable) -> int:
-    return sum(
-        skill_percent(sheet, table, definition) > 100 for definition in bonuses.skills_of(sheet, table)
-    )
+    return sum(percent > 100 for percent in skill_percents(sheet, table, bonuses.skills_of(sheet, table)))
 
 
 def fifths_of_insight(sheet: ElricSheet, table: ElricTable) -> int:
     """One for each full 20% of Insight, and one for each of Million Spheres."""
     definitions = (table.skill(name) for name in ("Insight", "Million Spheres"))
-    return sum(max(0, skill_percent(sheet, table, definition)) // 20 for definition in definitions)
+    return sum(max(0, percent) // 20 for percent in skill_percents(sheet, table, definitions))
