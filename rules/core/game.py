@@ -13,7 +13,7 @@ from rules.core.shapes import Shapes
 from rules.core.sheet import Definitions, Need, Sheet
 from rules.core.table import Table, Ware
 from rules.core.values import Frozen, Name
-from rules.core.view import Button, Chapter, Choice, CreationStep, Form, Row, Section, Waiting
+from rules.core.view import Button, Chapter, Choice, CreationStep, Form, ListedSpell, Row, Section, Waiting
 from rules.errors import Refusal
 
 S = TypeVar("S", bound=Sheet)
@@ -105,6 +105,7 @@ class Game(ABC, Generic[S, T]):
     credit: str
     life_name: str  # "LFP", "hit points"
     hazard_example = "2d6 fire"  # as a GM would write one, with a save if the game has any
+    has_spell_list = False
     save_needs = Need.ALIVE  # whoever is not in this state gets no save
     description_fields: Mapping[str, str]  # keys of `Sheet.description` that a player may edit, with labels
     saves_have_dc = True  # or else a save is rolled against the roller's own number
@@ -222,6 +223,10 @@ class Game(ABC, Generic[S, T]):
     def resisted(self, sheet: S, points: int, energy: str) -> int:
         """What is left of damage of this `energy`, such as "fire", after resistances and immunities."""
         return points
+
+    def listed_spells(self, table: T) -> Sequence[ListedSpell]:
+        """Every spell that can be looked up, in a game that `has_spell_list`."""
+        return ()
 
     def counted_deeds(self, sheet: S, table: T) -> Mapping[str, int]:
         """How many times the sheet has earned each deed that is counted from it, awarded or not."""

@@ -130,3 +130,16 @@ class Chapter:
     key: str
     title: str
     blocks: Sequence[str | Heading | Grid | Ruling | HouseRule]  # a str is a paragraph
+
+
+@dataclass(frozen=True, slots=True)
+class ListedSpell:
+    """A spell as it is looked up."""
+
+    name: str
+    level: int
+    school: str
+    description: str
+    facts: Mapping[str, str]  # by label
+    resolves: bool  # casting plays all of it, and leaves nothing to the GM
+    learnable: bool

@@ -12,7 +12,7 @@ from rules.core.outcome import Outcome
 from rules.core.sheet import Status
 from rules.core.table import Ware
 from rules.core.values import Frozen
-from rules.core.view import Button, Chapter, Choice, CreationStep, Form, Row, Section, Waiting
+from rules.core.view import Button, Chapter, Choice, CreationStep, Form, ListedSpell, Row, Section, Waiting
 from rules.elric.afflictions import actions as affliction_actions
 from rules.elric.afflictions.display import confusion_buttons, saves_waiting
 from rules.elric.checks import actions as checks_actions
@@ -42,6 +42,7 @@ from rules.elric.display.rolls import (
     skill_sections,
     statblock_section,
 )
+from rules.elric.display.spell_listing import listed_spells
 from rules.elric.growth import actions as growth_actions
 from rules.elric.growth import benefits
 from rules.elric.magic import actions as magic_actions
@@ -64,6 +65,7 @@ class Elric(Game[ElricSheet, ElricTable]):
     credit = CREDIT
     life_name = "hit points"
     hazard_example = "6d6 fire, Reflex 15 for half"
+    has_spell_list = True
     description_fields = {
         "homeland": "Homeland",
         "patron": "Patron",
@@ -171,6 +173,9 @@ class Elric(Game[ElricSheet, ElricTable]):
                 for skill in bonuses.skills_of(sheet, table)
             ),
         ]
+
+    def listed_spells(self, table: ElricTable) -> Sequence[ListedSpell]:
+        return listed_spells(table)
 
     def counted_deeds(self, sheet: ElricSheet, table: ElricTable) -> Mapping[str, int]:
         return {

@@ -74,7 +74,9 @@ def _formula(text: str, info: ValidationInfo) -> str:
     if "level" in at_level(text, 1):
         raise ValueError("Write what grows with level as in 1d6/level max 10d6, or 2 + 1/3 levels.")
     for level in (1, HIGHEST_CASTER_LEVEL):
-        rollable(at_level(text, level), info)
+        # The check for misreadings would take a bonus of -2 for a roll whose dice were forgotten.
+        dice = at_level(text, level)
+        rollable(dice.removeprefix("+").removeprefix("-") or dice, info)
     return text
 
 

@@ -53,7 +53,7 @@ def first_aid_buttons(scene: ElricScene, sheet: ElricSheet) -> Iterator[Button]:
 
 def fight_buttons(scene: ElricScene, sheet: ElricSheet) -> list[Button]:
     buttons = [*scene.reuse(repeat_attack, sheet), ask(sheet, "Attack", "attack")]
-    if sheet.grimoire:
+    if sheet.grimoire or (sheet.statblock and sheet.statblock.spells):
         buttons.append(ask(sheet, "Cast", "cast"))
     return [*buttons, ask(sheet, "Other moves", "combat-move"), *first_aid_buttons(scene, sheet)]
 

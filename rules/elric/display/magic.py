@@ -6,8 +6,8 @@ from rules.core.values import name_key
 from rules.core.view import Button, Row, Section, Urgency, Waiting
 from rules.elric.data.spells import FORTRESS, GROMES_CALL, cost
 from rules.elric.display.controls import ask, tap
+from rules.elric.magic.casters import caster_level, known_spells
 from rules.elric.magic.casting import spell_of, why_not_cast
-from rules.elric.magic.forms import needs_choices
 from rules.elric.magic.grimoire import why_no_learning
 from rules.elric.magic.wording import spell_hint
 from rules.elric.sheet import ElricSheet
@@ -23,15 +23,21 @@ def magic_points_row(sheet: ElricSheet) -> Row:
     )
 
 
-def grimoire_section(scene: ElricScene, sheet: ElricSheet) -> Section:
+def _spell_rows(scene: ElricScene, sheet: ElricSheet) -> list[Row]:
+    """A tap opens the spell's form, and never casts it."""
     rows = []
-    for known in sorted(sheet.grimoire.values(), key=lambda known: (known.level, name_key(known.name))):
+    entries = known_spells(sheet, scene.table).values()
+    for known in sorted(entries, key=lambda known: (known.level, name_key(known.name))):
         spell = spell_of(known, scene.table)
         least = 1 if spell == FORTRESS else known.level
-        press = ask if needs_choices(spell, known) else tap
-        roll = press(sheet, f"Cast {spell.name}", "cast", why_not_cast(sheet, spell, least), spell=spell.name)
+        roll = ask(sheet, f"Cast {spell.name}", "cast", why_not_cast(sheet, spell, least), spell=spell.name)
         price = f"{cost(known.level)}" if least == known.level else f"{least}–{known.level}"
-        rows.append(Row(spell.name, f"{price} MP", spell_hint(spell), roll=roll))
+        rows.append(Row(spell.name, "" if sheet.monster else f"{price} MP", spell_hint(spell), roll=roll))
+    return rows
+
+
+def grimoire_section(scene: ElricScene, sheet: ElricSheet) -> Section:
+    rows = _spell_rows(scene, sheet)
     closed = why_no_learning(sheet)
     empty = closed or "No spells yet. Learn one with Chaos benefits or skill points."
     buttons = [] if closed else [ask(sheet, "Learn a spell", "learn-spell")]
@@ -54,6 +60,8 @@ def magic_sections(scene: ElricScene, sheet: ElricSheet) -> Iterator[Section]:
         matters = sheet.grimoire or sheet.fainted
         yield Section("magic", "Magic", [magic_points_row(sheet)], tab="top" if matters else "magic")
         yield grimoire_section(scene, sheet)
+    elif rows := _spell_rows(scene, sheet):
+        yield Section("grimoire", f"Spells, at caster level {caster_level(sheet)}", rows, tab="magic")
     if sheet.sleep:
         yield Section(
             "asleep", "In a magical sleep", [sleep_row(sheet, [ask(sheet, "Wake", "wake")])], tab="top"

@@ -1,14 +1,18 @@
 """Casting a spell: its cost in magic points, and the Chaos that it brings."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from rules.core.outcome import Outcome
 from rules.elric.combat.wording import fate_text
 from rules.elric.combat.wounds import strained
 from rules.elric.data import spells
-from rules.elric.data.spells import DiceUse, Spell, cost
+from rules.elric.data.spell_parts import Aim
+from rules.elric.data.spells import Spell, cost
+from rules.elric.magic.aiming import chosen_option, chosen_targets
+from rules.elric.magic.casters import caster_level, known_spell, save_dc
 from rules.elric.magic.casting_state import Cast, Casting
-from rules.elric.magic.melnibonean import ANIMATED, check_target, spell_rule, why_not_ready
+from rules.elric.magic.melnibonean import ANIMATED, spell_rule, why_not_ready
 from rules.elric.magic.spell_failure import goes_off
 from rules.elric.magic.wording import cast_text
 from rules.elric.sheet import ElricSheet
@@ -16,84 +20,116 @@ from rules.elric.sheet_parts import KnownSpell
 from rules.elric.table import MAX_JUDGEMENTS, CastingChaos, ElricScene, ElricTable
 from rules.errors import Refusal
 from rules.shared.effects.applying import check_room
-from rules.shared.support.naming import named
+from rules.shared.encounter.combatants import show
 from rules.shared.support.wording import counted
 
 
 class DeclaredCast(NamedTuple):
     caster: ElricSheet
-    target: ElricSheet | None
+    targets: list[ElricSheet]
     spell: Spell
     level: int
     price: int
     chaos: int
+    option: str | None
 
 
 def cast(scene: ElricScene, inputs: Cast) -> Outcome:
-    """Cast a spell from the grimoire, for 1 magic point a level. At 0 magic points the caster faints.
+    """Cast a known spell on any `targets`, for 1 magic point a level. At 0 magic points the caster faints.
 
     Under an effect that calls for them, a Concentration check and a d100 for spell failure come first.
-    Dice: Demon's Awakening, 1d8 hours. Grome's Call, d100 for Luck and then 1d8 rounds. The Runesleep, the
-    caster's d20 and then the victim's. A spell of the GM's, its own.
+    Dice: for a touch spell, parry and attack; damage or other amounts; for each target any spell resistance
+    and its save; then any durations. Each missile or ray has its own attack and damage, and they go to the
+    `targets` in turn. `success` is null where the spell has no figures or no target.
+
+    Demon's Awakening rolls 1d8 hours. Grome's Call, d100 for Luck and then 1d8 rounds. The Runesleep, the
+    caster's d20 and then the victim's.
     """
-    caster, target, spell, level, price, chaos = declare_cast(scene, inputs)
-    if spell == spells.RUNESLEEP and not inputs.runes_drawn:
-        raise Refusal("The Runesleep needs its runes drawn perfectly on the victim.", "runes_drawn")
-    if spell in (spells.GROMES_CALL, spells.ZEPHYR) and len(scene.table.judgements) >= MAX_JUDGEMENTS:
-        raise Refusal(f"{MAX_JUDGEMENTS} spells already wait for the GM to judge them.", "spell")
-    if spell == spells.SPARK and target:
-        check_room(target, ANIMATED, "target")
-    casting = Casting(scene, inputs, spell, level, {target.id: target} if target else {}, scene.table)
-    casting.put(caster.but(magic=caster.magic - price, alignment=caster.alignment.with_magic(chaos)))
+    declared = declare_cast(scene, inputs)
+    shown: Sequence[Any] = []
+    if declared.caster.hidden and any(not target.hidden for target in declared.targets):
+        shown = show(scene, inputs).sheets
+        scene = scene.with_sheets(shown)
+        declared = declare_cast(scene, inputs)
+    _check_melnibonean(scene, inputs, declared)
+    caster, targets, spell, _, price, chaos, _ = declared
+    casting = _begin(scene, inputs, declared)
     if goes_off(casting):
         effect = spell_rule(spell).effect(casting)
     else:
         effect = "The spell is lost."
         casting.result["success"] = False
+    after_spell = casting.caster
     if caster.life == 0:  # a spell that brings its own caster to 0 was not cast while disabled
         casting.put(strained(casting.recorder, casting.caster))
-    text = cast_text(caster, spell, target, note=inputs.note, price=price, chaos=chaos)
-    text = f"{text} {effect}".strip() + fate_text(caster, casting.caster)
-    struck = casting.target
-    if target and struck and struck.life < target.life and target.id != caster.id:
-        text += fate_text(target, struck)
-        if struck.statblock and not struck.conscious:
-            casting.put(struck.but(statblock=struck.statblock.but(felled_by=caster.id)))
+    named = [target for target in targets if not target.hidden and spell.aim != Aim.SELF]
+    text = cast_text(caster, spell, named, note=inputs.note, price=price, chaos=chaos)
+    own_fate = fate_text(caster, casting.caster)
+    if casting.caster == after_spell and effect.endswith(own_fate):
+        own_fate = ""  # already told of the caster as a target
+    concerned = [sheet for sheet in casting.sheets.values() if not sheet.hidden or sheet.id == caster.id]
     return Outcome(
-        text=text,
+        text=f"{text} {effect}".strip() + own_fate,
         steps=casting.recorder.steps,
         gm_steps=casting.recorder.gm_steps,
         result=casting.result,
-        sheets=list(casting.sheets.values()),
+        sheets=[*(sheet for sheet in shown if sheet.hidden), *concerned],
         table=casting.table,
-        about=list(casting.sheets),
+        about=[sheet.id for sheet in concerned],
+        consequences=casting.consequences,
     )
 
 
 def declare_cast(scene: ElricScene, inputs: Cast) -> DeclaredCast:
+    """A creature spends no magic points, and gains no Chaos."""
     caster = scene.sheet(inputs.character)
-    known = named(caster.grimoire, inputs.spell)
+    known = known_spell(caster, scene.table, inputs.spell)
     if known is None:
-        raise Refusal(f"{inputs.spell} is not in {caster.name}'s grimoire.", "spell")
+        where = f"among {caster.name}'s spells" if caster.monster else f"in {caster.name}'s grimoire"
+        raise Refusal(f"{inputs.spell} is not {where}.", "spell")
     spell = spell_of(known, scene.table)
     level = known.level if inputs.level is None else inputs.level
     if level != known.level and not (spell == spells.FORTRESS and 1 <= level < known.level):
         raise Refusal(f"{caster.name} knows {spell.name} at level {known.level}.", "level")
     if reason := why_not_cast(caster, spell, level):
         raise Refusal(reason, "spell")
-    if inputs.target and "target" not in spell_rule(spell).inputs:
-        raise Refusal(f"{spell.name} is not cast on a character.", "target")
-    target = scene.sheet(inputs.target, "target") if inputs.target else None
-    if target:
-        check_target(caster, spell, target)
-    elif spell.dice and spell.dice_use == DiceUse.HEALING:
-        raise Refusal(f"Choose who {spell.name} heals.", "target")
+    targets, option = chosen_targets(scene, caster, spell, inputs), chosen_option(spell, inputs)
+    if caster.monster:
+        return DeclaredCast(caster, targets, spell, level, 0, 0, option)
     price = cost(level)
     if spell == spells.SPARK:
-        price += target.magic_max if target else inputs.power
+        price += targets[0].magic_max if targets else inputs.power
     if price > caster.magic:
         raise Refusal(f"{caster.name} has too few magic points for both the spell and this spirit.", "spell")
-    return DeclaredCast(caster, target, spell, level, price, chaos_for_casting(scene.table, level))
+    return DeclaredCast(caster, targets, spell, level, price, chaos_for_casting(scene.table, level), option)
+
+
+def _check_melnibonean(scene: ElricScene, inputs: Cast, declared: DeclaredCast) -> None:
+    spell = declared.spell
+    if spell == spells.RUNESLEEP and not inputs.runes_drawn:
+        raise Refusal("The Runesleep needs its runes drawn perfectly on the victim.", "runes_drawn")
+    if spell in (spells.GROMES_CALL, spells.ZEPHYR) and len(scene.table.judgements) >= MAX_JUDGEMENTS:
+        raise Refusal(f"{MAX_JUDGEMENTS} spells already wait for the GM to judge them.", "spell")
+    if spell == spells.SPARK and declared.targets:
+        check_room(declared.targets[0], ANIMATED, "target")
+
+
+def _begin(scene: ElricScene, inputs: Cast, declared: DeclaredCast) -> Casting:
+    """With the cost paid."""
+    caster, targets, spell, level, price, chaos, option = declared
+    paid = caster.but(magic=caster.magic - price, alignment=caster.alignment.with_magic(chaos))
+    return Casting(
+        scene=scene,
+        inputs=inputs,
+        spell=spell,
+        level=level,
+        sheets={**{target.id: target for target in targets}, caster.id: paid},
+        table=scene.table,
+        target_ids=[target.id for target in targets],
+        caster_level=caster_level(caster),
+        dc=save_dc(caster, level),
+        option=option,
+    )
 
 
 def spell_of(known: KnownSpell, table: ElricTable) -> Spell:
@@ -107,7 +143,7 @@ def chaos_for_casting(table: ElricTable, level: int) -> int:
 
 
 def why_not_cast(caster: ElricSheet, spell: Spell, level: int) -> str:
-    if cost(level) > caster.magic:
+    if cost(level) > caster.magic and not caster.monster:
         return (
             f"{spell.name} needs {counted(cost(level), 'magic point')}, and {caster.name} has {caster.magic}."
         )

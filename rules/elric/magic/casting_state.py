@@ -6,16 +6,24 @@ from typing import Any
 from pydantic import Field
 
 from rules.core.action import Overrulable
-from rules.core.outcome import Step
+from rules.core.effects import OptionalKey
+from rules.core.outcome import Consequence, Step
 from rules.core.values import Id, Line, Name
 from rules.dice.expression import Face
+from rules.dice.notation import parse
+from rules.dice.source import Dice
 from rules.elric.checks.d20 import StepRecorder
+from rules.elric.combat.wording import fate_text
+from rules.elric.data.formulas import at_level, figure_text
+from rules.elric.data.spell_parts import Part
 from rules.elric.data.spells import Spell
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene, ElricTable, Judgement
-from rules.shared.support.wording import counted
+from rules.shared.hazards.harm import Victim
+from rules.shared.support.wording import counted, listed
 
 ORDINARY_POWER = 10
+MOST_NAMED = 300
 
 
 class Cast(Overrulable):
@@ -24,6 +32,13 @@ class Cast(Overrulable):
     runes_drawn: bool = Field(default=False, title="The runes are drawn perfectly on the victim")
     loose_ground: bool = Field(default=False, title="Over sand, dust or other loose ground")
     target: Id | None = Field(default=None, title="Target")
+    # A GM may name hidden monsters, so these stay out of the log's inputs.
+    targets: list[Id] = Field(default=[], max_length=MOST_NAMED, exclude=True, title="Targets")
+    option: OptionalKey | None = Field(
+        default=None,
+        title="Which one",
+        description="Of a spell with several forms. Empty means the first.",
+    )
     power: int = Field(
         default=ORDINARY_POWER,
         ge=0,
@@ -35,6 +50,34 @@ class Cast(Overrulable):
 
 
 @dataclass(slots=True)
+class SpellTarget(Victim):
+    """One target of a spell that is played from its figures."""
+
+    before: ElricSheet
+    sheet: ElricSheet
+    hits: list[dict[Part, int]] = field(default_factory=list)  # the amounts, once for each time it is struck
+    escape: str = ""  # how it escaped the whole spell, such as "is missed"
+    affected: bool = False
+    drained: int = 0
+    news: list[str] = field(default_factory=list)
+
+    @property
+    def told(self) -> str:
+        """With no figure of a monster's damage, which would give its resistances away."""
+        save = {True: ["saves"], False: ["fails"], None: []}[self.saved]
+        news = [self.escape] if self.escape else [*save, *self.news]
+        if not news and self.affected:
+            news = ["is struck"]
+        text = f"{self.sheet.name} {listed(news)}." if news else ""
+        return (text + fate_text(self.before, self.sheet)).strip()
+
+    @property
+    def result(self) -> dict[str, Any]:
+        result = {"character": self.sheet.id, "saved": self.saved, "affected": self.affected}
+        return result if self.sheet.monster else result | {"damage": self.damage}
+
+
+@dataclass(slots=True)
 class Casting:
     """A spell as it takes effect. The cost is already paid."""
 
@@ -42,8 +85,13 @@ class Casting:
     inputs: Cast
     spell: Spell
     level: int
-    sheets: dict[str, ElricSheet]  # the caster and the target, who may be the same
+    sheets: dict[str, ElricSheet]  # the caster and the targets, among whom the caster may be
     table: ElricTable
+    target_ids: list[str]
+    caster_level: int
+    dc: int
+    option: str | None
+    consequences: list[Consequence] = field(default_factory=list)
     recorder: StepRecorder = field(default_factory=StepRecorder)
     result: dict[str, Any] = field(default_factory=lambda: {"success": True})
 
@@ -53,7 +101,23 @@ class Casting:
 
     @property
     def target(self) -> ElricSheet | None:
-        return self.sheets.get(self.inputs.target or "")
+        """Of a spell that has one at most."""
+        return self.sheets[self.target_ids[0]] if self.target_ids else None
+
+    @property
+    def parts(self) -> list[Part]:
+        return [part for part in self.spell.all_parts if part.option in (None, self.option)]
+
+    def figure(self, formula: str) -> str:
+        return figure_text(formula, self.caster_level)
+
+    def roll(self, dice: Dice, formula: str, purpose: str) -> tuple[int, list[Step]]:
+        """A figure at the caster's level, with a step if it took any dice."""
+        expression = parse(at_level(formula, self.caster_level))
+        rolled = expression.roll(dice, purpose)
+        text = f"{purpose[:1].upper()}{purpose[1:]}, {expression.text}: {rolled.working} = {rolled.total}."
+        step = Step(text=text, by=self.caster.id, faces=rolled.faces, total=rolled.total)
+        return rolled.total, [step] if rolled.faces else []
 
     def put(self, sheet: ElricSheet) -> None:
         self.sheets[sheet.id] = sheet
@@ -70,7 +134,7 @@ class Casting:
         judgement = Judgement(
             spell=self.spell.name,
             caster=self.caster.id,
-            target=self.inputs.target,
+            target=self.target.id if self.target else None,
             rounds=rounds,
             due_round=encounter.round + rounds if encounter else None,
         )

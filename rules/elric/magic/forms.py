@@ -1,13 +1,21 @@
 """The forms and previews of learning and casting spells."""
 
+from collections.abc import Sequence
+
 from rules.core.sheet import Side
 from rules.core.values import name_key
 from rules.core.view import Choice, Form
+from rules.elric.checks.bonuses import save_terms, total
+from rules.elric.checks.d20 import chance
 from rules.elric.data import spells
-from rules.elric.data.spells import FORTRESS, DiceUse, Spell
+from rules.elric.data.spell_parts import Aim
+from rules.elric.data.spells import FORTRESS, Spell
 from rules.elric.display.controls import Known, for_sheet, sheet_choices
-from rules.elric.magic.casting import declare_cast, spell_of, why_not_cast
+from rules.elric.magic.aiming import may_catch_hidden, most_targets
+from rules.elric.magic.casters import caster_level, known_spell, known_spells, save_dc
+from rules.elric.magic.casting import DeclaredCast, declare_cast, spell_of, why_not_cast
 from rules.elric.magic.casting_state import Cast
+from rules.elric.magic.figures import figure_lines, left_text
 from rules.elric.magic.grimoire import LearnSpell, Payment, learn, levels_to_pay, next_level, why_no_learning
 from rules.elric.magic.melnibonean import (
     FORTRESS_HIT_POINTS,
@@ -17,13 +25,12 @@ from rules.elric.magic.melnibonean import (
     spell_rule,
     stand_in,
 )
+from rules.elric.magic.resolving import is_hostile, lets_it_work
 from rules.elric.magic.spell_failure import chance_to_go_off, hindrances
 from rules.elric.magic.wording import funds_text, spell_hint
 from rules.elric.sheet import ElricSheet
-from rules.elric.sheet_parts import KnownSpell
 from rules.elric.table import ElricScene, others_in_sight
 from rules.errors import Refusal
-from rules.shared.support.naming import named
 from rules.shared.support.wording import counted, listed, percent
 
 
@@ -70,24 +77,29 @@ def learnable_choices(scene: ElricScene, sheet: ElricSheet) -> list[Choice]:
 
 @for_sheet
 def cast_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
-    grimoire = {key: spell_of(entry, scene.table) for key, entry in sheet.grimoire.items()}
+    entries = known_spells(sheet, scene.table)
+    grimoire = {key: spell_of(entry, scene.table) for key, entry in entries.items()}
     if not grimoire:
         raise Refusal(f"{sheet.name} knows no spells yet.", "spell")
     key = name_key(str(known.get("spell")))
     key = key if key in grimoire else next(iter(grimoire))
-    spell, rule = grimoire[key], spell_rule(grimoire[key])
-    reach = others_in_sight(scene, sheet) + ([] if spell.name in SPELL_RULES else [sheet])
-    targets = list(filter(rule.fits, reach))
-    # A spell sent off with no target costs as much, so those that are meant for a foe start with one.
-    hostile = spell in (spells.RUNESLEEP, spells.SPARK) or spell.dice_use == DiceUse.DAMAGE
-    foe = next((target.id for target in targets if target.monster and hostile), None)
-    levels = range(1, sheet.grimoire[key].level + 1)
+    spell = grimoire[key]
+    targets = _within_reach(scene, sheet, spell)
+    several = most_targets(spell, caster_level(sheet)) > 1
+    usual = None if several else _usual_target(sheet, spell, targets)
     target_choices = sheet_choices(targets)
-    if foe:
+    if usual and usual != sheet.id:
         target_choices.append(Choice("", "Someone with no sheet", group="Others"))
-    unused = {"level", "target", "power", "runes_drawn", "loose_ground"} - set(rule.inputs)
+    hide = {"level", "power", "runes_drawn", "loose_ground"} - set(spell_rule(spell).inputs)
+    if not (targets and several):
+        hide.add("targets")
+    if several or not targets:
+        hide.add("target")
+    if not spell.options:
+        hide.add("option")
+    levels = range(1, entries[key].level + 1)
     return Form(
-        intro=spell_hint(spell) if known.get("spell") else "",
+        intro=spell_hint(spell),
         submit="Cast",
         choices={
             "spell": [
@@ -95,32 +107,55 @@ def cast_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
                 for s in grimoire.values()
             ],
             "level": [Choice(str(n), f"Level {n}", f"+{FORTRESS_HIT_POINTS * n} hit points") for n in levels],
-            "target": target_choices,
+            "targets" if several else "target": target_choices,
+            "option": [Choice(option, option.capitalize()) for option in spell.options],
         },
-        initial={"spell": spell.name, "target": foe},
-        hide=unused if targets else {*unused, "target"},
+        initial={"spell": spell.name, "target": usual, "option": next(iter(spell.options), None)},
+        hide=hide,
         more=("note", "power") if targets else ("note",),
     )
 
 
+def _within_reach(scene: ElricScene, caster: ElricSheet, spell: Spell) -> list[ElricSheet]:
+    most = most_targets(spell, caster_level(caster))
+    if spell.aim == Aim.SELF or not most:
+        return []
+    reach = others_in_sight(scene, caster)
+    if spell.name not in SPELL_RULES:
+        reach.append(caster)
+    if most > 1 and may_catch_hidden(spell):
+        lurking = [sheet for sheet in scene.monsters() if sheet.hidden and sheet.id != caster.id]
+        reach += [sheet.but(name=f"{sheet.name} (hidden)") for sheet in lurking]
+    return list(filter(spell_rule(spell).fits, reach))
+
+
+def _usual_target(caster: ElricSheet, spell: Spell, targets: Sequence[ElricSheet]) -> str | None:
+    """A spell sent off with no target costs as much, so one that is meant for somebody starts with one."""
+    if spell in (spells.RUNESLEEP, spells.SPARK) or is_hostile(spell):
+        return next((target.id for target in targets if target.monster != caster.monster), None)
+    return caster.id if spell.willing and targets else None
+
+
 def cast_preview(scene: ElricScene, inputs: Cast) -> list[str]:
-    spirit = scene.sheet(inputs.target, "target") if inputs.target else None
-    known = named(scene.sheet(inputs.character).grimoire, inputs.spell)
-    if spirit and spirit.monster and not scene.actor.gm and known and known.name == spells.SPARK.name:
+    aimed = [scene.sheet(id, "target") for id in filter(None, (inputs.target, *inputs.targets))]
+    known = known_spell(scene.sheet(inputs.character), scene.table, inputs.spell)
+    if known and known.name == spells.SPARK.name and any(_is_secret(scene, spirit) for spirit in aimed):
         return [f"Costs {spells.SPARK.level} magic points, and as many more as the spirit has."]
-    caster, target, spell, level, price, chaos = declare_cast(scene, inputs)
-    costs = f"Costs {price} of {counted(caster.magic, 'magic point')}"
-    if chaos:
-        costs += f", and adds {chaos} Chaos"
-    lines = [f"{costs}."]
-    if price == caster.magic:
+    declared = declare_cast(scene, inputs)
+    caster, targets, spell, level, price, chaos, _ = declared
+    lines = [] if spell.name in SPELL_RULES else _figures(scene, declared)
+    if price:
+        costs = f"Costs {price} of {counted(caster.magic, 'magic point')}"
+        lines.append(f"{costs}, and adds {chaos} Chaos." if chaos else f"{costs}.")
+    if price and price == caster.magic:
         lines.append(f"At 0 magic points {caster.name} will be unconscious for an hour.")
     goes_off = chance_to_go_off(caster, scene.table, level)
     if names := hindrances(caster):
         lines.append(f"{listed(names)}: the spell goes off {percent(goes_off)} of the time.")
     if spell == spells.GROMES_CALL:
         lines.append(f"The Luck roll succeeds {percent(luck_chance(caster))} of the time.")
-    if spell == spells.RUNESLEEP and (scene.actor.gm or not (target and target.monster)):
+    target = next(iter(targets), None)
+    if spell == spells.RUNESLEEP and not (target and _is_secret(scene, target)):
         odds = goes_off * runesleep_chance(caster, target or stand_in(inputs.power))
         victim = target.name if target else f"A victim of Power {inputs.power}"
         lines.append(f"{victim} sleeps {percent(odds)} of the time.")
@@ -129,10 +164,24 @@ def cast_preview(scene: ElricScene, inputs: Cast) -> list[str]:
     return lines
 
 
-def needs_choices(spell: Spell, known: KnownSpell) -> bool:
-    """Whether casting takes a form, or only a tap."""
-    if spell == spells.FORTRESS:
-        return known.level > 1
-    if spell.name in SPELL_RULES:
-        return bool(SPELL_RULES[spell.name].inputs)
-    return bool(spell.dice) and spell.dice_use != DiceUse.SHOWN
+def _is_secret(scene: ElricScene, sheet: ElricSheet) -> bool:
+    return sheet.monster and not scene.actor.gm
+
+
+def _figures(scene: ElricScene, declared: DeclaredCast) -> list[str]:
+    caster, spell = declared.caster, declared.spell
+    level, dc = caster_level(caster), save_dc(caster, declared.level)
+    lines = figure_lines(spell, level, dc, declared.option)
+    if lines:
+        lines[0] = f"At caster level {level}: {lines[0]}"
+    if spell.save:
+        odds = [
+            f"{target.name} {percent(chance(total(save_terms(target, spell.save)), dc, naturals=True))}"
+            for target in {target.id: target for target in declared.targets}.values()
+            if not (_is_secret(scene, target) or lets_it_work(spell, caster, target))
+        ]
+        if odds:
+            lines.append(f"Chance to save: {', '.join(odds)}.")
+    if spell.all_parts and not declared.targets:
+        lines.append("No target is chosen, so it will touch nobody who has a sheet.")
+    return [*lines, left_text(spell)] if left_text(spell) else lines

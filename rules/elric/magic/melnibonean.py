@@ -1,4 +1,4 @@
-"""What each of the six Melnibonéan spells does, and what a spell of the GM's does with its dice."""
+"""What each of the six Melnibonéan spells does."""
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
@@ -8,16 +8,15 @@ from rules.core.effects import ROUNDS_AN_HOUR, Effect
 from rules.core.outcome import Step, Term
 from rules.core.sheet import Status
 from rules.dice.expression import Face
-from rules.dice.notation import parse
 from rules.elric.checks.bonuses import opposed_power_terms, total
 from rules.elric.checks.d20 import FACES, chance, roll_total
-from rules.elric.combat.wounds import healed, take_blow
 from rules.elric.data import spells
 from rules.elric.data.conditions import ASLEEP, CHECKS
 from rules.elric.data.equipment import NANORIAN_GEM
 from rules.elric.data.levels import Ability
-from rules.elric.data.spells import DiceUse, Spell
+from rules.elric.data.spells import Spell
 from rules.elric.magic.casting_state import ORDINARY_POWER, Casting
+from rules.elric.magic.resolving import resolve
 from rules.elric.sheet import ElricSheet
 from rules.elric.sheet_parts import Sleep
 from rules.errors import Refusal
@@ -124,25 +123,6 @@ def spark_of_life(casting: Casting) -> str:
     return "The spirit moves its corpse."
 
 
-def written_spell(casting: Casting) -> str:
-    """An arcane spell or the GM's own: the GM tells what it does, and any dice are rolled."""
-    spell, caster, target = casting.spell, casting.caster, casting.target
-    if not spell.dice:
-        return ""
-    rolled = parse(spell.dice).roll(casting.scene.dice, spell.name)
-    text = f"{spell.dice}: {rolled.working} = {rolled.total}."
-    casting.recorder.add(Step(text=text, by=caster.id, faces=rolled.faces, total=rolled.total))
-    casting.result["total"] = rolled.total
-    points = max(0, rolled.total)
-    if spell.dice_use == DiceUse.SHOWN:
-        return f"Its dice come to {rolled.total}."
-    if target and spell.dice_use == DiceUse.HEALING:
-        casting.put(healed(target, points))
-    elif target:
-        casting.put(take_blow(casting.scene, casting.recorder, target, points))
-    return f"It heals {points}." if spell.dice_use == DiceUse.HEALING else f"It deals {points} damage."
-
-
 def _any_target(target: ElricSheet) -> bool:
     return target.status != Status.DEAD
 
@@ -183,7 +163,8 @@ SPELL_RULES: Mapping[str, SpellRule] = {
 
 
 def spell_rule(spell: Spell) -> SpellRule:
-    return SPELL_RULES.get(spell.name) or SpellRule(written_spell, ("target",))
+    """Any other spell is played from its figures."""
+    return SPELL_RULES.get(spell.name) or SpellRule(resolve, ("target",))
 
 
 def why_not_ready(caster: ElricSheet, spell: Spell) -> str:
@@ -194,10 +175,8 @@ def why_not_ready(caster: ElricSheet, spell: Spell) -> str:
     return ""
 
 
-def check_target(caster: ElricSheet, spell: Spell, target: ElricSheet) -> None:
-    if target.hidden:
-        raise Refusal(f"{target.name} is hidden. Show it to the players first.", "target")
+def check_target(caster: ElricSheet, spell: Spell, target: ElricSheet, field: str) -> None:
     if not spell_rule(spell).fits(target):
-        raise Refusal(f"{target.name} {spell_rule(spell).unfit}.", "target")
+        raise Refusal(f"{target.name} {spell_rule(spell).unfit}.", field)
     if spell == spells.RUNESLEEP and target.id == caster.id:
-        raise Refusal("Choose someone else as the victim.", "target")
+        raise Refusal("Choose someone else as the victim.", field)

@@ -2,14 +2,12 @@
 
 from rules.core.effects import HURT
 from rules.elric.data import conditions
-from rules.elric.data.spell_parts import ATTACKING, IMMUNE_TO, SAVE, Aim, Does, Part
+from rules.elric.data.spell_parts import ATTACKING, ENERGIES, IMMUNE_TO, SAVE, Aim, Does, Part
 from rules.elric.data.spells import Spell
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene
 from rules.errors import Refusal
 from rules.shared.support.wording import listed
-
-ENERGIES = ("acid", "cold", "electricity", "fire", "force", "sonic")
 
 
 def check_figures(scene: ElricScene, spell: Spell) -> None:

@@ -13,8 +13,8 @@ from rules.shared.support.scene import AnyScene
 
 
 def successor(sheet: Sheet, effect: Effect) -> Effect | None:
-    """What an effect leaves behind, as Exhausted leaves Fatigued."""
-    name = next((part.then for part in sheet.parts_of(effect) if part.then), None)
+    """What an effect leaves behind, as Exhausted leaves Fatigued. One that it brings leaves nothing."""
+    name = next((part.then for part in sheet.parts_of(effect.but(conditions=())) if part.then), None)
     return Effect(name=name, seen=effect.seen) if name else None
 
 

@@ -63,7 +63,7 @@ class DealtHarm(NamedTuple):
             sheets=[victim.sheet for victim in self.seen],
             about=[sheet.id for sheet in (*(victim.sheet for victim in self.seen), *self.awaited)],
             table=self.table,
-            consequences=[_in_secret(self.harm, victim) for victim in self.unseen],
+            consequences=[in_secret(victim, " ".join(victim.sentences(self.harm))) for victim in self.unseen],
         )
 
 
@@ -94,12 +94,12 @@ def deal_harm(
     due = {scene.outside.new_id(): DueSave(character=sheet.id, harm=harm) for sheet in awaited}
     all_hidden = all(sheet.hidden for sheet in targets)
     victims = [
-        Victim(scene if all_hidden else _with_own_dice(scene, sheet), sheet, sheet)
+        Victim(scene if all_hidden else with_own_dice(scene, sheet), sheet, sheet)
         for sheet in targets
         if sheet not in awaited
     ]
     for victim in victims:
-        _roll_save(victim, harm)
+        roll_save(victim, harm)
     for victim in victims:
         _suffer(victim, harm)
     # If every target is hidden, so is the whole entry.
@@ -119,7 +119,7 @@ def planned_save(scene: AnyScene, sheet: Sheet, harm: Harm) -> PlannedCheck | No
     return scene.game.plan_check(scene, sheet, CheckCall(harm.save.name, harm.save.modifier, harm.save.dc))
 
 
-def _roll_save(victim: Victim, harm: Harm) -> None:
+def roll_save(victim: Victim, harm: Harm) -> None:
     if save := planned_save(victim.scene, victim.sheet, harm):
         roll = save.roll(victim.scene)
         victim.sheet, victim.saved = roll.sheet, roll.success
@@ -132,28 +132,37 @@ def _suffer(victim: Victim, harm: Harm) -> None:
     share = harm.damage or 0
     if victim.saved and harm.save:
         share = share // 2 if harm.save.on_save == OnSave.HALF else 0
-    victim.damage = scene.game.resisted(victim.sheet, share, harm.energy)
-    if share and (victim.sheet.monster or victim.damage != share):
-        steps = victim.gm_steps if victim.sheet.monster else victim.steps
-        steps.append(taken_step(victim.sheet, share, victim.damage))
-    if victim.damage:
-        hurt = scene.game.hurt(scene, victim.sheet, victim.damage)
-        victim.sheet = hurt.sheet
-        victim.steps += hurt.steps
-        victim.gm_steps += hurt.gm_steps
+    take_damage(victim, [(share, harm.energy)])
     if harm.effect and not victim.saved and victim.sheet.status != Status.DEAD:
         victim.sheet = with_effect(scene, victim.sheet, harm.effect)
 
 
-def _with_own_dice(scene: AnyScene, sheet: Sheet) -> AnyScene:
+def take_damage(victim: Victim, shares: Sequence[tuple[int, str]]) -> None:
+    """One blow, of so many points of each energy, less any resistances."""
+    scene = victim.scene
+    dealt = sum(points for points, _ in shares)
+    taken = sum(scene.game.resisted(victim.sheet, points, energy) for points, energy in shares)
+    victim.damage += taken
+    if dealt and (victim.sheet.monster or taken != dealt):
+        steps = victim.gm_steps if victim.sheet.monster else victim.steps
+        steps.append(taken_step(victim.sheet, dealt, taken))
+    if taken:
+        hurt = scene.game.hurt(scene, victim.sheet, taken)
+        victim.sheet = hurt.sheet
+        victim.steps += hurt.steps
+        victim.gm_steps += hurt.gm_steps
+
+
+def with_own_dice(scene: AnyScene, sheet: Sheet) -> AnyScene:
     """A hidden monster draws from a key of its own, so that the others roll the same without it."""
     return replace(scene, dice=scene.dice.apart(scene.outside.new_key())) if sheet.hidden else scene
 
 
-def _in_secret(harm: Harm, victim: Victim) -> Consequence:
+def in_secret(victim: Victim, text: str) -> Consequence:
+    """What became of a hidden monster, as an entry for the GMs."""
     dice = victim.scene.dice
     return Consequence(
-        " ".join(victim.sentences(harm)),
+        text,
         victim.sheet,
         steps=[*victim.steps, *victim.gm_steps],
         dice=dice if dice.drawn else None,

@@ -66,7 +66,7 @@ def test_casting_costs_magic_points_and_adds_chaos(rule, chaos):
     table = Elric(casting_chaos=rule)
     id = table.sorcerer("Fireball")
     entry, *_ = table.do("cast", by=ALICE, character=id, spell="fireball")
-    assert (entry.result["success"], table[id].magic, table[id].alignment.points.chaos) == (True, 13, chaos)
+    assert (entry.result["success"], table[id].magic, table[id].alignment.points.chaos) == (None, 13, chaos)
 
 
 def test_what_casting_refuses(table):

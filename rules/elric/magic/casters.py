@@ -1,0 +1,134 @@
+"""What magic needs to know of a character or a creature, as a caster and as a target."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.core.modifiers import effect_terms
+from rules.core.outcome import Term
+from rules.core.values import name_key
+from rules.elric.checks.bonuses import ability_terms
+from rules.elric.combat.strike import Strike
+from rules.elric.data.conditions import ATTACK, ATTACK_BONUS, LEVEL, MELEE, MISSILE
+from rules.elric.data.formulas import HIGHEST_CASTER_LEVEL
+from rules.elric.data.levels import Ability, base_attack, modifier
+from rules.elric.data.spell_parts import ENERGIES, IMMUNE_TO, LIFELESS, LIVING, Aim, Does, Limits, Part
+from rules.elric.data.spells import Spell
+from rules.elric.sheet import ElricSheet
+from rules.elric.sheet_parts import KnownSpell, Nature
+from rules.elric.table import ElricTable
+from rules.shared.support.naming import named
+
+BASE_DC = 10
+# What a stat block calls the immunity to each of these conditions.
+IMMUNITIES = {
+    "asleep": "sleep",
+    "paralyzed": "paralysis",
+    "stunned": "stunning",
+    "petrified": "petrification",
+    "fatigued": "fatigue",
+    "exhausted": "fatigue",
+    "confused": "confusion",
+}
+IMMUNITIES_BY_KIND = {Does.ABILITY_DAMAGE: "ability damage", Does.NEGATIVE_LEVELS: "energy drain"}
+TYPES_BY_NATURE = {Nature.DEMON: "outsider", Nature.ELEMENTAL: "elemental", Nature.UNDEAD: "undead"}
+MINDLESS_TYPES = (*LIFELESS, "ooze", "plant", "vermin")
+
+
+def known_spells(sheet: ElricSheet, table: ElricTable) -> Mapping[str, KnownSpell]:
+    """By `name_key`. A creature's spell that is on no list counts as of level 1."""
+    if sheet.statblock is None:
+        return sheet.grimoire
+    spells = [table.spell(name) or Spell(name=name) for name in sheet.statblock.spells]
+    return {name_key(spell.name): KnownSpell(name=spell.name, level=spell.level) for spell in spells}
+
+
+def known_spell(sheet: ElricSheet, table: ElricTable, name: str) -> KnownSpell | None:
+    return named(known_spells(sheet, table), name)
+
+
+def caster_level(sheet: ElricSheet) -> int:
+    """Less any negative levels."""
+    own = sheet.statblock.casts_at if sheet.statblock else sheet.level
+    level = own + sum(term.amount for term in effect_terms(sheet, LEVEL))
+    return max(1, min(HIGHEST_CASTER_LEVEL, level))
+
+
+def save_dc(caster: ElricSheet, spell_level: int) -> int:
+    intelligence = caster.score(Ability.INTELLIGENCE)
+    return BASE_DC + spell_level + (modifier(intelligence) if intelligence else 0)
+
+
+def touch_strike(caster: ElricSheet, spell: Spell) -> Strike:
+    """A creature has no base attack, so it touches with the bonus of its first attack."""
+    ranged = spell.aim == Aim.RANGED_TOUCH
+    reach, ability = (MISSILE, Ability.DEXTERITY) if ranged else (MELEE, Ability.STRENGTH)
+    terms = ability_terms(caster, ability)
+    if caster.statblock is None:
+        terms = [Term("Base attack", base_attack(caster.path, caster.level)), *terms]
+    elif first := next(iter(caster.statblock.attacks.values()), None):
+        terms = [Term(first.name, first.bonus), *terms[1:]]
+    attack = (*terms, *effect_terms(caster, ATTACK, ATTACK_BONUS, when=[reach]))
+    return Strike(spell.name, attack, (0,), "0", (), 20, 1, (), reach=reach, touch=True)
+
+
+def hit_dice(sheet: ElricSheet) -> float:
+    """A creature that has none written goes by its challenge rating."""
+    if sheet.statblock is None:
+        return sheet.level
+    return sheet.statblock.hit_dice or sheet.statblock.challenge_rating
+
+
+def creature_type(sheet: ElricSheet) -> str | None:
+    """None for an ordinary creature whose type the GM has not given."""
+    if sheet.statblock is None:
+        return "humanoid"
+    if sheet.statblock.type:
+        return sheet.statblock.type.label.lower()
+    return TYPES_BY_NATURE.get(sheet.statblock.nature)
+
+
+def is_a(sheet: ElricSheet, wanted: str) -> bool:
+    """A creature of no given type passes for a living humanoid."""
+    own = creature_type(sheet) or "humanoid"
+    return own not in LIFELESS if wanted == LIVING else own == wanted
+
+
+def within(limits: Limits, sheet: ElricSheet) -> bool:
+    if (limits.only and not is_a(sheet, limits.only)) or (limits.unless and is_a(sheet, limits.unless)):
+        return False
+    bounds = (
+        (limits.least_hit_dice, hit_dice(sheet), limits.most_hit_dice),
+        (limits.least_hit_points, sheet.life, limits.most_hit_points),
+    )
+    return all(
+        (least is None or least <= number) and (most is None or number <= most)
+        for least, number, most in bounds
+    )
+
+
+def immune(sheet: ElricSheet, *kinds: str) -> bool:
+    """To any of these descriptors, conditions or spells, by its nature or by an effect."""
+    keys = [IMMUNITIES.get(key, key) for key in map(name_key, kinds)]
+    if "mind-affecting" in keys and creature_type(sheet) in MINDLESS_TYPES:
+        return True
+    by_nature = sheet.statblock is not None and sheet.statblock.immune_to(*keys)
+    return by_nature or sheet.restricted_by(*(IMMUNE_TO + key for key in keys)) is not None
+
+
+def immune_to_part(sheet: ElricSheet, part: Part) -> bool:
+    kind = part.what if part.does == Does.CONDITION else IMMUNITIES_BY_KIND.get(part.does)
+    return kind is not None and immune(sheet, kind)
+
+
+def can_affect(spell: Spell, parts: Sequence[Part], sheet: ElricSheet) -> bool:
+    if parts and all(immune_to_part(sheet, part) for part in parts):
+        return False
+    descriptors = [word for word in (spell.descriptors or "").split(",") if word.strip()]
+    # An immunity to an energy is left to the damage, so that the players see no difference.
+    kinds = [spell.name, *(word for word in descriptors if name_key(word) not in ENERGIES)]
+    if spell.resistance:
+        kinds.append("magic")
+    return within(spell, sheet) and not immune(sheet, *kinds)
+
+
+def spell_resistance(sheet: ElricSheet) -> int:
+    return sheet.statblock.spell_resistance if sheet.statblock else 0
