@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules.core.view import Chapter, Grid, Heading, HouseRule, Ruling
-from rules.elric.data.spells import MELNIBONEAN, Spell
+from rules.elric.data.spells import MELNIBONEAN, Spell, arcane
 from rules.elric.table import ElricTable
 
 
@@ -40,12 +40,56 @@ def magic_chapter(table: ElricTable) -> Chapter:
                 "level."
             ),
             Ruling("That cost shows the table a dead creature's magic points, which are otherwise secret."),
+            *_casting_blocks(),
             Heading("This campaign's other spells"),
             "The GM may add any of the arcane spells of the 3.5 System Reference Document, and write new "
-            "ones. Armor stops none of a spell's damage.",
+            "ones from the same parts.",
             *([_spell_grid(others)] if others else []),
         ],
     )
+
+
+def _casting_blocks() -> list[str | Heading | Ruling]:
+    spells = arcane().values()
+    fully = sum(spell.resolves_fully for spell in spells)
+    partly = sum(bool(spell.all_parts) for spell in spells) - fully
+    return [
+        Heading("Casting an arcane spell"),
+        f"Of the {len(spells)} arcane spells, {fully} resolve fully, and {partly} more do in part and say "
+        f"what is left to the GM. The other {len(spells) - fully - partly} are logged as cast, with any "
+        "touch attack or plain save, and a timer if they last. Their descriptions are model-labelled from "
+        "the System Reference Document.",
+        "Caster level is character level. A save's DC is 10, plus the spell's level, plus the Intelligence "
+        "modifier. Spell resistance is beaten by a d20 plus caster level that reaches it. Armor stops none "
+        "of a spell's damage, and makes no spell fail.",
+        Ruling(
+            "There is no map, so the caster ticks who is caught, and the table judges range and casting "
+            "time. Damage is rolled once for all, and half rounds down."
+        ),
+        Ruling(
+            "A touch meets a parry, and is never a critical hit. Missiles and rays go to the targets in turn."
+        ),
+        Ruling(
+            "A character is a living humanoid whose Hit Dice are its level. So is a creature of no given "
+            "type, unless it is undead, a demon or an elemental. With no Hit Dice it goes by its challenge "
+            "rating."
+        ),
+        Ruling(
+            "A spell on someone whom it can't affect is still cast and paid for. The GM judges a limit "
+            "that no sheet records, such as a need for sight."
+        ),
+        Ruling("Nobody resists a harmless spell. Cast with no target, it works on the caster."),
+        Ruling("A spell's penalty takes no ability below 1, though ability damage can."),
+        Ruling(
+            "Damage uses up temporary hit points first. Vampiric Touch gives all that it rolls, since a "
+            "limit would tell the victim's hit points."
+        ),
+        Ruling("Those who are held save again as each round begins. A timer doesn't wait for concentration."),
+        Ruling(
+            "A creature casts without magic points or Chaos, and the GM counts its uses. It touches with "
+            "the bonus of its first attack. The table sees its spell's dice, DC and duration."
+        ),
+    ]
 
 
 def _spell_grid(spells: Iterable[Spell]) -> Grid:
