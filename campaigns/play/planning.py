@@ -33,7 +33,7 @@ class Plan:
     def _overtaken(self) -> bool:
         """Talk, and rolls that change nothing, have no bearing on it."""
         since = Entry.objects.filter(campaign_id=self._campaign_id, seq__gt=self._seq)
-        return since.filter(Q(changed=True) | Q(action__in=[UNDO.name, REVEAL.name])).exists()
+        return since.filter(Q(changed=True) | Q(action__in=[UNDO, REVEAL.name])).exists()
 
 
 class NeedsPlan(Exception):

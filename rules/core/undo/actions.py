@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial, update_wrapper
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -15,11 +16,12 @@ from rules.core.scene import Scene
 from rules.core.sheet import Stage
 from rules.core.sheet_check import check_displayable
 from rules.core.table import Visibility
-from rules.core.undo.rewind import Reversal, Rewinder, Rewound, UndoPlan
+from rules.core.undo.rewind import Resume, Reversal, Rewinder, Rewound, UndoPlan
 from rules.core.values import Frozen, Reason
 from rules.core.view import Form
 from rules.errors import Refusal
 
+UNDO = "undo"  # the action's name
 QUOTED_LENGTH = 500
 REASON_READERS = {
     Visibility.PUBLIC: "Everyone will read your reason.",
@@ -38,12 +40,12 @@ class UndoInputs(EntryInputs):
     with_dependents: bool = Field(default=False, title="Also undo the later entries that depend on it")
 
 
-def undo(scene: Scene[Any, Any], inputs: UndoInputs) -> Played:
+def undo(scene: Scene[Any, Any], inputs: UndoInputs, resume: Resume) -> Played:
     """Reverse an entry, the others that its action wrote, and its consequences. Unrelated changes stay.
 
     Only those who could read the named entry when it was written can read the `reason`.
     """
-    plan = _plan(scene, inputs.seq)
+    plan = _plan(scene, inputs.seq, resume)
     if plan.dependents and not inputs.with_dependents:
         quoted = " ".join(_quote(action[0]) for action in plan.dependents)
         raise Refusal(
@@ -67,8 +69,8 @@ def undo(scene: Scene[Any, Any], inputs: UndoInputs) -> Played:
     )
 
 
-def _plan(scene: Scene[Any, Any], seq: int) -> UndoPlan:
-    plan = Rewinder(scene, _undoable(scene, seq)).plan()
+def _plan(scene: Scene[Any, Any], seq: int, resume: Resume) -> UndoPlan:
+    plan = Rewinder(scene, _undoable(scene, seq), resume).plan()
     _refuse_undoing_twice(scene, [reversal.entry for reversal in plan.rewound.reversals])
     return plan
 
@@ -173,12 +175,12 @@ def _known_seq(known: Mapping[str, Any]) -> int | None:
     return int(seq) if seq.isdecimal() and len(seq) <= 15 else None
 
 
-def undo_form(scene: Scene[Any, Any], known: Mapping[str, Any]) -> Form:
+def undo_form(scene: Scene[Any, Any], known: Mapping[str, Any], resume: Resume) -> Form:
     """The preview is in the form's own text, so that it shows before a reason is typed."""
     seq = _known_seq(known)
     if seq is None:
         return Form(submit="Undo", hide=["with_dependents"])
-    plan, named = _plan(scene, seq), _entry_at(scene, seq)
+    plan, named = _plan(scene, seq, resume), _entry_at(scene, seq)
     lines = [_quote(named)]
     if plan.consequences:
         lines += ["What it brought about goes too:", *(_quote(action[0]) for action in plan.consequences)]
@@ -237,7 +239,16 @@ def reveal_form(scene: Scene[Any, Any], known: Mapping[str, Any]) -> Form:
     return Form(intro="\n".join(lines), submit="Reveal", hide=["seq"])
 
 
-UNDO = Action(
-    name="undo", title="Undo", inputs=UndoInputs, who=Who.GM, run=undo, form=undo_form, reads_history=True
-)
+def undo_action(resume: Resume) -> Action[UndoInputs]:
+    return Action(
+        name=UNDO,
+        title="Undo",
+        inputs=UndoInputs,
+        who=Who.GM,
+        run=update_wrapper(partial(undo, resume=resume), undo),
+        form=partial(undo_form, resume=resume),
+        reads_history=True,
+    )
+
+
 REVEAL = Action(name="reveal", title="Reveal", inputs=EntryInputs, who=Who.GM, run=reveal, form=reveal_form)

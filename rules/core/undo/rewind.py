@@ -1,13 +1,14 @@
 """Reverse a past action while later ones stay, or find the later ones that stand in the direction."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from rules.core.changes import TABLE, Change, Conflict, Tree, apply, differences
+from rules.core.changes import TABLE, Change, Conflict, Tree, apply, differences, read, write
 from rules.core.drafts import Pair, settle
+from rules.core.effects import Effect
 from rules.core.past import PastAction, PastEntry
 from rules.core.scene import Scene
 from rules.core.sheet import Path, Sheet, Stage
@@ -17,7 +18,11 @@ from rules.core.undo.later_changes import Direction, LaterChanges, Staying
 from rules.core.undo.preconditions import groundless
 from rules.errors import Refusal
 
+# Given the scene when an effect ended and the present one, the effect with the time that it had left.
+Resume = Callable[[Scene[Any, Any], Scene[Any, Any], Effect], Effect]
+
 MAX_DEPENDENTS = 100
+CLOCK_FIELDS = ("hour", "round_of_hour", "encounter")
 OPPOSED = {
     Direction.UP: (Direction.DOWN, Direction.SET),
     Direction.DOWN: (Direction.UP, Direction.SET),
@@ -61,7 +66,8 @@ class Rewinder:
     Its consequences always go with it. Its dependents are the later actions that can't stay without it.
     """
 
-    def __init__(self, scene: Scene[Any, Any], target: PastAction) -> None:
+    def __init__(self, scene: Scene[Any, Any], target: PastAction, resume: Resume) -> None:
+        self._resume = resume
         self._scene = scene
         self._start = target[0].seq
         self._actions = {self._start: target}
@@ -191,6 +197,7 @@ class Rewinder:
             if changed_since and _is_groundwork(before, own, staying):
                 raise Conflict(subject, ())
             after: Sheet = _reversed(before, subject, own, staying)
+            after = self._with_time_given_back(before, after, entry, rewound.table, going)
             # With nothing after it, the reversal has already put back exactly what the table had heard.
             heard = entry.visibility == Visibility.PUBLIC and staying.newest(("alignment",)) is not None
             with blaming_sheet(self._scene, after):
@@ -201,6 +208,18 @@ class Rewinder:
             rewound.sheets[subject] = after
             pairs[subject] = before, after
         rewound.reversals.append(Reversal(entry, changes, pairs))
+
+    def _with_time_given_back(
+        self, before: Sheet, after: Sheet, entry: PastEntry, table: Table, going: set[int]
+    ) -> Sheet:
+        """An effect that comes back has not been running down meanwhile."""
+        back = [each for key, each in after.effects.items() if each.since and key not in before.effects]
+        if not back:
+            return after
+        present = replace(self._scene, table=table)
+        then = replace(self._scene, table=_with_clock_put_back(table, self._staying(entry, TABLE, going)))
+        resumed = {effect.key: self._resume(then, present, effect) for effect in back}
+        return after.but(effects=after.effects | resumed)
 
     def _stored(self, id: str) -> Sheet:
         sheet: Sheet | None = self._scene.sheets.get(id) or self._gone.get(id)
@@ -216,11 +235,27 @@ def _is_groundwork(sheet: Sheet, own: Sequence[Change], staying: Staying) -> boo
     return arrived or Stage.CREATING in {sheet.stage, *left}
 
 
+def _with_clock_put_back(table: Table, staying: Staying) -> Table:
+    tree = table.tree()
+    for name in CLOCK_FIELDS:
+        for later in staying.touching((name,)):
+            tree = write(tree, later.change.path, later.change.before)
+    return type(table).model_validate(tree)
+
+
+def _whenever_begun(tree: Tree, back: Change) -> Change:
+    """An effect that was ended and brought back is still the same one, though it counts from later."""
+    if back.path[:-1] != ("effects",) or not back.before or not (present := read(tree, back.path)):
+        return back
+    same = {**present, "since": None} == {**back.before, "since": None}
+    return back.but(before=present) if same else back
+
+
 def _reversed(value: Any, subject: str, own: Sequence[Change], staying: Staying) -> Any:
     """A sheet or the table, without some of its changes."""
     tree: Tree = value.tree()
     for change in reversed(own):
-        back = change.reversed().as_counter()
+        back = _whenever_begun(tree, change.reversed().as_counter())
         try:
             if back.delta and staying.newest(back.path, [Direction.SET]):
                 raise Conflict(subject, back.path)  # the number has since been set outright

@@ -29,6 +29,15 @@ def rounds_left(scene: AnyScene, effect: Effect) -> int | None:
     return max(0, effect.rounds - max(0, passed))
 
 
+def resumed(then: AnyScene, scene: AnyScene, effect: Effect) -> Effect:
+    """An effect that ended `then`, going on from now with the time that it had left."""
+    left = rounds_left(then, effect)
+    if not left or not effect.rounds or left == rounds_left(scene, effect):
+        return effect
+    present = now(scene)
+    return effect.but(since=present.but(round=max(0, present.round - (effect.rounds - left))))
+
+
 def untimed(scene: AnyScene, sheet: Sheet) -> Sheet:
     """For another campaign's clock: each effect with just the time that it has left."""
     effects = {

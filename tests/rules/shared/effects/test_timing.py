@@ -159,6 +159,34 @@ def test_an_effect_gains_no_time_when_an_earlier_step_of_the_clock_is_undone(tab
     assert left(table, ayla) == {"Bless": 1}
 
 
+@pytest.mark.parametrize("turns_before", [0, 3, 5])
+@pytest.mark.parametrize("turns_after", [1, 3, 4, 14])
+def test_undoing_an_early_ending_gives_back_the_time_that_was_left(
+    table, order, ayla, turns_before, turns_after
+):
+    table.do("add-condition", character=ayla, condition="Bless", rounds=3)
+    for _ in range(turns_before):
+        table.do("next-turn")
+    table.do("remove-condition", character=ayla, condition="Bless")
+    seq = len(table.past)
+    for _ in range(turns_after):
+        table.do("next-turn")
+    table.do("undo", seq=seq, reason="Not yet")
+    assert left(table, ayla) == {"Bless": 3 - turns_before // 4}
+
+
+def test_an_effect_that_was_brought_back_runs_out_and_can_still_be_undone(table, ayla):
+    table.do("add-condition", character=ayla, condition="Light", minutes=30)
+    table.do("advance-clock", minutes=10)
+    table.do("remove-condition", character=ayla, condition="Light")
+    table.do("advance-clock", hours=5)
+    table.do("undo", seq=3, reason="It still burns")
+    assert left(table, ayla) == {"Light": 200}
+    assert table.preview("advance-clock", minutes=20)[-1] == "Light ends for Ayla."
+    table.do("undo", seq=1, reason="It was never lit")
+    assert left(table, ayla) == {}
+
+
 def test_the_clock_plays_out_what_happens_each_round(table, ayla, brom):
     table.do("add-condition", character=ayla, condition="Bleeding", rounds=4, each_round={"damage": "2"})
     table.do("damage", character=brom, points=9)
