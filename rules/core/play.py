@@ -71,6 +71,12 @@ def overruled_effect(scene: Scene[Any, Any], action: Action[Any], known: Mapping
     return sheet.forbidden_by(action.need(scene, known)) if sheet and known.get("overrule") else None
 
 
+def overruling_text(sheet: Sheet, effect: Effect) -> str:
+    # An unseen effect may be at the root of it.
+    seen = all(each.seen for each in sheet.effects.values())
+    return f"The GM overrules {effect.name if seen else 'an effect'}."
+
+
 def check_able(scene: Scene[Any, Any], action: Action[Any], known: Mapping[str, Any]) -> None:
     """Refuse unless the actor may use the action for the `character` input, who is in a state for it."""
     check_character(scene, action, str(known["character"]))
@@ -116,11 +122,8 @@ def play(scene: Scene[Any, Any], action: Action[F], inputs: F, asked: Visibility
     if outcome.table and not scene.actor.gm:
         outcome = replace(outcome, table=outcome.table.with_prepared_from(scene.table))
     if effect := overruled_effect(scene, action, dict(inputs)):
-        # An unseen effect may be at the root of it.
-        seen = all(each.seen for each in scene.sheets[dict(inputs)["character"]].effects.values())
-        outcome = replace(
-            outcome, text=f"{outcome.text} The GM overrules {effect.name if seen else 'an effect'}."
-        )
+        overruling = overruling_text(scene.sheets[dict(inputs)["character"]], effect)
+        outcome = replace(outcome, text=f"{outcome.text} {overruling}")
     outcome = scene.game.aftermath(scene, outcome, inputs)
     if outcome.visibility and outcome.visibility.secrecy >= visibility.secrecy:
         visibility = outcome.visibility

@@ -53,8 +53,9 @@ class ActionForm:
             form = replace(form, hide={*form.hide, "character"})
         elif for_character and "character" not in form.choices:
             form = replace(form, choices={**form.choices, "character": self._characters()})
-        # Its button says whether a restriction is overruled.
-        form = replace(form, hide={*form.hide, "overrule"})
+        if for_character:
+            # Its button says whether a restriction is overruled.
+            form = replace(form, hide={*form.hide, "overrule"})
         if effect := overruled_effect(self.scene, self.action, known):
             form = replace(
                 form, intro=f"You overrule {effect.name}, and the log will say so.\n{form.intro}".strip()

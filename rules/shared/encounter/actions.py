@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import Field, create_model
 
-from rules.core.action import Action, ForCharacter, Overrulable, Who
+from rules.core.action import Action, ForCharacter, Who
 from rules.core.game import Game
 from rules.core.sheet import Need
 from rules.core.values import Frozen
@@ -128,7 +128,7 @@ def group_attack_action(attack_inputs: type[Frozen]) -> Action[Any]:
     shared: dict[str, Any] = {
         name: (field.annotation, field)
         for name, field in attack_inputs.model_fields.items()
-        if name not in (*GROUP_FIELDS, *Overrulable.model_fields)
+        if name not in (*GROUP_FIELDS, *GroupAttack.model_fields)
     }
     return Action(
         name="group-attack",

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules.core.action import Action, ForCharacter
 from rules.core.outcome import Outcome, Step
-from rules.core.play import read_inputs
+from rules.core.play import overruling_text, read_inputs
 from rules.core.sheet import Need, Sheet, Status
 from rules.core.table import Table
 from rules.core.values import Frozen, Id
@@ -29,6 +29,7 @@ class GroupAttack(Frozen):
 
     characters: Group = Field(title="Who attacks")
     targets: Group = Field(title="Targets", description="The attackers are shared out among them.")
+    overrule: bool = Field(default=False, title="Overrule the effects that forbid it")
 
 
 def group_attack(scene: AnyScene, inputs: GroupAttack) -> Outcome:
@@ -54,6 +55,8 @@ def group_attack(scene: AnyScene, inputs: GroupAttack) -> Outcome:
         outcome = attack.run(now, one_attack(attack, inputs, attacker, target))
         now = now.with_sheets(sheet.settled() for sheet in outcome.sheets)
         sentences.append(outcome.text)
+        if effect := attacker.forbidden_by(Need.ATTACKING):
+            sentences.append(overruling_text(attacker, effect))
         steps += outcome.steps
         gm_steps += outcome.gm_steps
         results.append({"character": attacker.id, "target": target.id, **outcome.result})

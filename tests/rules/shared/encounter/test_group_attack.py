@@ -85,3 +85,15 @@ def test_what_any_one_attack_would_refuse_is_refused_before_any_die(table, gobli
     kill(table, goblins[4])
     with refused(table, "Goblin 5 is dead", "characters"):
         table.do("group-attack", characters=goblins, targets=[ayla])
+
+
+def test_the_gm_can_overrule_what_forbids_one_of_them(table, goblins, ayla):
+    table.do("add-condition", character=goblins[1], condition="Snared", restrictions=["no_attacks"])
+    attack = {"characters": goblins[:2], "targets": [ayla]}
+    table.refuses("Goblin 2 can't attack: Snared", "group-attack", **attack)
+    assert "overrule" not in table.form("group-attack", **attack).more
+    assert "overrule" in table.form("group-attack", characters=goblins[2:]).more
+    entry, *_ = table.do("group-attack", **attack, overrule=True, faces=[*hit(table, 2), *hit(table, 3)])
+    assert table[ayla].life == 12 - 2 - 3
+    assert entry.text.endswith("The GM overrules Snared.")
+    assert entry.text.count("overrules") == 1
