@@ -41,6 +41,17 @@ class Size(Word):
         return sizes.index(self) - sizes.index(Size.MEDIUM)
 
 
+class NaturalArmor(Word):
+    """How much of it counts as armor."""
+
+    ALL = auto()
+    HALF = auto()
+    NONE = auto()
+
+    def of(self, points: int) -> int:
+        return {"all": points, "half": points // 2, "none": 0}[self.value]
+
+
 class CreatureType(Word):
     ABERRATION = auto()
     ANIMAL = auto()

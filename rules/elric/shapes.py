@@ -41,6 +41,8 @@ TO_SHAPE_2 = Upgrade(
         add_field(("due",), {}),
         add_field(("unseen_due",), {}),
         add_field(("holding",), {}),
+        add_field(("second_saves",), {}),
+        add_field(("house", "natural_armor"), "half"),
         add_field(("prepared_wares",), {}),
     ],
 )

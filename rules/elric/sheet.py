@@ -5,10 +5,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from rules.core.effects import Effect
+from rules.core.effects import Bonus, Effect
 from rules.core.modifiers import effect_total, modified_score
 from rules.core.sheet import MAX_SKILLS, Fault, Limit, Sheet, Side, Stage, Status
 from rules.core.values import Count, Label, Line, Signed, name_key
+from rules.elric.creature_traits import CreatureType
 from rules.elric.data import conditions
 from rules.elric.data.equipment import Group
 from rules.elric.data.feats import HIT_POINTS, PROFICIENCY_KEYS, Feat
@@ -26,6 +27,8 @@ from rules.elric.sheet_parts import (
 )
 
 DEAD_AT = -10
+DESTROYED_AT_0 = (CreatureType.CONSTRUCT, CreatureType.UNDEAD)
+INCORPOREAL = Effect(name="Incorporeal", bonuses=(Bonus(to=conditions.CONCEALMENT, amount=50),), seen=False)
 CREATING_OR_ACTIVE = (Stage.CREATING, Stage.ACTIVE)
 EXPERIENCE = "total"
 PURSES = {"skill_points": "skill points", "feat_picks": "feats", "ability_picks": "ability increases"}
@@ -92,13 +95,22 @@ class ElricSheet(Sheet):
 
     @property
     def status(self) -> Status:
-        if self.slain or self.life <= DEAD_AT:
+        if self.slain or self._dead_of_wounds:
             return Status.DEAD
+        if self.life < 0 and self.statblock and self.statblock.regeneration:
+            return Status.UNCONSCIOUS
         if self.life < 0:
             return Status.STABLE if self.stable else Status.DYING
         if self.fainted or (self.sleep and not self.sleep.awake_for):
             return Status.UNCONSCIOUS
         return Status.DISABLED if self.life == 0 else Status.OK
+
+    @property
+    def _dead_of_wounds(self) -> bool:
+        block = self.statblock
+        if block and block.regeneration:
+            return max(self.life, self.life_max - block.lasting_damage) <= DEAD_AT
+        return self.life <= (0 if block and block.type in DESTROYED_AT_0 else DEAD_AT)
 
     @property
     def summary(self) -> str:
@@ -138,7 +150,7 @@ class ElricSheet(Sheet):
 
     def modifier(self, ability: Ability) -> int:
         """Of the score underneath, which is what growth goes by. A roll takes `ability_terms`."""
-        return modifier(self.scores[ability])
+        return modifier(self.scores[ability]) if self.scores[ability] else 0
 
     def score(self, ability: Ability) -> int:
         """As it stands under effects. They don't touch an ability that a creature lacks."""
@@ -149,6 +161,8 @@ class ElricSheet(Sheet):
 
     def standing_effects(self) -> Iterable[Effect]:
         effects = [feat_effect(feat) for feat in self.feats.values() if feat.bonuses]
+        if self.statblock and "incorporeal" in self.statblock.subtypes:
+            effects.append(INCORPOREAL)
         if self.personality:
             effects.insert(0, personality_effect(self.personality, self.language))
         return effects

@@ -104,6 +104,9 @@ class AttackKind(Word):
     RANGED_TOUCH = auto()
 
 
+AT_RANGE = (AttackKind.MISSILE, AttackKind.RANGED_TOUCH)
+
+
 class CreatureAttack(Frozen):
     name: Name = Field(title="Attack", description="Such as Claw.")
     bonus: int = Field(default=0, ge=-100, le=100, title="Attack bonus")
@@ -130,6 +133,11 @@ class CreatureAttack(Frozen):
         title="Which full attack",
         description="Attacks with the same number are made together. Empty means 1.",
     )
+
+    @property
+    def penalties(self) -> tuple[int, ...]:
+        """One for each of its blows in a full attack."""
+        return (0,) * self.times + tuple(-5 * number for number in range(1, (self.further or 0) + 1))
 
 
 class Statblock(CreatureTraits):

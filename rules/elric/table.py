@@ -9,6 +9,7 @@ from pydantic import Field
 from rules.core.scene import Scene
 from rules.core.table import HouseRules, Table
 from rules.core.values import Count, Frozen, Id, Name, Word, name_key
+from rules.elric.creature_traits import NaturalArmor, SpecialAttack
 from rules.elric.data.equipment import WARES, ElricWare
 from rules.elric.data.feats import Feat
 from rules.elric.data.skills import SkillDefinition, find_skill
@@ -17,6 +18,7 @@ from rules.elric.sheet import ElricSheet
 from rules.errors import Refusal
 
 MAX_JUDGEMENTS = 50
+MAX_SECOND_SAVES = 100
 
 DC = Annotated[int, Field(ge=-100, le=200)]
 
@@ -37,6 +39,19 @@ class ElricHouseRules(HouseRules):
         title="Chaos points for casting a spell",
         description="One for each casting, none, or one for each level of the spell.",
     )
+    natural_armor: NaturalArmor = Field(
+        default=NaturalArmor.HALF,
+        title="How much of a creature's natural armor counts",
+        description="All, half or none of it is added to worn armor. Half rounds down.",
+    )
+
+
+class SecondSave(Frozen):
+    """A poison that has yet to take hold a second time."""
+
+    character: Id
+    attack: SpecialAttack
+    due: Annotated[int, Field(ge=0)]  # a round of the clock
 
 
 class Judgement(Frozen):
@@ -54,6 +69,8 @@ class OwnSpell(Spell):
 
 
 class ElricTable(Table):
+    GM_ONLY = Table.GM_ONLY | {"second_saves"}
+    UNFINISHED = Table.UNFINISHED | {"second_saves"}
     DEFINITIONS = (*Table.DEFINITIONS, "skills", "spells")
 
     house: ElricHouseRules = ElricHouseRules()
@@ -66,6 +83,7 @@ class ElricTable(Table):
     spells: Annotated[dict[str, OwnSpell], Field(max_length=200)] = {}
     chosen_spells: tuple[str, ...] = tuple(MELNIBONEAN)  # of the published ones
     judgements: Annotated[dict[str, Judgement], Field(max_length=MAX_JUDGEMENTS)] = {}
+    second_saves: Annotated[dict[str, SecondSave], Field(max_length=MAX_SECOND_SAVES)] = {}
 
     @property
     def catalog(self) -> Mapping[str, ElricWare]:

@@ -29,15 +29,26 @@ def ability_check_terms(sheet: ElricSheet, ability: Ability) -> list[Term]:
 
 
 def skill_terms(sheet: ElricSheet, table: ElricTable, definition: SkillDefinition) -> list[Term]:
-    terms = [
-        *unless_zero("Ranks", ranks(sheet, definition.name)),
-        *ability_terms(sheet, definition.ability),
-        *effect_terms(sheet, *skill_kinds(definition.name), when=[definition.ability]),
-    ]
+    printed = printed_skills(sheet).get(name_key(definition.name))
+    if printed is None:
+        terms = [
+            *unless_zero("Ranks", ranks(sheet, definition.name)),
+            *ability_terms(sheet, definition.ability),
+        ]
+    else:
+        terms = [Term(definition.name, printed), *ability_changes(sheet, definition.ability)]
+    terms += effect_terms(sheet, *skill_kinds(definition.name), when=[definition.ability])
     if definition.armor_penalties:
         for piece in worn(sheet, table):
             terms += unless_zero(piece.name, piece.check_penalty * definition.armor_penalties)
     return terms
+
+
+def printed_skills(sheet: ElricSheet) -> dict[str, int]:
+    """A creature's whole bonuses, by `name_key`."""
+    return (
+        {name_key(name): bonus for name, bonus in sheet.statblock.skills.items()} if sheet.statblock else {}
+    )
 
 
 def fails_by(sheet: ElricSheet, skill: str) -> Effect | None:
@@ -56,7 +67,11 @@ def save_terms(sheet: ElricSheet, save: Save) -> list[Term]:
 
 
 def initiative_terms(sheet: ElricSheet) -> list[Term]:
-    return [*ability_terms(sheet, Ability.DEXTERITY), *effect_terms(sheet, conditions.INITIATIVE)]
+    if sheet.statblock and sheet.statblock.initiative is not None:
+        own = [Term("Initiative", sheet.statblock.initiative), *ability_changes(sheet, Ability.DEXTERITY)]
+    else:
+        own = ability_terms(sheet, Ability.DEXTERITY)
+    return [*own, *effect_terms(sheet, conditions.INITIATIVE)]
 
 
 def opposed_power_terms(sheet: ElricSheet) -> list[Term]:
@@ -128,7 +143,8 @@ def _definition(name: str, table: ElricTable) -> SkillDefinition:
 def skills_of(sheet: ElricSheet, table: ElricTable) -> list[SkillDefinition]:
     """Every listed skill, and the character's own fields and languages, in alphabetical order."""
     definitions = {**SKILLS, **table.skills}
-    for name in (*sheet.favored_skills, *(skill.name for skill in sheet.skills.values())):
+    printed = sheet.statblock.skills if sheet.statblock else ()
+    for name in (*sheet.favored_skills, *printed, *(skill.name for skill in sheet.skills.values())):
         if name_key(name) not in definitions:
             definitions[name_key(name)] = _definition(name, table)
     return [definitions[key] for key in sorted(definitions)]
@@ -139,6 +155,8 @@ def skill_named(sheet: ElricSheet, table: ElricTable, name: str, field: str = "s
     own = sheet.skills.get(name_key(name))
     if own:
         return _definition(own.name, table)
+    if name_key(name) in printed_skills(sheet):
+        return _definition(name, table)
     return table.skill(name, field)
 
 

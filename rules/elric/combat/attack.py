@@ -181,6 +181,6 @@ def _swings(scene: ElricScene, attacker: ElricSheet, inputs: Attack) -> list[tup
     if not inputs.full:
         return [(strike, penalties[0])]
     if attacker.statblock:
-        every_strike = weapons.strikes(attacker, scene.table).values()
-        return [(each, 0) for each in every_strike for _ in each.penalties]
+        together = weapons.full_attack(attacker, scene.table, strike)
+        return [(each, penalty) for each in together for penalty in each.penalties]
     return [(strike, penalty) for penalty in penalties]

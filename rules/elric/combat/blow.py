@@ -10,14 +10,17 @@ from rules.core.outcome import Step, Term
 from rules.dice.expression import Face, Rolled
 from rules.dice.notation import parse
 from rules.dice.source import Dice, Hand
-from rules.elric.checks.bonuses import total
+from rules.elric.checks.bonuses import total, unless_zero
 from rules.elric.checks.d20 import FACES, StepRecorder, chance, escapes_failure, roll_total, succeeds
+from rules.elric.combat import resistance
 from rules.elric.combat.bonuses import damage_terms
 from rules.elric.combat.defense import Threat, armor_terms, miss_chance, parry_against
 from rules.elric.combat.strike import Strike
 from rules.elric.combat.weapons import parrying_strike
 from rules.elric.combat.wounds import take_blow
 from rules.elric.data import conditions
+from rules.elric.data.damage_text import NO_DAMAGE
+from rules.elric.data.immunities import CRITICAL_HITS
 from rules.elric.data.tactics import attack_on, parry_of
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene, ElricTable
@@ -37,6 +40,16 @@ class Blow(NamedTuple):
         """The attacker without the effects that this blow's rolls have used up."""
         attacker = used_up(attacker, conditions.ATTACK, attack_on(self.defender.name))
         return used_up(attacker, conditions.DAMAGE) if self.hit else attacker
+
+
+class Wound(NamedTuple):
+    points: int
+    lasting: int  # of those, what regeneration can't heal
+
+
+class DamageRoll(NamedTuple):
+    total: int
+    by_energy: dict[str, int]  # the weapon's own is under ""
 
 
 class Swing(NamedTuple):
@@ -77,9 +90,10 @@ class BlowResolver:
         critical = threatens(self.strike, face)
         if critical:
             _, critical = self._attack_roll(parry, CONFIRMATION, ("succeeds", "fails"))
-        damage = self.damage(self.strike.multiplier if critical else 1)
+        critical = critical and not resistance.immune(defender, CRITICAL_HITS)
+        damage, lasting = self.damage(self.strike.multiplier if critical else 1)
         defender = used_up(defender, conditions.ARMOR)
-        return Blow(take_blow(self.scene, self.recorder, defender, damage), True, critical, damage)
+        return Blow(take_blow(self.scene, self.recorder, defender, damage, lasting), True, critical, damage)
 
     def _parry(self) -> int | None:
         defender, table = self.defender, self.scene.table
@@ -124,21 +138,38 @@ class BlowResolver:
             self.recorder.add(step, public_text=text if self.attacker.monster else "")
         return face, hit
 
-    def damage(self, times: int) -> int:
-        """Roll the damage and take the armor off it, down to 0."""
-        attacker = self.attacker
-        dealt = roll_damage(self.scene, self.recorder, attacker, self.strike, times, self.number)
-        armor = armor_terms(self.defender, self.scene.table, self.threat)
-        through = max(0, dealt - total(armor))
-        if total(armor):
-            rest = f"{through or 'nothing'} gets through"
-            text = f"{self.defender.name}'s armor stops {dealt - through}, and {rest}."
-            secret = self.defender.monster or attacker.monster
-            self.recorder.add(
-                Step(text=text, terms=tuple(armor)),
-                public_text=f"{through or 'Nothing'} gets past the armor." if secret else "",
-            )
-        return through
+    def damage(self, times: int) -> Wound:
+        """Roll the damage. Armor and damage reduction come off the weapon's, and resistance off energy."""
+        attacker, defender = self.attacker, self.defender
+        dealt, parts = roll_damage(self.scene, self.recorder, attacker, self.strike, times, self.number)
+        qualities = resistance.qualities(attacker, self.strike) if defender.statblock else set()
+        stops: list[Term] = []
+        through = lasting = 0
+        for energy, points in parts.items():
+            if energy:
+                left = resistance.resisted(defender, points, energy)
+                stops += unless_zero(f"Against {energy}", points - left)
+            else:
+                own = armor_terms(defender, self.scene.table, self.threat)
+                own += resistance.reduction_terms(defender, qualities, points)
+                left = max(0, points - total(own))
+                stops += own
+            through += left
+            lasting += resistance.lasting(defender, left, [energy] if energy else qualities)
+        if total(stops):
+            self._tell_of_armor(dealt, through, stops)
+        return Wound(through, lasting)
+
+    def _tell_of_armor(self, dealt: int, through: int, stops: Sequence[Term]) -> None:
+        name, rest = self.defender.name, f"{through or 'nothing'} gets through"
+        text = f"{name}'s armor stops {dealt - through}, and {rest}."
+        if through > dealt:
+            text = f"{name} is vulnerable, and {rest}."
+        secret = self.defender.monster or self.attacker.monster
+        self.recorder.add(
+            Step(text=text, terms=tuple(stops)),
+            public_text=f"{through or 'Nothing'} gets past the armor." if secret else "",
+        )
 
 
 def lands(face: int, bonus: int, parry: int | None) -> bool:
@@ -206,8 +237,10 @@ def roll_damage(
     strike: Strike,
     times: int,
     number: int = 1,
-) -> int:
-    """Before armor, and at least 1."""
+) -> DamageRoll:
+    """Before armor, and at least 1, unless the attack only delivers something else."""
+    if strike.dice == NO_DAMAGE and not strike.extra:
+        return DamageRoll(0, {})
     rolls = damage_dice(scene.dice_of(attacker), attacker, strike, times, number)
     terms = tuple(damage_terms(strike, times))
     dealt = max(1, sum(roll.total for roll in rolls) + total(terms))
@@ -220,4 +253,7 @@ def roll_damage(
         total=dealt,
     )
     recorder.add(step, public_text=f"Damage{again}." if attacker.monster else "")
-    return dealt
+    extra = min(dealt, max(0, rolls[-1].total)) if strike.extra else 0
+    parts = {resistance.energy_of(strike.dice): dealt - extra}
+    energy = resistance.energy_of(strike.extra)
+    return DamageRoll(dealt, parts | {energy: parts.get(energy, 0) + extra})

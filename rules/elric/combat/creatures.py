@@ -1,5 +1,7 @@
 """The GM's creatures."""
 
+from collections.abc import Sequence
+from itertools import groupby
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
@@ -8,12 +10,14 @@ from rules.core.game import Creature, SheetUpdate
 from rules.core.numbers import fraction_text
 from rules.core.outcome import Step
 from rules.core.values import Frozen, Paragraph, name_key
+from rules.core.view import Row
 from rules.dice.notation import parse
+from rules.elric.bestiary.wording import attack_text, kind_text, special_attack_text, trait_rows
 from rules.elric.creature_traits import CreatureTraits
-from rules.elric.data.levels import Ability
+from rules.elric.data.levels import Ability, modifier
 from rules.elric.sheet import ElricSheet
-from rules.elric.sheet_parts import CreatureAttack, Nature, Statblock
-from rules.elric.table import ElricScene
+from rules.elric.sheet_parts import AT_RANGE, CreatureAttack, Nature, Statblock
+from rules.elric.table import ElricScene, ElricTable
 from rules.shared.support.dice_text import DiceText
 from rules.shared.support.wording import signed
 
@@ -85,13 +89,50 @@ class ElricCreature(CreatureTraits, PlainCreature):
     @property
     def figures(self) -> str:
         nature = [] if self.nature == Nature.ORDINARY else [self.nature.label]
-        attacks = [f"{attack.name} {signed(attack.bonus)} ({attack.damage})" for attack in self.attacks]
-        basics = [
-            f"CR {fraction_text(self.challenge_rating)}",
-            f"{self.hit_points} hit points",
-            f"armor {self.armor}",
+        basics = [f"CR {fraction_text(self.challenge_rating)}", f"{self.hit_points} hit points"]
+        if self.armor or not self.natural_armor:
+            basics.append(f"armor {self.armor}")
+        if self.natural_armor:
+            basics.append(f"natural armor {self.natural_armor}")
+        return ", ".join(
+            [*([kind_text(self)] if self.type else nature), *basics, *map(attack_text, self.attacks)]
+        )
+
+    def stat_block(self, table: ElricTable) -> Sequence[Row]:
+        abilities = ", ".join(f"{name.title()} {score or '–'}" for name, score in self.abilities)
+        dexterity = modifier(self.abilities.dexterity) if self.abilities.dexterity else 0
+        melee = [attack for attack in self.attacks if attack.kind not in AT_RANGE] or self.attacks
+        natural = table.house.natural_armor.of(self.natural_armor)
+        by_routine = sorted(self.attacks, key=_routine)
+        rows = [
+            Row("Challenge rating", fraction_text(self.challenge_rating)),
+            Row("Nature", "" if self.nature == Nature.ORDINARY else self.nature.label),
+            Row("Hit points", self.hit_points),
+            Row("Initiative", signed(dexterity if self.initiative is None else self.initiative)),
+            Row("Parry", signed(melee[0].bonus + dexterity) if melee else ""),
+            Row(
+                "Armor",
+                str(self.armor + natural),
+                f"{self.armor} worn, and {natural} of {self.natural_armor} natural",
+            ),
+            *(
+                Row("Full attack", " and ".join(map(attack_text, each)))
+                for _, each in groupby(by_routine, _routine)
+            ),
+            Row("Grapple", "" if self.grapple is None else signed(self.grapple)),
+            *(Row(special.name, special_attack_text(special)) for special in self.special_attacks),
+            Row("Spells", ", ".join(self.spells), f"Caster level {self.casts_at}"),
+            *trait_rows(self),
+            Row("Saves", ", ".join(f"{name.title()} {signed(bonus)}" for name, bonus in self.saves)),
+            Row("Abilities", abilities),
+            Row("Skills", ", ".join(f"{name} {signed(bonus)}" for name, bonus in self.skills.items())),
+            Row("Notes", self.notes),
         ]
-        return ", ".join([*nature, *basics, *attacks])
+        return [row for row in rows if row.value]
+
+
+def _routine(attack: CreatureAttack) -> int:
+    return attack.routine or 1
 
 
 def spawn(scene: ElricScene, blank: ElricSheet, creature: ElricCreature) -> SheetUpdate[ElricSheet]:

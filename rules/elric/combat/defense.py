@@ -83,6 +83,8 @@ def armor_terms(sheet: ElricSheet, table: ElricTable, threat: Threat | None = No
         return []
     if sheet.statblock:
         own = [("Armor", Bonus.model_construct(to=ARMOR, amount=sheet.statblock.armor))]
+        if natural := table.house.natural_armor.of(sheet.statblock.natural_armor):
+            own.append(("Natural armor", Bonus.model_construct(to=ARMOR, amount=natural)))
     else:
         own = [
             (piece.name, Bonus.model_construct(to=ARMOR, amount=piece.armor_bonus, type=piece.kind.value))

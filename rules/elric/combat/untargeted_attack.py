@@ -41,7 +41,7 @@ def roll_attack(scene: ElricScene, inputs: Swing) -> Outcome:
             result={"total": result},
             sheets=[used_up(sheet, ATTACK)],
         )
-    damage = roll_damage(scene, recorder, sheet, strike, times=1)
+    damage = roll_damage(scene, recorder, sheet, strike, times=1).total
     text += f": {result} to hit, for {damage} damage before armor."
     if face >= strike.threat_from:
         text += f" The natural {face} threatens a critical hit."

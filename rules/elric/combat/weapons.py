@@ -16,7 +16,7 @@ from rules.elric.data.equipment import UNARMED, ElricWare, Group, Kind, Use
 from rules.elric.data.levels import Ability, attack_penalties, base_attack
 from rules.elric.data.tactics import dropped
 from rules.elric.sheet import ElricSheet
-from rules.elric.sheet_parts import AttackKind, CreatureAttack
+from rules.elric.sheet_parts import AT_RANGE, AttackKind, CreatureAttack
 from rules.elric.table import ElricTable
 from rules.errors import Refusal
 from rules.shared.support.naming import named
@@ -138,7 +138,7 @@ def _once_a_round(ware: ElricWare, *, thrown: bool) -> bool:
 def _creature_strike(sheet: ElricSheet, table: ElricTable, attack: CreatureAttack) -> Strike:
     """Its figures already hold its abilities, so only a change of one is added."""
     ware = table.ware(name_key(attack.name))
-    missile = attack.kind in (AttackKind.MISSILE, AttackKind.RANGED_TOUCH)
+    missile = attack.kind in AT_RANGE
     if attack.kind is None and ware:
         missile = ware.use == Use.RANGED
     touch = attack.kind in (AttackKind.TOUCH, AttackKind.RANGED_TOUCH)
@@ -148,7 +148,7 @@ def _creature_strike(sheet: ElricSheet, table: ElricTable, attack: CreatureAttac
         name=attack.name,
         attack=bonus,
         guard=bonus,
-        penalties=(0,) * attack.times,
+        penalties=attack.penalties,
         dice=attack.damage,
         damage=() if missile or touch else tuple(aim),
         threat_from=attack.threat_from,
@@ -161,6 +161,16 @@ def _creature_strike(sheet: ElricSheet, table: ElricTable, attack: CreatureAttac
 
 
 def parrying_strike(sheet: ElricSheet, table: ElricTable) -> Strike:
-    """The weapon chosen on the sheet; by default the first one equipped, else bare hands."""
+    """The weapon chosen on the sheet; else the first one equipped, or a creature's first melee attack."""
     known = strikes(sheet, table)
-    return known.get(name_key(sheet.parries_with or "")) or next(iter(known.values()))
+    attacks = sheet.statblock.attacks if sheet.statblock else {}
+    melee = [strike for key, strike in known.items() if key in attacks and attacks[key].kind not in AT_RANGE]
+    return known.get(name_key(sheet.parries_with or "")) or next(iter(melee or known.values()))
+
+
+def full_attack(sheet: ElricSheet, table: ElricTable, chosen: Strike) -> list[Strike]:
+    """A creature's attacks that are made together with the chosen one."""
+    attacks = sheet.statblock.attacks if sheet.statblock else {}
+    routines = {key: attack.routine or 1 for key, attack in attacks.items()}
+    routine = routines.get(name_key(chosen.name))
+    return [strike for key, strike in strikes(sheet, table).items() if routines.get(key) == routine]

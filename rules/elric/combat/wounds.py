@@ -11,8 +11,10 @@ from rules.dice.expression import Face
 from rules.elric.checks import bonuses
 from rules.elric.checks.d20 import StepRecorder, roll_against
 from rules.elric.checks.rolls import SituationModifier
+from rules.elric.combat.resistance import immune
 from rules.elric.combat.temporary_hit_points import cushioned
 from rules.elric.combat.wording import bleeding_text
+from rules.elric.data.immunities import CRITICAL_HITS
 from rules.elric.data.levels import Save
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene
@@ -26,13 +28,17 @@ STABILIZE_PERCENT = 10
 FIRST_AID_DC = 15
 
 
-def take_blow(scene: ElricScene, recorder: StepRecorder, sheet: ElricSheet, points: int) -> ElricSheet:
-    """Damage that is already past any armor."""
+def take_blow(
+    scene: ElricScene, recorder: StepRecorder, sheet: ElricSheet, points: int, lasting: int = 0
+) -> ElricSheet:
+    """Damage that is already past any armor. `lasting` is as much of it as regeneration can't heal."""
     if not points:
         return sheet
     sheet, through = cushioned(used_up(sheet, HURT), points)
     sheet = sheet.but(life=sheet.life - through, stable=sheet.stable and not through)
-    if points < MASSIVE_DAMAGE or sheet.status == Status.DEAD:
+    if lasting and (block := sheet.statblock):
+        sheet = sheet.but(statblock=block.but(lasting_damage=block.lasting_damage + min(lasting, through)))
+    if points < MASSIVE_DAMAGE or not can_be_slain(sheet, lasting) or sheet.status == Status.DEAD:
         return sheet
     terms = bonuses.save_terms(sheet, Save.FORTITUDE)
     what = "Fortitude save for massive damage"
@@ -40,9 +46,18 @@ def take_blow(scene: ElricScene, recorder: StepRecorder, sheet: ElricSheet, poin
     return used_up(sheet, *bonuses.save_kinds(Save.FORTITUDE)).but(slain=not saved)
 
 
+def can_be_slain(sheet: ElricSheet, lasting: int) -> bool:
+    """Outright, by massive damage or a coup de grace. Regeneration must have been overcome."""
+    regenerates = sheet.statblock is not None and sheet.statblock.regeneration > 0
+    return not immune(sheet, CRITICAL_HITS) and (lasting > 0 or not regenerates)
+
+
 def healed(sheet: ElricSheet, points: int) -> ElricSheet:
     """Any healing stabilizes the dying."""
-    return sheet.but(life=min(sheet.life_max, sheet.life + points), stable=sheet.stable or points > 0)
+    life, block = min(sheet.life_max, sheet.life + points), sheet.statblock
+    if block and block.lasting_damage > sheet.life_max - life:
+        sheet = sheet.but(statblock=block.but(lasting_damage=sheet.life_max - life))
+    return sheet.but(life=life, stable=sheet.stable or points > 0)
 
 
 def strained(recorder: StepRecorder, sheet: ElricSheet) -> ElricSheet:

@@ -7,8 +7,10 @@ from fractions import Fraction
 from rules.core.modifiers import effect_terms
 from rules.core.numbers import fraction_text
 from rules.core.outcome import Term
+from rules.core.values import name_key
 from rules.core.view import Button, Row, Section
 from rules.elric.afflictions.display import affliction_buttons
+from rules.elric.bestiary.wording import trait_rows
 from rules.elric.checks import bonuses
 from rules.elric.checks.d20 import chance
 from rules.elric.creation.wording import saves_text
@@ -88,6 +90,19 @@ def skill_sections(scene: ElricScene, sheet: ElricSheet) -> Iterator[Section]:
     yield Section("untrained", "Untrained skills", rest, empty="Every skill is trained.")
 
 
+def creature_skills_section(scene: ElricScene, sheet: ElricSheet) -> Section:
+    printed = bonuses.printed_skills(sheet)
+    skills = [each for each in bonuses.skills_of(sheet, scene.table) if name_key(each.name) in printed]
+    rows = [_skill_row(scene, sheet, definition) for definition in skills]
+    return Section(
+        "skills",
+        "Skills",
+        rows,
+        buttons=[ask(sheet, "Another skill", "check")],
+        empty="It has none of its own.",
+    )
+
+
 def feats_section(sheet: ElricSheet) -> Section:
     buttons = []
     if sheet.feat_picks:
@@ -115,4 +130,4 @@ def origins_section(sheet: ElricSheet) -> Section:
 def statblock_section(block: Statblock) -> Section:
     rows = [Row("Nature", block.nature.label), Row("Challenge rating", fraction_text(block.challenge_rating))]
     notes = [Row("Notes", block.notes)] if block.notes else []
-    return Section("creature", "Creature", rows + notes, "facts", tab="combat")
+    return Section("creature", "Creature", rows + trait_rows(block) + notes, "facts", tab="combat")

@@ -83,8 +83,14 @@ def disarming(sheet: ElricSheet, table: ElricTable, strike: Strike, terms: Seque
 
 
 def grappling(sheet: ElricSheet, table: ElricTable) -> Side:
-    """Base attack and Strength. A creature has no base attack, and goes by its first melee attack."""
-    if sheet.statblock:
+    """Base attack and Strength. A creature with no grapple bonus goes by its first melee attack."""
+    if sheet.statblock and sheet.statblock.grapple is not None:
+        terms = [
+            Term("Grapple", sheet.statblock.grapple),
+            *bonuses.ability_changes(sheet, Ability.STRENGTH),
+            *effect_terms(sheet, conditions.ATTACK, when=[conditions.MELEE]),
+        ]
+    elif sheet.statblock:
         terms = list(melee_strike(sheet, table).attack)
     else:
         terms = [

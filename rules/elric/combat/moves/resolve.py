@@ -24,11 +24,13 @@ from rules.elric.combat.moves.plan import (
     disarmed_effect,
     plan_move,
 )
+from rules.elric.combat.resistance import immune
 from rules.elric.combat.strike import Strike
 from rules.elric.combat.tactics import with_stance
 from rules.elric.combat.wording import fate_text, tactics_note
-from rules.elric.combat.wounds import strained, take_blow
+from rules.elric.combat.wounds import can_be_slain, strained, take_blow
 from rules.elric.data import conditions
+from rules.elric.data.immunities import CRITICAL_HITS
 from rules.elric.data.levels import Save
 from rules.elric.data.tactics import Tactic, attack_on
 from rules.elric.sheet import ElricSheet
@@ -74,7 +76,7 @@ class MoveRolls:
         self.scene, self.plan = scene, plan
         self.actor, self.foe = plan.actor, plan.foe
         self.aided: list[ElricSheet] = []
-        self.damage = 0
+        self.damage = self.lasting = 0
         self.recorder = StepRecorder()
 
     def resolve(self) -> tuple[bool, str]:
@@ -109,8 +111,9 @@ class MoveRolls:
 
     def _coup_de_grace(self) -> tuple[bool, str]:
         """A critical hit with no roll, and then a Fortitude save against death."""
-        self._wound(self.plan.strike, self.plan.strike.multiplier)
-        if self.foe.status != Status.DEAD:
+        has_vitals = not immune(self.foe, CRITICAL_HITS)
+        self._wound(self.plan.strike, self.plan.strike.multiplier if has_vitals else 1)
+        if self.foe.status != Status.DEAD and can_be_slain(self.foe, self.lasting):
             terms, dc = bonuses.save_terms(self.foe, Save.FORTITUDE), COUP_DC + self.damage
             save = roll_against(
                 self.scene, self.recorder, self.foe, "Fortitude save", terms, dc, naturals=True
@@ -197,9 +200,11 @@ class MoveRolls:
         return contests.wins(self.scene, self.recorder, self.foe, theirs, self.actor, ours)
 
     def _wound(self, strike: Strike, times: int) -> None:
-        self.damage = self._resolver(strike).damage(times)
+        self.damage, self.lasting = self._resolver(strike).damage(times)
         self.actor = used_up(self.actor, conditions.DAMAGE)
-        self.foe = take_blow(self.scene, self.recorder, used_up(self.foe, conditions.ARMOR), self.damage)
+        self.foe = take_blow(
+            self.scene, self.recorder, used_up(self.foe, conditions.ARMOR), self.damage, self.lasting
+        )
 
     def _gather(self, hand: Hand) -> None:
         """The mover's own dice, as if all went well; and last, just in case, the roll against a reaction."""

@@ -1,0 +1,86 @@
+"""The form and buttons of special attacks, and the second saves that wait for the GM."""
+
+from collections.abc import Iterator
+
+from rules.core.sheet import Status
+from rules.core.view import Button, Choice, Form, Row, Section, Waiting
+from rules.elric.bestiary.special_attacks import (
+    UseSpecialAttack,
+    awaited_saves,
+    harm_of,
+    plan_special_attack,
+    special_attacks,
+    why_not_yet,
+)
+from rules.elric.bestiary.wording import special_attack_text
+from rules.elric.creature_traits import SpecialAttack
+from rules.elric.display.controls import Known, ask, for_sheet, sheet_choices, tap
+from rules.elric.sheet import ElricSheet
+from rules.elric.table import ElricScene, others_in_sight
+from rules.shared.hazards.harm import planned_save
+from rules.shared.support.naming import named
+from rules.shared.support.wording import percent
+
+
+@for_sheet
+def special_attack_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
+    specials = special_attacks(sheet)
+    chosen = named(specials, str(known.get("attack")))
+    targets = [other for other in others_in_sight(scene, sheet) if other.status != Status.DEAD]
+    party = [other.id for other in targets if not other.monster]
+    attacks = [Choice(each.name, each.name, closed=why_not_yet(sheet, each)) for each in specials.values()]
+    return Form(
+        submit="Use it",
+        choices={"attack": attacks, "targets": sheet_choices(targets)},
+        initial={"targets": party} if chosen and chosen.area else {},
+    )
+
+
+def special_attack_preview(scene: ElricScene, inputs: UseSpecialAttack) -> list[str]:
+    _, special, targets = plan_special_attack(scene, inputs)
+    odds = [
+        f"{sheet.name} {percent(save.chance)}"
+        for sheet in targets
+        if (save := planned_save(scene, sheet, harm_of(special)))
+    ]
+    lines = [special_attack_text(special)]
+    if odds:
+        lines.append(f"Chance to save: {', '.join(odds)}.")
+    return lines
+
+
+def special_attack_buttons(scene: ElricScene, sheet: ElricSheet) -> list[Button]:
+    return [_button(scene, sheet, special) for special in special_attacks(sheet).values()]
+
+
+def _button(scene: ElricScene, sheet: ElricSheet, special: SpecialAttack) -> Button:
+    """One that takes one target goes with a tap at whoever was last attacked."""
+    closed = why_not_yet(sheet, special)
+    victim = scene.sheets.get(sheet.last_attack.target) if sheet.last_attack else None
+    if special.area or victim is None or victim.status == Status.DEAD or victim.hidden:
+        return ask(sheet, special.name, "special-attack", closed, attack=special.name)
+    label = f"{special.name}: {victim.name}"
+    return tap(sheet, label, "special-attack", closed, attack=special.name, targets=[victim.id])
+
+
+def special_attack_sections(scene: ElricScene, sheet: ElricSheet) -> Iterator[Section]:
+    rows = [
+        Row(
+            special.name,
+            note=special_attack_text(special),
+            roll=ask(sheet, special.name, "special-attack", why_not_yet(sheet, special), attack=special.name),
+        )
+        for special in special_attacks(sheet).values()
+    ]
+    if rows:
+        yield Section("special-attacks", "Special attacks", rows, tab="combat")
+
+
+def second_saves_waiting(scene: ElricScene) -> Iterator[Waiting]:
+    """Outside a fight the minute is as good as over."""
+    table = scene.table
+    due = [save for save in awaited_saves(scene).values() if not table.encounter or save.due <= table.clock]
+    for id in dict.fromkeys(save.character for save in due):
+        sheet = scene.sheets[id]
+        buttons = [tap(sheet, "Roll the second save", "second-save")]
+        yield Waiting(f"{sheet.name} must save against poison again.", buttons, for_gm=True)

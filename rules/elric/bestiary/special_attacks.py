@@ -1,0 +1,192 @@
+"""A creature's special attacks: breath, poison, paralysis, gaze and the like."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import cast
+
+from pydantic import Field
+
+from rules.core.action import ForCharacter, Overrulable
+from rules.core.effects import ROUNDS_A_MINUTE, Effect
+from rules.core.harm import Harm, OnSave, SavingThrow
+from rules.core.outcome import Outcome, Step
+from rules.core.sheet import Status
+from rules.core.values import Id, Name, name_key
+from rules.elric.bestiary.afflicting import Afflicter, check_room_for
+from rules.elric.checks.d20 import StepRecorder
+from rules.elric.combat.resistance import immune
+from rules.elric.creature_traits import Affliction, SpecialAttack
+from rules.elric.sheet import ElricSheet
+from rules.elric.table import MAX_SECOND_SAVES, ElricScene, ElricTable, SecondSave
+from rules.errors import Refusal
+from rules.shared.effects.applying import check_room, with_effect, without_effect
+from rules.shared.encounter.combatants import show
+from rules.shared.hazards.harm import Victim, deal_harm, living_targets
+from rules.shared.support.naming import named, without
+from rules.shared.support.party import MAX_CHOSEN
+from rules.shared.support.wording import listed
+
+POISONED = Effect(name="Poisoned")  # a second save is to come, unless this is ended first
+
+
+class UseSpecialAttack(Overrulable):
+    attack: Name = Field(title="Special attack")
+    targets: list[Id] = Field(min_length=1, max_length=MAX_CHOSEN, title="Who is caught")
+
+
+def special_attack(scene: ElricScene, inputs: UseSpecialAttack) -> Outcome:
+    """Use one of a creature's special attacks. Only GMs are told its DC.
+
+    Dice: damage; each target's save, in the order given; what each failure brings; any wait until the next.
+    """
+    shown = show(scene, inputs).sheets if scene.sheet(inputs.character).hidden else []
+    scene = scene.with_sheets(cast(Sequence[ElricSheet], shown))
+    user, special, targets = plan_special_attack(scene, inputs)
+    recorder = StepRecorder()
+    harm = harm_of(special)
+    if special.damage:
+        harm = harm.but(damage=Afflicter(scene, recorder).roll(special.damage, "Damage"))
+    outcome = _strike(
+        scene, recorder, special, harm, special.at_once, targets, f"{user.name} uses {special.name}."
+    )
+    sheets, table = cast(list[ElricSheet], outcome.sheets), scene.table
+    if not special.later.harmless:
+        sheets, table = _with_second_saves(scene, special, sheets)
+    if special.recharge:
+        rounds = Afflicter(scene, recorder).roll(special.recharge, "Rounds until it can again")
+        user = with_effect(scene, user, Effect(name=spent_name(special), rounds=max(1, rounds), seen=False))
+    return replace(
+        outcome,
+        steps=recorder.steps,
+        gm_steps=recorder.gm_steps,
+        sheets=[user, *sheets, *(sheet for sheet in shown if sheet.hidden)],
+        table=table,
+    )
+
+
+def plan_special_attack(
+    scene: ElricScene, inputs: UseSpecialAttack
+) -> tuple[ElricSheet, SpecialAttack, list[ElricSheet]]:
+    user = scene.sheet(inputs.character)
+    known = special_attacks(user)
+    special = named(known, inputs.attack)
+    if special is None:
+        has = f"It has {listed([each.name for each in known.values()])}." if known else ""
+        raise Refusal(f"{user.name} has no special attack called {inputs.attack}. {has}".strip(), "attack")
+    if reason := why_not_yet(user, special):
+        raise Refusal(reason, "attack")
+    targets = cast(list[ElricSheet], living_targets(scene, inputs.targets))
+    if len(targets) > 1 and not special.area:
+        raise Refusal(f"{special.name} takes one target.", "targets")
+    for sheet in targets:
+        if sheet.id == user.id:
+            raise Refusal("Choose someone else to attack.", "targets")
+        if sheet.hidden:
+            raise Refusal(f"{sheet.name} is hidden. Show it to the players first.", "targets")
+        check_room_for(sheet, special.at_once, extra=1)
+    if len(awaited_saves(scene)) + len(targets) > MAX_SECOND_SAVES and not special.later.harmless:
+        raise Refusal(f"At most {MAX_SECOND_SAVES} second saves can wait. Roll some first.", "targets")
+    check_room(user, spent_name(special), "attack")
+    return user, special, targets
+
+
+def special_attacks(sheet: ElricSheet) -> dict[str, SpecialAttack]:
+    return {name_key(each.name): each for each in sheet.statblock.special_attacks} if sheet.statblock else {}
+
+
+def spent_name(special: SpecialAttack) -> str:
+    """A dragon's two breaths share one wait."""
+    return "Out of breath" if "breath" in name_key(special.name) else f"{special.name[:50]} spent"
+
+
+def why_not_yet(sheet: ElricSheet, special: SpecialAttack) -> str:
+    if special.recharge and sheet.has_effect(spent_name(special)):
+        return f"Not until “{spent_name(special)}” ends."
+    return ""
+
+
+def harm_of(special: SpecialAttack) -> Harm:
+    on_save = OnSave.HALF if special.half else OnSave.NONE
+    save = SavingThrow(name=special.save.label, dc=special.dc, on_save=on_save) if special.save else None
+    return Harm(source=special.name, energy=special.energy, save=save)
+
+
+def _strike(
+    scene: ElricScene,
+    recorder: StepRecorder,
+    special: SpecialAttack,
+    harm: Harm,
+    affliction: Affliction,
+    targets: Sequence[ElricSheet],
+    text: str,
+) -> Outcome:
+    dealt = deal_harm(scene, targets, harm)
+    for victim in dealt.seen:
+        _record_without_dc(recorder, victim, harm)
+    outcome = dealt.outcome(text)
+    afflicter = Afflicter(scene, recorder, special.name)
+    sheets = []
+    for victim in dealt.seen:
+        sheet = cast(ElricSheet, victim.sheet)
+        if immune(sheet, *special.kinds):
+            afflicter.spare(sheet)
+        elif not victim.saved:
+            sheet = afflicter.afflict(sheet, affliction)
+        sheets.append(sheet)
+    return replace(outcome, text=" ".join([outcome.text, *afflicter.sentences]), sheets=sheets)
+
+
+def _record_without_dc(recorder: StepRecorder, victim: Victim, harm: Harm) -> None:
+    """The DC is one of the monster's numbers."""
+    steps = victim.steps
+    if harm.save and victim.saved is not None:
+        save, *steps = steps
+        text = f"{victim.sheet.name}'s {harm.save.name} save {'succeeds' if victim.saved else 'fails'}."
+        recorder.steps.append(save.but(text=text, target=None, chance=None))
+        recorder.gm_steps.append(Step(text=save.text))
+    recorder.steps += steps
+    recorder.gm_steps += victim.gm_steps
+
+
+def _with_second_saves(
+    scene: ElricScene, special: SpecialAttack, sheets: Sequence[ElricSheet]
+) -> tuple[list[ElricSheet], ElricTable]:
+    """A poison calls for its second save however the first one went."""
+    waiting, after = awaited_saves(scene), []
+    for sheet in sheets:
+        if sheet.settled().status == Status.DEAD or immune(sheet, *special.kinds):
+            after.append(sheet)
+            continue
+        due = scene.table.clock + ROUNDS_A_MINUTE
+        waiting[scene.outside.new_id()] = SecondSave(character=sheet.id, attack=special, due=due)
+        after.append(with_effect(scene, sheet, POISONED))
+    return after, scene.table.but(second_saves=waiting)
+
+
+def awaited_saves(scene: ElricScene) -> dict[str, SecondSave]:
+    """Those of the living who are still poisoned."""
+    return {
+        key: save
+        for key, save in scene.table.second_saves.items()
+        if (sheet := scene.sheets.get(save.character))
+        and sheet.has_effect(POISONED.name)
+        and sheet.status != Status.DEAD
+    }
+
+
+def second_save(scene: ElricScene, inputs: ForCharacter) -> Outcome:
+    """Roll the second save against the earliest poison that a character has taken, and what it brings."""
+    sheet, waiting = scene.sheet(inputs.character), awaited_saves(scene)
+    own = [key for key, save in waiting.items() if save.character == sheet.id]
+    if not own:
+        raise Refusal(f"{sheet.name} has no second save to roll.", "character")
+    key = min(own, key=lambda each: (waiting[each].due, each))
+    special = waiting[key].attack
+    if len(own) == 1:
+        sheet = without_effect(sheet, POISONED.name)
+    check_room_for(sheet, special.later)
+    recorder = StepRecorder()
+    text = f"{special.name} takes hold a second time."
+    outcome = _strike(scene, recorder, special, harm_of(special), special.later, [sheet], text)
+    table = scene.table.but(second_saves=without(waiting, key))
+    return replace(outcome, steps=recorder.steps, gm_steps=recorder.gm_steps, table=table)

@@ -1,0 +1,88 @@
+"""What lessens damage besides armor: resistances, immunities and damage reduction."""
+
+import re
+from collections.abc import Collection
+
+from rules.core.modifiers import effect_total
+from rules.core.outcome import Term
+from rules.core.values import name_key, snake
+from rules.elric.combat.strike import Strike
+from rules.elric.data import conditions, immunities
+from rules.elric.data.weapon_qualities import ALIGNMENTS, BY_WORD, EPIC, EPIC_FROM, MAGIC
+from rules.elric.sheet import ElricSheet
+
+RESISTANCE = "resistance"  # what an effect's bonus is to, with the energy as its `when`
+
+
+def immune(sheet: ElricSheet, *kinds: str) -> bool:
+    if sheet.statblock and sheet.statblock.immune_to(*kinds):
+        return True
+    return sheet.restricted_by(*(f"immune to {kind}" for kind in kinds)) is not None
+
+
+def resisted(sheet: ElricSheet, points: int, energy: str) -> int:
+    """Resistances don't add up. A vulnerability adds half of what is left."""
+    if not energy:
+        return points
+    if immune(sheet, energy):
+        return 0
+    block = sheet.statblock
+    own = block.resistances.get(energy, 0) if block else 0
+    points = max(0, points - max(own, effect_total(sheet, RESISTANCE, when=[energy])))
+    return points * 3 // 2 if block and energy in block.vulnerabilities else points
+
+
+def energy_of(dice: str) -> str:
+    """Of damage such as "1d6 fire". Mixed kinds count as the weapon's own."""
+    named = {word for word in snake(dice).split("_") if word in immunities.ENERGIES}
+    return named.pop() if len(named) == 1 else ""
+
+
+def qualities(attacker: ElricSheet, strike: Strike) -> set[str]:
+    """What a weapon counts as, such as slashing, silver or magic. Most of it is in its name."""
+    name = f" {snake(strike.name).replace('_', ' ')} "
+    found = {quality for quality, pattern in BY_WORD.items() if pattern.search(name)}
+    pluses = [int(plus) for plus in re.findall(r"\+(\d+)(?! str)", name_key(strike.name))]
+    labels = {term.label for term in strike.damage}
+    pluses += [
+        bonus.amount
+        for effect in attacker.effects_in_force()
+        for bonus in effect.bonuses
+        if effect.name in labels and bonus.to == conditions.DAMAGE and bonus.type == "enhancement"
+    ]
+    if block := attacker.statblock:
+        found.update(each for each in block.subtypes if each in ALIGNMENTS)
+        found.update(each for each in (MAGIC, EPIC) if each in block.reduction_overcome_by)
+        if "incorporeal" in block.subtypes:
+            found.add(MAGIC)
+    if max(pluses, default=0) >= EPIC_FROM:
+        found.add(EPIC)
+    if max(pluses, default=0) > 0 or EPIC in found:
+        found.add(MAGIC)
+    return found
+
+
+def overcomes(needed: str, has: Collection[str]) -> bool:
+    """`needed` is such as "silver or good" or "cold iron and magic". Nothing overcomes an empty one."""
+    return bool(needed) and any(
+        all(quality in has for quality in alternative.split(" and "))
+        for alternative in re.split(",? or |, ", needed)
+    )
+
+
+def reduction_terms(sheet: ElricSheet, has: Collection[str], points: int) -> list[Term]:
+    """What comes off a weapon's damage after armor."""
+    if immune(sheet, immunities.WEAPON_DAMAGE):
+        return [Term("Immune to weapons", points)]
+    if MAGIC not in has and immune(sheet, immunities.NONMAGICAL_WEAPONS):
+        return [Term("Immune to weapons that are not magic", points)]
+    block = sheet.statblock
+    if block and block.damage_reduction and not overcomes(block.reduction_overcome_by, has):
+        return [Term("Damage reduction", block.damage_reduction)]
+    return []
+
+
+def lasting(sheet: ElricSheet, points: int, has: Collection[str]) -> int:
+    """How much of this damage regeneration can't heal."""
+    block = sheet.statblock
+    return points if block and block.regeneration and overcomes(block.regeneration_overcome_by, has) else 0
