@@ -18,6 +18,7 @@ from rules.errors import Refusal
 
 S = TypeVar("S", bound=Sheet)
 T = TypeVar("T", bound=Table)
+Shares = Sequence[tuple[int, str]]  # so many points of each energy
 
 
 class Paper(Frozen):
@@ -196,8 +197,8 @@ class Game(ABC, Generic[S, T]):
 
     # Hooks of the shared actions
 
-    def hurt(self, scene: SceneArgument, sheet: S, points: int) -> SheetUpdate[S]:
-        """Damage that no armor stops."""
+    def hurt(self, scene: SceneArgument, sheet: S, points: int, shares: Shares = ()) -> SheetUpdate[S]:
+        """Damage that no armor stops, and that is already `resisted`. `shares` say what kinds it is of."""
         return SheetUpdate(sheet.but(life=sheet.life - points))
 
     def heal(self, scene: SceneArgument, sheet: S, points: int) -> SheetUpdate[S]:

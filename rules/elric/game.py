@@ -7,7 +7,8 @@ from typing import Any
 from rules.core.action import Action
 from rules.core.checks import CheckCall, PlannedCheck
 from rules.core.effects import effect_key
-from rules.core.game import Game, Initiative, SheetUpdate, TimePassed
+from rules.core.game import Shares
+from rules.core.game import Creature, CreatureReading, Game, Initiative, SheetUpdate, TimePassed
 from rules.core.outcome import Outcome
 from rules.core.sheet import Status
 from rules.core.table import Ware
@@ -15,12 +16,16 @@ from rules.core.values import Frozen
 from rules.core.view import Button, Chapter, Choice, CreationStep, Form, ListedSpell, Row, Section, Waiting
 from rules.elric.afflictions import actions as affliction_actions
 from rules.elric.afflictions.display import confusion_buttons, saves_waiting
+from rules.elric.bestiary import actions as bestiary_actions
+from rules.elric.bestiary import built_in, healing
+from rules.elric.bestiary.forms import second_saves_waiting, special_attack_buttons, special_attack_sections
+from rules.elric.bestiary.reader import read_pasted
 from rules.elric.checks import actions as checks_actions
 from rules.elric.checks import bonuses
 from rules.elric.checks.d20 import StepRecorder, roll_unrecorded
 from rules.elric.checks.planned import plan_check
 from rules.elric.combat import actions as combat_actions
-from rules.elric.combat import creatures, wounds
+from rules.elric.combat import creatures, resistance, wounds
 from rules.elric.combat.aftermath import aftermath
 from rules.elric.combat.gear import equip
 from rules.elric.creation import actions as creation_actions
@@ -36,6 +41,7 @@ from rules.elric.display.growth import benefits_section, experience_row, level_s
 from rules.elric.display.magic import magic_points_row, magic_sections
 from rules.elric.display.rolls import (
     abilities_section,
+    creature_skills_section,
     feats_section,
     origins_section,
     saves_section,
@@ -77,6 +83,8 @@ class Elric(Game[ElricSheet, ElricTable]):
     paper_type = ElricPaper
     shapes = SHAPES
     creature_type = creatures.ElricCreature
+    creatures_credit = built_in.CREDIT
+    stat_block_format = "3.5"
     ware_type = ElricWare
 
     def declare_actions(self) -> Iterable[Action[Any]]:
@@ -88,6 +96,7 @@ class Elric(Game[ElricSheet, ElricTable]):
             *combat_actions.ACTIONS,
             *magic_actions.ACTIONS,
             *affliction_actions.ACTIONS,
+            *bestiary_actions.ACTIONS,
         ]
 
     def from_paper(self, blank: ElricSheet, typed: Any, table: ElricTable) -> ElricSheet:
@@ -119,7 +128,13 @@ class Elric(Game[ElricSheet, ElricTable]):
             scene.reuse(defense_section, sheet),
         ]
         if sheet.statblock:
-            return [*both, statblock_section(sheet.statblock), *shared]
+            return [
+                *both,
+                *special_attack_sections(scene, sheet),
+                creature_skills_section(scene, sheet),
+                statblock_section(sheet.statblock),
+                *shared,
+            ]
         return [
             *both,
             *scene.reuse(skill_sections, sheet),
@@ -135,7 +150,7 @@ class Elric(Game[ElricSheet, ElricTable]):
         return [experience_row(sheet), *magic]
 
     def waiting(self, scene: ElricScene) -> Iterable[Waiting]:
-        return [*shared_waiting(scene), *waiting(scene), *saves_waiting(scene)]
+        return [*shared_waiting(scene), *waiting(scene), *saves_waiting(scene), *second_saves_waiting(scene)]
 
     def gm_sections(self, scene: ElricScene) -> Sequence[Section]:
         return [*gm_sections(scene), *shared_gm_sections(scene)]
@@ -149,11 +164,16 @@ class Elric(Game[ElricSheet, ElricTable]):
     def aftermath(self, scene: ElricScene, outcome: Outcome, inputs: Frozen | None) -> Outcome:
         return aftermath(scene, outcome, inputs)
 
-    def hurt(self, scene: ElricScene, sheet: ElricSheet, points: int) -> SheetUpdate[ElricSheet]:
+    def hurt(
+        self, scene: ElricScene, sheet: ElricSheet, points: int, shares: Shares = ()
+    ) -> SheetUpdate[ElricSheet]:
         recorder = StepRecorder()
-        return SheetUpdate(
-            wounds.take_blow(scene, recorder, sheet, points), recorder.steps, recorder.gm_steps
-        )
+        lasting = sum(resistance.lasting(sheet, share, [energy]) for share, energy in shares)
+        after = wounds.take_blow(scene, recorder, sheet, points, lasting)
+        return SheetUpdate(after, recorder.steps, recorder.gm_steps)
+
+    def resisted(self, sheet: ElricSheet, points: int, energy: str) -> int:
+        return resistance.resisted(sheet, points, energy)
 
     def heal(self, scene: ElricScene, sheet: ElricSheet, points: int) -> SheetUpdate[ElricSheet]:
         return SheetUpdate(wounds.healed(sheet, points))
@@ -161,7 +181,7 @@ class Elric(Game[ElricSheet, ElricTable]):
     def time_passes(
         self, scene: ElricScene, sheet: ElricSheet, passed: TimePassed
     ) -> SheetUpdate[ElricSheet]:
-        return time_passes(sheet, passed)
+        return time_passes(healing.mended(sheet, passed.rounds), passed)
 
     def modifiable(self, table: ElricTable, sheet: ElricSheet) -> Sequence[Choice]:
         return [
@@ -189,6 +209,12 @@ class Elric(Game[ElricSheet, ElricTable]):
     def plan_check(self, scene: ElricScene, sheet: ElricSheet, call: CheckCall) -> PlannedCheck:
         return plan_check(scene, sheet, call)
 
+    def built_in_creatures(self) -> Mapping[str, Creature]:
+        return built_in.built_in_creatures()
+
+    def read_creature(self, text: str) -> CreatureReading:
+        return read_pasted(text)
+
     def spawn(self, scene: ElricScene, blank: ElricSheet, creature: Any) -> SheetUpdate[ElricSheet]:
         return creatures.spawn(scene, blank, creature)
 
@@ -199,13 +225,19 @@ class Elric(Game[ElricSheet, ElricTable]):
         return Initiative(result, bonuses.total(terms), [step])
 
     def new_round(self, scene: ElricScene, sheet: ElricSheet) -> SheetUpdate[ElricSheet]:
+        if mending := healing.mending(sheet):
+            return SheetUpdate(sheet, consequences=[mending])
         if sheet.status != Status.DYING:
             return SheetUpdate(sheet)
         step, bleeding = wounds.bleed(scene, sheet)
         return SheetUpdate(sheet, [step], consequences=[bleeding])
 
     def fight_buttons(self, scene: ElricScene, sheet: ElricSheet) -> Sequence[Button]:
-        return [*confusion_buttons(sheet), *fight_buttons(scene, sheet)]
+        return [
+            *confusion_buttons(sheet),
+            *fight_buttons(scene, sheet),
+            *special_attack_buttons(scene, sheet),
+        ]
 
     def wares(self, table: ElricTable) -> Mapping[str, Ware]:
         return table.catalog

@@ -6,6 +6,7 @@ from typing import Any
 from rules.core.action import Action
 from rules.core.checks import CheckCall, PlannedCheck
 from rules.core.effects import effect_key
+from rules.core.game import Shares
 from rules.core.game import Game, Initiative, SheetUpdate
 from rules.core.modifiers import effect_total
 from rules.core.sheet import Definitions, Need
@@ -141,7 +142,9 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
     def plan_check(self, scene: IridiumScene, sheet: IridiumSheet, call: CheckCall) -> PlannedCheck:
         return plan_check(scene, sheet, call)
 
-    def hurt(self, scene: IridiumScene, sheet: IridiumSheet, points: int) -> SheetUpdate[IridiumSheet]:
+    def hurt(
+        self, scene: IridiumScene, sheet: IridiumSheet, points: int, shares: Shares = ()
+    ) -> SheetUpdate[IridiumSheet]:
         return SheetUpdate(wounded(sheet, points))
 
     def modifiable(self, table: IridiumTable, sheet: IridiumSheet) -> Sequence[Choice]:

@@ -63,7 +63,7 @@ class Ticks:
         if tick.damage:
             damage = self._roll(effect, tick.damage, "damage")
             taken = game.resisted(self.sheet, damage, tick.energy)
-            self._apply(game.hurt(self.scene, self.sheet, taken))
+            self._apply(game.hurt(self.scene, self.sheet, taken, [(taken, tick.energy)]))
             # What a monster takes in the end would tell the players its resistance.
             damage = damage if before.monster else taken
         if tick.healing and self.sheet.status != Status.DEAD and self.sheet.life < self.sheet.life_max:

@@ -141,13 +141,14 @@ def take_damage(victim: Victim, shares: Sequence[tuple[int, str]]) -> None:
     """One blow, of so many points of each energy, less any resistances."""
     scene = victim.scene
     dealt = sum(points for points, _ in shares)
-    taken = sum(scene.game.resisted(victim.sheet, points, energy) for points, energy in shares)
+    left = [(scene.game.resisted(victim.sheet, points, energy), energy) for points, energy in shares]
+    taken = sum(points for points, _ in left)
     victim.damage += taken
     if dealt and (victim.sheet.monster or taken != dealt):
         steps = victim.gm_steps if victim.sheet.monster else victim.steps
         steps.append(taken_step(victim.sheet, dealt, taken))
     if taken:
-        hurt = scene.game.hurt(scene, victim.sheet, taken)
+        hurt = scene.game.hurt(scene, victim.sheet, taken, left)
         victim.sheet = hurt.sheet
         victim.steps += hurt.steps
         victim.gm_steps += hurt.gm_steps
