@@ -7,8 +7,7 @@ from typing import Any
 from rules.core.action import Action
 from rules.core.checks import CheckCall, PlannedCheck
 from rules.core.effects import effect_key
-from rules.core.game import Shares
-from rules.core.game import Creature, CreatureReading, Game, Initiative, SheetUpdate, TimePassed
+from rules.core.game import Creature, CreatureReading, Game, Initiative, Shares, SheetUpdate, TimePassed
 from rules.core.outcome import Outcome
 from rules.core.sheet import Status
 from rules.core.table import Ware

@@ -6,8 +6,7 @@ from typing import Any
 from rules.core.action import Action
 from rules.core.checks import CheckCall, PlannedCheck
 from rules.core.effects import effect_key
-from rules.core.game import Shares
-from rules.core.game import Game, Initiative, SheetUpdate
+from rules.core.game import Game, Initiative, Shares, SheetUpdate
 from rules.core.modifiers import effect_total
 from rules.core.sheet import Definitions, Need
 from rules.core.values import name_key

@@ -48,8 +48,8 @@ def test_to_a_player_a_hidden_monster_is_one_that_does_not_exist(table):
 def test_only_a_gm_adds_monsters_and_only_monsters_hide(table, ayla):
     with refused(table, "Only a GM", kind=Forbidden):
         monster(table, by=ALICE)
-    with refused(table, "Your bestiary has no “Orc”.", "creature"):
-        table.do("add-monsters", creature="Orc")
+    with refused(table, "Your bestiary has no “Snark”.", "creature"):
+        table.do("add-monsters", creature="Snark")
     with refused(table, "Only a monster can be hidden."):
         table.do("hide-combatant", character=ayla)
 
