@@ -15,7 +15,7 @@ from django.urls import Resolver404, is_valid_path
 
 from campaigns.errors import why_missing
 from iridium_site.form_recovery import is_own, unsent_form
-from iridium_site.hosting import database_damage as damage
+from iridium_site.hosting import database_damage
 
 SQLITE_DISK = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 # By its code, since psycopg can't be imported on a machine without libpq.
@@ -139,9 +139,11 @@ def server_error(request: HttpRequest) -> HttpResponse:
             "Everything from before is safe."
         )
         return problem(request, 507, "The disk is full", detail, retry=True)
-    if damage.is_damage(error):
-        damage.note_damage()
-        return problem(request, 503, "The database is damaged", f"Nothing was changed. {damage.ADVICE}")
+    if database_damage.is_damage(error):
+        database_damage.note_damage()
+        return problem(
+            request, 503, "The database is damaged", f"Nothing was changed. {database_damage.ADVICE}"
+        )
     if is_database_away(error):
         detail = "The site can't reach its database just now. Try again in a moment."
         response = problem(request, 503, "The database is away", detail, retry=True)

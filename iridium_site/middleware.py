@@ -15,7 +15,7 @@ from django.utils import timezone
 
 from iridium_site.errors import problem, signed_out, wrong_method
 from iridium_site.form_recovery import is_plain_form
-from iridium_site.hosting import database_damage as damage
+from iridium_site.hosting import database_damage
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -70,11 +70,11 @@ def health() -> HttpResponse:
             # From a table, which a database that has been emptied doesn't have.
             cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
     except Error as error:
-        if not damage.is_damage(error):
+        if not database_damage.is_damage(error):
             return HttpResponse("The database can't be reached.\n", "text/plain", status=503)
-        damage.note_damage()
-    if damage.is_damaged():
-        return HttpResponse(f"{damage.ADVICE}\n", "text/plain", status=503)
+        database_damage.note_damage()
+    if database_damage.is_damaged():
+        return HttpResponse(f"{database_damage.ADVICE}\n", "text/plain", status=503)
     return HttpResponse("ok\n", "text/plain")
 
 

@@ -11,7 +11,7 @@ from uuid import UUID
 
 from django.db import Error, close_old_connections, connection
 
-from campaigns.live import queries as news
+from campaigns.live import queries
 from campaigns.live.events import CROWDED
 from campaigns.live.readers import Reader
 from campaigns.log.writer import appended
@@ -101,12 +101,12 @@ class Hub:
             for campaign_id in list(self._due):
                 del self._due[campaign_id]
                 readers = [reader for reader in self._by_campaign.get(campaign_id, ()) if not reader.ended]
-                if readers and (found := await self._ask(news.gather, readers)):
+                if readers and (found := await self._ask(queries.gather, readers)):
                     self._pass_on(found[0])
                     if found[1]:
                         self.wake(campaign_id)
 
-    def _pass_on(self, found: dict[Reader, news.News]) -> None:
+    def _pass_on(self, found: dict[Reader, queries.News]) -> None:
         for reader, (events, seq, hash, board) in found.items():
             if seq is None:
                 reader.end(events)
@@ -121,7 +121,7 @@ class Hub:
             places = {reader: reader.seq for reader in self._readers()}
             for reader in places:
                 reader.board = reader.board and reader.board.rested()
-            if places and (found := await self._ask(news.audit, places)):
+            if places and (found := await self._ask(queries.audit, places)):
                 lapsed, behind = found
                 for reader in lapsed:
                     reader.end()

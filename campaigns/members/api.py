@@ -21,7 +21,7 @@ class MemberJson(BaseModel):
     name: str
     role: Role
     active: bool = Field(description="False for someone who has left.")
-    claimed: bool = Field(description="False for a seat with no account behind it, as after an import.")
+    claimed: bool = Field(description="False for a member with no account behind it, as after an import.")
 
 
 class InviteJson(BaseModel):
@@ -38,14 +38,16 @@ def _member(member: Member) -> MemberJson:
 
 
 def _invite(invite: Invite) -> InviteJson:
-    role, seat = Role(invite.role), invite.seat.key if invite.seat else None
-    return InviteJson(id=invite.id, code=invite.code, role=role, seat=seat, expires=invite.expires)
+    seat = invite.seat.key if invite.seat else None
+    return InviteJson(
+        id=invite.id, code=invite.code, role=Role(invite.role), seat=seat, expires=invite.expires
+    )
 
 
 class MembersView(APIView):
     @documented(Results[MemberJson])
     def get(self, request: Request, campaign_id: UUID) -> Response:
-        """Everyone who has had a seat at the table."""
+        """Everyone who has been a member."""
         campaign = access_campaign(request.user, campaign_id).campaign
         return Response({"results": [_member(member) for member in campaign.members.order_by("pk")]})
 

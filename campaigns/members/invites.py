@@ -45,15 +45,18 @@ def create_invite(
         acting.refuse_if_archived()
         campaign = acting.member.campaign
         new = validate(NewInvite, {"role": role, "days": days, "seat": seat})
-        place = unclaimed(campaign).filter(key=new.seat).first() if new.seat else None
-        if new.seat and place is None:
+        predecessor = unclaimed(campaign).filter(key=new.seat).first() if new.seat else None
+        if new.seat and predecessor is None:
             raise Refusal("This campaign has no such unclaimed seat.", "seat")
-        if place and not place.active and new.role == Role.SPECTATOR:
-            raise Refusal(f"A spectator can't play {place.name}'s characters.", "role")
+        if predecessor and not predecessor.active and new.role == Role.SPECTATOR:
+            raise Refusal(f"A spectator can't play {predecessor.name}'s characters.", "role")
         if Invite.objects.usable().filter(campaign=campaign).count() >= MAX_OPEN_INVITES:
             raise Refusal(f"A campaign can have {MAX_OPEN_INVITES} open invites. Revoke one first.")
         invite = Invite.objects.create(
-            campaign=campaign, role=new.role, seat=place, expires=timezone.now() + timedelta(days=new.days)
+            campaign=campaign,
+            role=new.role,
+            seat=predecessor,
+            expires=timezone.now() + timedelta(days=new.days),
         )
         acting.tell(
             "create-invite", f"{acting.member.name} makes an invite for {for_whom(invite)}.", **new.tree()

@@ -13,7 +13,7 @@ from rules.errors import Refusal
 
 
 class Appointment(Frozen):
-    seat: Annotated[int, Field(ge=1, lt=2**63)]
+    member: Annotated[int, Field(ge=1, lt=2**63)]
 
 
 def _candidates() -> QuerySet[Member]:
@@ -30,9 +30,9 @@ def campaigns_without_gm() -> dict[Campaign, list[Member]]:
     return found
 
 
-def appoint_gm(*, host_name: str, seat: object) -> Member:
-    """`seat` is a member's id. The caller has checked that a host is asking."""
-    chosen = _candidates().filter(pk=validate(Appointment, {"seat": seat}).seat)
+def appoint_gm(*, host_name: str, member_id: object) -> Member:
+    """The caller has checked that a host is asking."""
+    chosen = _candidates().filter(pk=validate(Appointment, {"member": member_id}).member)
     if member := chosen.first():
         with locked(member.campaign_id) as log:
             # Asked again under the lock, since another screen may have appointed someone.

@@ -17,9 +17,9 @@ from campaigns.log.body import Body
 from campaigns.log.reading import Seen, entries_of, see, see_new
 from campaigns.log.writer import Log, locked
 from campaigns.models import Entry, Member
-from campaigns.play import state as store
 from campaigns.play.planning import NeedsPlan, Plan
 from campaigns.play.scenes import make_scene
+from campaigns.play.state import locked_state, save_played
 from campaigns.rate_limit import count_action
 from rules.core.action import Action
 from rules.core.drafts import Draft, Played
@@ -110,7 +110,7 @@ def _run(
     nonce = sending.token or secrets.token_hex(16)
     key = bytes.fromhex(log.head.next_key)
     dice = _dice(member, sending, CommittedDice(key, nonce))
-    state = store.locked_state(campaign, log.head)
+    state = locked_state(campaign, log.head)
     scene = make_scene(member, state, dice)
     action = find_action(scene, name)
     count_action(member.user_id)
@@ -136,7 +136,7 @@ def _run(
         )
         log.append(draft, member, nonce=nonce, promise=following.key if following else None, **request)
     if played.sheets or played.table:
-        store.save_played(campaign, log.head, state, played)
+        save_played(campaign, log.head, state, played)
     return log.written[played.inputs_at]
 
 

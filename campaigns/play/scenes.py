@@ -13,7 +13,7 @@ from campaigns.log import writer
 from campaigns.log.body import Body
 from campaigns.log.reading import entries_of
 from campaigns.models import Concern, Entry, Member, Role
-from campaigns.play import state as store
+from campaigns.play.state import State, load_gone, read_state
 from characters.models import Creature
 from rules.core.game import Game
 from rules.core.past import PastEntry
@@ -44,7 +44,7 @@ class SiteLookups:
         return self._bestiary
 
     def gone_sheet(self, id: str) -> Sheet | None:
-        return store.load_gone(self._member.campaign, id)
+        return load_gone(self._member.campaign, id)
 
     def action_at(self, seq: int) -> Sequence[PastEntry]:
         entries = entries_of(self._member)
@@ -102,16 +102,16 @@ def _past(entry: Entry, game: Game[Any, Any]) -> PastEntry:
     )
 
 
-def make_scene(member: Member, state: store.State, dice: Dice) -> Scene[Any, Any]:
+def make_scene(member: Member, state: State, dice: Dice) -> Scene[Any, Any]:
     return Scene(member.campaign.game, state.sheets, state.table, member.actor, dice, SiteLookups(member))
 
 
 def scene_for(member: Member) -> Scene[Any, Any]:
     """The present scene, for a page or a preview. It has no dice to draw."""
-    return make_scene(member, store.read_state(member.campaign), TypedDice([])).as_known()
+    return make_scene(member, read_state(member.campaign), TypedDice([])).as_known()
 
 
-def scenes_for(members: Sequence[Member], state: store.State) -> list[Scene[Any, Any]]:
+def scenes_for(members: Sequence[Member], state: State) -> list[Scene[Any, Any]]:
     """As `scene_for`, for several members of one campaign, with no more queries than for one."""
     common = SiteLookups(members[0])
     return [

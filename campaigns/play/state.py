@@ -10,7 +10,7 @@ from django.db.models import Q
 
 from campaigns.log.writer import locked
 from campaigns.models import Campaign, Head
-from characters import storage as rows
+from characters import storage
 from rules.core.changes import TABLE, Change, differences
 from rules.core.drafts import Played
 from rules.core.sheet import Sheet, Stage
@@ -46,11 +46,11 @@ def locked_state(campaign: Campaign, head: Head) -> State:
 
 def load_state(campaign: Campaign) -> State:
     """Straight from the database."""
-    return State(rows.load_sheets(campaign, PRESENT), rows.load_table(campaign))
+    return State(storage.load_sheets(campaign, PRESENT), storage.load_table(campaign))
 
 
 def load_gone(campaign: Campaign, id: str) -> Sheet | None:
-    return rows.load_sheets(campaign, Q(key=id, stage=Stage.GONE.value)).get(id)
+    return storage.load_sheets(campaign, Q(key=id, stage=Stage.GONE.value)).get(id)
 
 
 def start_table(campaign: Campaign) -> list[Change]:
@@ -59,7 +59,7 @@ def start_table(campaign: Campaign) -> list[Change]:
     table = game.table_type()
     changes = list(differences(TABLE, game.shapes.blank(TABLE), table.tree()))
     if changes:
-        rows.save_table(campaign, table)
+        storage.save_table(campaign, table)
     return changes
 
 
@@ -71,10 +71,10 @@ def save_played(campaign: Campaign, head: Head, state: State, played: Played) ->
         before = sheets.get(sheet.id)
         if before is None and (before := load_gone(campaign, sheet.id)):
             returned = True
-        rows.save_sheet(campaign, before, sheet)
+        storage.save_sheet(campaign, before, sheet)
         sheets[sheet.id] = sheet
     if played.table:
-        rows.save_table(campaign, played.table)
+        storage.save_table(campaign, played.table)
     # A sheet that an undo brings back belongs at its old place in the order, which the database knows.
     if not returned:
         present = {id: sheet for id, sheet in sheets.items() if sheet.stage != Stage.GONE}

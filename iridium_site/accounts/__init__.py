@@ -1,0 +1,1 @@
+"""Users: signing up and in, API tokens, and what a host may do."""

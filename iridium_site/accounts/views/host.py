@@ -78,6 +78,8 @@ def make_host(request: HttpRequest, user_id: int) -> HttpResponse:
 def appoint_gm(request: HttpRequest) -> HttpResponse:
     access_host(request)
     with announcing_refusal(request):
-        gm = succession.appoint_gm(host_name=request.user.get_username(), seat=request.POST.get("seat"))
+        gm = succession.appoint_gm(
+            host_name=request.user.get_username(), member_id=request.POST.get("member")
+        )
         messages.success(request, f"{gm.name} is now the GM of {gm.campaign}, and can reopen it.")
     return redirect("host")

@@ -28,7 +28,7 @@ class BackupError(Exception):
     """A reason to stop, in words for the host."""
 
 
-class Table(BaseModel):
+class SavedTable(BaseModel):
     model: str
     columns: list[str]
     rows: NonNegativeInt
@@ -38,7 +38,7 @@ class Header(BaseModel):
     format: Literal["iridium-backup"]
     version: str  # of Iridium, for messages; the migrations say what the rows mean
     migrations: list[tuple[str, str]]
-    tables: list[Table]
+    tables: list[SavedTable]
 
     @property
     def rows(self) -> int:

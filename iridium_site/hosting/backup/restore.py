@@ -26,7 +26,7 @@ from iridium_site.hosting.backup.format import (
     LONGEST_LINE,
     BackupError,
     Header,
-    Table,
+    SavedTable,
     columns,
     read_header,
     saved_models,
@@ -116,7 +116,7 @@ def load(file: gzip.GzipFile, header: Header, models: dict[str, type[Model]]) ->
             cursor.execute(statement)
 
 
-def insert(model: type[Model], table: Table, rows: list[list[Any]]) -> None:
+def insert(model: type[Model], table: SavedTable, rows: list[list[Any]]) -> None:
     """Plain SQL, since the ORM would stamp automatic dates anew."""
     # The `connection` proxy is too slow to go through for each value.
     database = connections[DEFAULT_DB_ALIAS]

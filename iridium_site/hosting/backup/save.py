@@ -17,7 +17,7 @@ from iridium_site.hosting.backup.format import (
     BLANKED,
     BackupError,
     Header,
-    Table,
+    SavedTable,
     columns,
     read_header,
     read_tables,
@@ -105,7 +105,7 @@ def save(path: Path) -> int:
         if path.exists() and path.stat().st_size:
             check_continues(path, models)
         tables = [
-            Table(model=label, columns=list(columns(model)), rows=model._base_manager.count())
+            SavedTable(model=label, columns=list(columns(model)), rows=model._base_manager.count())
             for label, model in models.items()
         ]
         header = Header(

@@ -13,7 +13,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.db import Error, connection
 
-from iridium_site.hosting import database_damage as damage
+from iridium_site.hosting import database_damage
 from iridium_site.hosting.backup.format import BackupError
 from iridium_site.hosting.data_folder import make_data_folder
 
@@ -95,8 +95,8 @@ def site_loaded(host: str | None, port: int | None) -> Iterator[None]:
     except ValidationError as error:
         sys.exit(" ".join(error.messages))
     except Error as error:
-        if damage.is_damage(error):
-            sys.exit(f"{connection.settings_dict['NAME']}: {damage.ADVICE}")
+        if database_damage.is_damage(error):
+            sys.exit(f"{connection.settings_dict['NAME']}: {database_damage.ADVICE}")
         sys.exit(f"The database {connection.settings_dict['NAME']} can't be used: {error}")
 
 

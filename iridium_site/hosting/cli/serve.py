@@ -13,8 +13,7 @@ from campaigns.demo import create_demo
 from campaigns.manage.erasing import delete_unfinished_imports
 from iridium_site.accounts.links import Purpose, has_host, make_link
 from iridium_site.accounts.models import User
-from iridium_site.hosting import database_damage as damage
-from iridium_site.hosting import server
+from iridium_site.hosting import database_damage, server
 from iridium_site.hosting.cli.running import EVERYWHERE, close_database, http_url, remember_address
 from iridium_site.hosting.database import claim_sqlite, prepare_database
 
@@ -31,8 +30,8 @@ def serve(host: str, port: int, workers: int, demo: bool) -> None:
     if sqlite:
         claim_sqlite()
     prepare_database()
-    if damage.is_damaged():
-        sys.exit(f"{connection.settings_dict['NAME']}: {damage.ADVICE}")
+    if database_damage.is_damaged():
+        sys.exit(f"{connection.settings_dict['NAME']}: {database_damage.ADVICE}")
     str(settings.SECRET_KEY)  # Made now, so that a folder that can't be written stops the start.
     call_command("clearsessions")
     # On PostgreSQL, another machine may be in the middle of one.

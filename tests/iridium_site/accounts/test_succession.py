@@ -54,13 +54,13 @@ def test_the_host_appoints_a_gm_who_reopens_the_campaign(cast, host):
     assert "The Vale" not in browser.get(reverse("host")).text
     close_account(cast.gm.user)
     assert "A GM for The Vale" in browser.get(reverse("host")).text
-    browser.post(reverse("host_appoint_gm"), {"seat": cast.alice.pk})
+    browser.post(reverse("host_appoint_gm"), {"member": cast.alice.pk})
     assert last_text(cast) == "hana, the site's host, makes alice a GM."
     assert "open again" in post(cast, cast.alice, "campaign-reopen").text
 
 
 def test_the_host_has_no_say_in_a_campaign_with_a_gm(cast, host):
-    page = cast.client(host).post(reverse("host_appoint_gm"), {"seat": cast.alice.pk}, follow=True).text
+    page = cast.client(host).post(reverse("host_appoint_gm"), {"member": cast.alice.pk}, follow=True).text
     assert "has a GM already" in page
     assert cast.alice.user.seats.get().role == "player"
 
