@@ -3,17 +3,21 @@
 from typing import Any
 from uuid import UUID
 
+from pydantic import BaseModel, Field
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from campaigns.access import access_as_gm
-from campaigns.api.base import OBJECT, body, documented, list_of
+from campaigns.api.base import OBJECT, body, documented, list_of, query
+from campaigns.bestiary.browsing import CreatureSearch
 from campaigns.log.writer import write_turn
 from campaigns.models import Member
 from characters.bestiary import access_creature, change_creature, creatures_of, details_of, save_creature
 from characters.models import Creature
 from characters.sheet_json import CREATURE
+from rules.core.validation import validate
+from rules.core.values import Frozen
 
 
 def _show(gm: Member, creature: Creature) -> dict[str, Any]:
@@ -37,6 +41,33 @@ class BestiaryView(APIView):
         """Add a creature. For GMs."""
         gm = access_as_gm(request.user, campaign_id)
         return Response(_show(gm, save_creature(gm=gm, data=_sent(request))), 201)
+
+
+class BuiltInView(APIView):
+    @documented(list_of(CREATURE), query=CreatureSearch)
+    def get(self, request: Request, campaign_id: UUID) -> Response:
+        """The creatures that come with the game, by name. To copy one, POST it to `bestiary/`. For GMs."""
+        gm = access_as_gm(request.user, campaign_id)
+        found = query(request, CreatureSearch).among(gm.campaign.game.built_in_creatures().values())
+        return Response({"results": [creature.tree() for creature in found]})
+
+
+class Pasted(Frozen):
+    text: str = Field(description="One creature's stat block, as it is printed.")
+
+
+class ReadCreature(BaseModel):
+    creature: dict[str, Any] = Field(description="To correct, and then POST to `bestiary/`.")
+    not_understood: list[str]
+
+
+class ReadView(APIView):
+    @documented(ReadCreature, request=Pasted)
+    def post(self, request: Request, campaign_id: UUID) -> Response:
+        """Read a printed stat block, and save nothing. For GMs."""
+        gm = access_as_gm(request.user, campaign_id)
+        reading = gm.campaign.game.read_creature(validate(Pasted, body(request)).text)
+        return Response({"creature": reading.fields, "not_understood": reading.not_understood})
 
 
 class OneCreatureView(APIView):

@@ -13,6 +13,7 @@ from rules.shared.encounter.forms import (
     awards_after,
     join_form,
     monsters_form,
+    monsters_preview,
     move_form,
     next_turn_form,
     ready_form,
@@ -98,6 +99,7 @@ def encounter_actions(game: Game[Any, Any]) -> list[Action[Any]]:
             who=Who.GM,
             run=add_monsters,
             form=monsters_form,
+            preview=monsters_preview,
             rolls=True,
         ),
         Action(

@@ -25,6 +25,7 @@ COUNT_LAST = re.compile(r"(?P<name>.+) [x×*] ?(?P<count>\d+)")
 # What is left of these endings is the same for one and for many: wolf and wolves, harpy and harpies.
 ENDING = re.compile(r"(?<=\w\w)(?:ves|fe?|ies|ie|y|uses|us|i|(?<=m)[ae]n|es|e|(?<!s)s)$")
 MOST_OFFERED = 5
+MOST_COMPLETIONS = 15
 
 
 def find_creature(scene: AnyScene, typed: str) -> tuple[Any, int | None]:
@@ -46,6 +47,13 @@ def find_creature(scene: AnyScene, typed: str) -> tuple[Any, int | None]:
     name = readings[-1][0]
     alike = [shelf[key] for shelf in shelves for key in get_close_matches(name, list(shelf), cutoff=0.75)]
     raise Refusal(f"Your bestiary has no “{typed}”. {_offer(alike)}".strip(), "creature")
+
+
+def completions(shelf: Mapping[str, Creature], typed: str) -> list[Creature]:
+    """A few whose names hold what has been typed so far, those that begin with it first."""
+    start = name_key(typed)
+    keys = sorted((key for key in shelf if start and start in key), key=lambda key: not key.startswith(start))
+    return [shelf[key] for key in keys[:MOST_COMPLETIONS]]
 
 
 def _offer(creatures: Iterable[Creature]) -> str:

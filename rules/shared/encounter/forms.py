@@ -6,6 +6,8 @@ from typing import Any
 from rules.core.sheet import Sheet
 from rules.core.view import Button, Choice, Form
 from rules.shared.encounter import turns
+from rules.shared.encounter.combatants import AddMonsters, chosen_creature
+from rules.shared.encounter.finding import completions
 from rules.shared.encounter.group_attack import like_monsters
 from rules.shared.encounter.holding import held_by
 from rules.shared.support.party import living_party, party_choices
@@ -55,20 +57,29 @@ def group_buttons(scene: AnyScene, sheet: Sheet) -> list[Button]:
 
 
 def monsters_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
-    creatures: Iterable[Any] = scene.outside.bestiary().values()
-    choices = [Choice(creature.name, creature.name, hint=creature.figures) for creature in creatures]
-    hidden_fields = []
-    if known.get("creature"):
+    """It offers the GM's own creatures, and only those built-in ones that fit what has been typed."""
+    own: Iterable[Any] = scene.outside.bestiary().values()
+    built_in, typed = scene.game.built_in_creatures(), str(known.get("creature") or "")
+    names = [creature.name for creature in (*own, *completions(built_in, typed))]
+    can_name = bool(names or built_in)
+    creature_type = scene.game.creature_type
+    hidden_fields = [f"written.{name}" for name in creature_type.ELABORATE]
+    if typed:
         hidden_fields.append("written")
-    elif not choices:
+    elif not can_name:
         hidden_fields.append("creature")
     return Form(
-        intro="" if choices else "Your bestiary is empty, so write in a creature for this fight.",
+        intro="" if can_name else "Your bestiary is empty, so write in a creature for this fight.",
         submit="Add",
-        choices={"creature": choices},
+        suggestions={"creature": list(dict.fromkeys(names))},
         hide=hidden_fields,
-        more=["initiative", *(f"written.{name}" for name in scene.game.creature_type.DESCRIPTIVE)],
+        more=["initiative", *(f"written.{name}" for name in creature_type.DESCRIPTIVE)],
     )
+
+
+def monsters_preview(scene: AnyScene, inputs: AddMonsters) -> list[str]:
+    creature, count = chosen_creature(scene, inputs)
+    return [f"{count} × {creature.name}", creature.figures]
 
 
 def move_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:

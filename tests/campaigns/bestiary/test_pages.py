@@ -29,7 +29,7 @@ def wolf(any_cast):
 
 
 def test_names_stay_text(any_cast):
-    assert "Nothing lurks here yet" in words(get(any_cast, any_cast.gm, "bestiary"))
+    assert get(any_cast, any_cast.gm, "bestiary").context["creatures"] == []
     for name in NAMES:
         assert post(any_cast, "creature-add", name=name, **BITE).url == url(any_cast, "bestiary")
     assert kept(any_cast) == {name: ["Bite"] for name in NAMES}
@@ -85,12 +85,12 @@ def test_it_follows_its_gm_within_one_game(any_cast, wolf):
     for system in GAMES:
         other = create_campaign(user=cast.gm.user, name="Elsewhere", system=system)
         reply = cast.client(other).get(reverse("bestiary", args=[other.campaign_id]))
-        assert ("Wolf" in words(reply)) == (system == cast.campaign.system)
+        assert ("Change Wolf" in reply.text) == (system == cast.campaign.system)
 
 
 def test_nobody_else_reaches_it(any_cast, wolf):
     cast, stranger = any_cast, Cast(any_cast.campaign.system, "2")
-    assert "Wolf" not in words(get(stranger, stranger.gm, "bestiary"))
+    assert get(stranger, stranger.gm, "bestiary").context["creatures"] == []
     assert get(cast, cast.alice, "bestiary").status_code == 403
     for name in ("creature-change", "creature-copy", "creature-delete"):
         assert post(stranger, name, wolf.id, name="Mine").status_code == 404
