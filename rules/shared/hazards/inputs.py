@@ -6,12 +6,13 @@ from pydantic import BeforeValidator, Field
 
 from rules.core.effects import Effect, OptionalKey, Rounds, effect_key
 from rules.core.harm import Harm, OnSave, SavingThrow
+from rules.core.sheet import Sheet
 from rules.core.validation import validate
 from rules.core.values import Frozen, Id, Line, Modifier, Name, name_key
 from rules.dice.expression import Expression
 from rules.errors import Refusal
 from rules.shared.effects.life import MAX_POINTS
-from rules.shared.hazards.line import HazardLine, find_save, read_line, unknown_save
+from rules.shared.hazards.line import SHORTEST_ABBREVIATION, HazardLine, find_save, read_line, unknown_save
 from rules.shared.support.dice_text import MOST_DICE, read_dice
 from rules.shared.support.scene import AnyScene
 from rules.shared.talk.asks import checks_take_dc
@@ -54,6 +55,9 @@ def read_hazard(scene: AnyScene, inputs: Hazard) -> tuple[Expression | None, Har
     if dice is None and effect is None:
         raise Refusal(f"Begin with the damage, as in “{scene.game.hazard_example}”.", "dice")
     energy = _agreed(_energy(inputs.energy), _energy(line.energy or ""), "energy") or ""
+    _check_energy(
+        scene, scene.game.blank_sheet(inputs.targets[0]), energy, "dice" if line.energy else "energy"
+    )
     harm = {"source": inputs.reason, "energy": energy, "save": _save(scene, inputs, line), "effect": effect}
     return dice, _checked(Harm, harm)
 
@@ -70,6 +74,18 @@ def _damage_dice(text: str) -> Expression:
 def _energy(name: str) -> str | None:
     key = effect_key(name)
     return OTHER_NAMES.get(key, key) or None
+
+
+def _check_energy(scene: AnyScene, blank: Sheet, energy: str, field: str) -> None:
+    """A poison's “1d6 Con” must not come off life as a kind of damage, nor “2d6 prone” fell nobody."""
+    for word in energy.split():
+        if len(word) >= SHORTEST_ABBREVIATION and any(score.startswith(word) for score in blank.scores):
+            message = (
+                f"A hazard takes {scene.game.life_name}. For “{energy}”, use Ability damage on the sheet."
+            )
+            raise Refusal(message, field)
+        if word in blank.CONDITIONS:
+            raise Refusal(f"Put the condition last, as in “2d6, Reflex 15 or {word}”.", field)
 
 
 def _save(scene: AnyScene, inputs: Hazard, line: HazardLine) -> SavingThrow | None:

@@ -23,6 +23,7 @@ CONDITION = re.compile(
     rf"(?:,? (?:for )?(?P<count>[1-9]\d{{0,3}}) (?P<unit>{'|'.join(UNITS)})s?)?[ .)]*$",
     FLAGS,
 )
+ROLLED_TIME = re.compile(rf"\b\d*d\d+(?: ?[-+] ?\d+)? (?:{'|'.join(UNITS)})s?\b", FLAGS)
 HALF = re.compile(r"\b(?:half|halves|halved)\b|\b1/2\b", FLAGS)
 NONE = re.compile(r"\b(?:none|negates?|negated|avoids?|no damage)\b", FLAGS)
 NO_SAVE = re.compile(r"\bno (?:save|saving throw)\b", FLAGS)
@@ -68,6 +69,8 @@ def read_line(text: str, saves: Sequence[Choice], example: str) -> HazardLine:
     """Every word must be understood. A refusal names the first that is not."""
     text = unicodedata.normalize("NFKC", plain_digits(text)).replace("[", " ")
     line = HazardLine()
+    if rolled := ROLLED_TIME.search(text):
+        raise Refusal(f"A time can't be dice, as “{rolled[0]}” is. Roll it, and give the number.", "dice")
     if not DICE.match(text) and ANY_DIE.search(text):
         raise Refusal(f"Begin with the damage, as in “{example}”.", "dice")
     if dice := DICE.match(text):
@@ -86,7 +89,7 @@ def read_line(text: str, saves: Sequence[Choice], example: str) -> HazardLine:
     energy, save = _split_off_save(first, saves)
     if not line.dice:
         clauses.insert(0, energy)
-    elif len(energy) > MOST_WORDS_OF_ENERGY or not all(word.replace("-", "").isalpha() for word in energy):
+    elif len(energy) > MOST_WORDS_OF_ENERGY or not all(map(_may_be_energy, energy)):
         raise _unread(energy, example)
     else:
         line = line._replace(energy=" ".join(energy) or None)
@@ -99,6 +102,10 @@ def read_line(text: str, saves: Sequence[Choice], example: str) -> HazardLine:
     if line.number and not save:
         raise Refusal(f"No save goes with the {line.number}. {EXAMPLE.format(example)}", "dice")
     return line._replace(save=save.label if save else None)
+
+
+def _may_be_energy(word: str) -> bool:
+    return word.replace("-", "").isalpha() and word.lower() not in ("and", "or")
 
 
 def _split_off_save(words: list[str], saves: Sequence[Choice]) -> tuple[list[str], Choice | None]:

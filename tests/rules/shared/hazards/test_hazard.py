@@ -277,3 +277,15 @@ def test_damage_each_round_meets_the_same_resistance(elric, monkeypatch):
     elric.do("add-condition", character=elric.ayla, condition="Burning", each_round=burning)
     elric.do("advance-clock", rounds=1)
     assert lives(elric) == [28, 30, 40]
+
+
+@pytest.mark.parametrize(
+    ("dice", "words"),
+    [
+        ("1d6 Con, Fort 14 negates", "For “con”, use Ability damage"),
+        ("1d6 Strength drain, Fort 14", "For “strength drain”, use Ability damage"),
+        ("2d6 prone, Reflex 15", "Put the condition last"),
+    ],
+)
+def test_an_ability_or_a_condition_is_no_kind_of_damage(elric, dice, words):
+    elric.refuses(words, "hazard", targets=[elric.ayla], dice=dice)

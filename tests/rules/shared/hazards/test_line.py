@@ -63,6 +63,8 @@ def test_an_attribute_with_a_modifier():
         ("6d6 fire, Reflex 15, Will 12", "“Will 12” was not understood"),
         ("6d6 fire, Reflex 15 half none", "“none” was not understood"),
         ("6d6 fire all over everybody", "“fire all over everybody” was not understood"),
+        ("2d6 and prone, Reflex 15 half", "“and prone” was not understood"),
+        ("Will 15 or shaken for 1d4+1 rounds", "A time can't be dice, as “1d4.1 rounds” is"),
         ("6d6 fire + 2d6 cold", "was not understood"),
     ],
 )
