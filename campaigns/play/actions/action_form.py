@@ -60,7 +60,10 @@ class ActionForm:
             form = replace(
                 form, intro=f"You overrule {effect.name}, and the log will say so.\n{form.intro}".strip()
             )
-        if self.adjusting:
+        if self.adjusting and self.dice and self.dice.asked:
+            # The roll is under way, so all that is left to give is the die.
+            form = replace(form, more={*spec_of(self.action.inputs).parts})
+        elif self.adjusting:
             parts = spec_of(self.action.inputs).parts
             picked = [
                 n for n, part in parts.items() if part.options or n in form.choices or part.kind == "text"

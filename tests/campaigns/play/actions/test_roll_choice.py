@@ -69,6 +69,13 @@ def test_real_dice_are_kept_while_the_campaign_allows_them(cast, alice):
     assert "Roll a d6" in Page(alice.post("roll", {"expression": "1d6"})).text
 
 
+def test_a_tap_that_needs_a_real_die_folds_away_all_else(cast, alice, brin, orc):
+    cast.do("set-house-rules", real_dice=True)
+    choose(alice, cast.alice, real_dice="on")
+    shown, folded = tap(alice, "attack", f"character={brin}&target={orc}").text.split('<details class="more"')
+    assert ('name="modifier"' in shown, 'name="modifier"' in folded) == (False, True)
+
+
 def test_a_player_types_their_side_of_an_attack(cast, alice, brin, orc):
     cast.do("set-house-rules", real_dice=True)
     choose(alice, cast.alice, real_dice="on")
