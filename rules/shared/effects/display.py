@@ -7,7 +7,7 @@ from rules.core.sheet import Sheet, Status
 from rules.core.view import Button, Row, Section
 from rules.shared.effects.durations import rough_time
 from rules.shared.effects.timing import rounds_left
-from rules.shared.effects.wording import ends_text, events_text, figures_text
+from rules.shared.effects.wording import doings_text, ends_text, events_text, figures_text
 from rules.shared.support.scene import AnyScene
 
 
@@ -59,9 +59,9 @@ def _effect_row(scene: AnyScene, sheet: Sheet, effect: Effect) -> Row:
     named = {"character": sheet.id, "condition": effect.name}
     buttons = [Button("Extend", "extend-condition", named, ask=True)] if effect.rounds else []
     buttons.append(Button("End", "remove-condition", named))
-    note = " · ".join(filter(None, (figures_text(effect), effect.source)))
+    note = " · ".join(filter(None, (doings_text(sheet, effect), effect.source)))
     label = " · ".join(filter(None, (effect.name, time_left(scene, effect))))
-    return Row(label, note=note, buttons=buttons)
+    return Row(label, note=note, buttons=buttons, folded=bool(note))
 
 
 def kept_effects_section(scene: AnyScene) -> Section:

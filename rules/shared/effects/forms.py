@@ -7,7 +7,7 @@ from rules.core.sheet import Status
 from rules.core.values import name_key
 from rules.core.view import Choice, Form
 from rules.shared.effects.conditions import AddCondition, plan_condition
-from rules.shared.effects.wording import figures_text, gain_text
+from rules.shared.effects.wording import doings_text, gain_text
 from rules.shared.effects.writing import Until, modifiable_on
 from rules.shared.support.scene import AnyScene
 
@@ -91,7 +91,7 @@ def condition_preview(scene: AnyScene, inputs: AddCondition) -> Sequence[str]:
     if not (inputs.condition or inputs.name):
         return []
     targets, effect = plan_condition(scene, inputs)
-    figures = ", ".join(filter(None, map(figures_text, targets[0].parts_of(effect))))
+    figures = doings_text(targets[0], effect)
     return [gain_text(targets, effect), f"It does this: {figures}." if figures else "It changes no roll."]
 
 

@@ -93,6 +93,11 @@ def figures_text(effect: Effect) -> str:
     return ", ".join(parts)
 
 
+def doings_text(sheet: Sheet, effect: Effect) -> str:
+    """All that an effect does, with the figures of any standard condition that it is or brings."""
+    return ", ".join(filter(None, map(figures_text, sheet.parts_of(effect))))
+
+
 def _each_round_text(tick: Tick) -> str:
     parts = []
     if tick.damage:

@@ -7,7 +7,7 @@ from rules.core.modifiers import effect_terms
 from rules.core.play import as_offered
 from rules.core.view import Button
 from rules.shared.effects.applying import with_effect
-from rules.shared.effects.display import chips
+from rules.shared.effects.display import chips, life_section
 from tests.rules.playing import ALICE
 
 
@@ -114,3 +114,15 @@ def test_only_a_gm_overrules_a_restriction_and_the_log_says_so(table, ayla, brom
     assert as_offered(table.scene(ALICE), button).closed == "Ayla can't attack: Awed."
     entry, *_ = table.press(as_offered(table.scene(), button))
     assert entry.text.endswith("The GM overrules Awed.")
+
+
+def test_a_chip_on_the_sheet_unfolds_to_its_figures(elric):
+    elric.do("add-condition", character=elric.ayla, condition="Dazzled", source="The sun")
+    elric.do("add-condition", character=elric.ayla, condition="Bless", bonuses=attack_bonus(1, "morale"))
+    elric.do("add-condition", character=elric.ayla, condition="Muddy")
+    _, *rows = life_section(elric.scene(ALICE), elric[elric.ayla]).rows
+    assert [(row.label, row.note, row.folded) for row in rows] == [
+        ("Dazzled", "attack −1, search −1, spot −1 · The sun", True),
+        ("Bless", "attack +1 (morale)", True),
+        ("Muddy", "", False),
+    ]
