@@ -69,7 +69,7 @@ def render_entry(
     if body is None:
         return render_to_string("campaigns/log/entry.html", {"seq": seen.seq, "seen": seen})
     secrecy = None if seen.revealed_by else SECRECY.get(body.visibility)
-    success = body.result.get("success")
+    turn = body.action == "next-turn" and not (body.steps or body.tags or body.follows or whole)
     context = {
         "seq": seen.seq,
         "seen": seen,
@@ -80,10 +80,10 @@ def render_entry(
         "clock": body.at.strftime("%d %b %H:%M %Z"),
         "secrecy": secrecy,
         "amends": body.undoes or body.reveals or body.amends,
-        "outcome": ("success" if success else "failure") if isinstance(success, bool) else "",
+        "kind": "turn-passes" if turn else _outcome(body),
         "verdict": _verdict(body.result),
         "badges": _badges(seen, body, secrecy),
-        "turn": body.action == "next-turn" and not (body.steps or body.tags or body.follows or whole),
+        "turn": turn,
         "total": body.result.get("total"),
         "dice": draw_dice([die for dice in dice_by_step(body) for die in dice], DICE_CLOSED),
         "is_gm": member.is_gm,
@@ -91,6 +91,13 @@ def render_entry(
     if with_details or whole:
         context |= _details(seen, body, member, whole=whole, secret=bool(secrecy))
     return render_to_string("campaigns/log/entry.html", context)
+
+
+def _outcome(body: Body) -> str:
+    success = body.result.get("success")
+    if not isinstance(success, bool):
+        return ""
+    return "success" if success else "failure"
 
 
 def _details(seen: Seen, body: Body, member: Member, *, whole: bool, secret: bool) -> dict[str, Any]:

@@ -26,12 +26,12 @@ class HiddenEntry(BaseModel):
     result: None
 
 
-class Entry(RootModel[ReadableEntry | HiddenEntry]):
+class EntryJson(RootModel[ReadableEntry | HiddenEntry]):
     pass
 
 
 def show_entry(seen: Seen) -> dict[str, Any]:
-    """An `Entry`. It is plain data, since every roll's reply would pay for validating it again."""
+    """An `EntryJson`. It is plain data, since every roll's reply would pay for validating it again."""
     frame = {"seq": seen.seq, "hash": seen.hash, "hidden": seen.body is None}
     if seen.body is None:
         return {**frame, "dice": [], "result": None}

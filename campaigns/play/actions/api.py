@@ -12,7 +12,7 @@ from rest_framework.views import APIView
 
 from campaigns.access import access_campaign
 from campaigns.api.base import OBJECT, Results, Shown, body, documented
-from campaigns.log.entry_json import Entry, show_entry
+from campaigns.log.entry_json import EntryJson, show_entry
 from campaigns.play.perform import perform
 from campaigns.play.scenes import scene_for
 from rules.core.action import Action, ForCharacter
@@ -62,7 +62,7 @@ class ActionsView(APIView):
 
 
 class ActView(APIView):
-    @documented(Entry, request=OBJECT, headers=[ONCE])
+    @documented(EntryJson, request=OBJECT, headers=[ONCE])
     def post(self, request: Request, campaign_id: UUID, action: str) -> Response:
         """Take an action. The reply is its first entry, as the caller may see it."""
         inputs = body(request)

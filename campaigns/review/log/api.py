@@ -10,12 +10,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from campaigns import models
 from campaigns.access import access_campaign
 from campaigns.api.base import TEXT, documented, next_page, query
-from campaigns.log.entry_json import Entry, show_entry
+from campaigns.log.entry_json import EntryJson, show_entry
 from campaigns.log.export import export_log
 from campaigns.log.reading import entries_of, see
+from campaigns.models import Entry, Member
 from campaigns.review.log.filters import LogQuery
 from campaigns.review.log.search import access_entry, find
 from campaigns.review.log.spreadsheet import log_csv
@@ -34,13 +34,11 @@ class SearchQuery(LogQuery):
 
 
 class Entries(BaseModel):
-    results: list[Entry]
+    results: list[EntryJson]
     next: str | None = Field(description="The address of the next page, if there is one.")
 
 
-def page_of(
-    request: Request, member: models.Member, entries: QuerySet[models.Entry], paging: Paging
-) -> Response:
+def page_of(request: Request, member: Member, entries: QuerySet[Entry], paging: Paging) -> Response:
     found = list(entries.filter(seq__gt=paging.after).order_by("seq")[: paging.limit + 1])
     page = found[: paging.limit]
     last = page[-1].seq if len(found) > len(page) else None
@@ -70,7 +68,7 @@ class SearchView(APIView):
 
 
 class OneEntryView(APIView):
-    @documented(Entry)
+    @documented(EntryJson)
     def get(self, request: Request, campaign_id: UUID, seq: int) -> Response:
         """One entry."""
         return Response(show_entry(access_entry(access_campaign(request.user, campaign_id), seq)))
