@@ -19,7 +19,6 @@ SPELL_ATTACK = "spell attack"
 
 IMMUNE_TO = "immune to "  # begins a restriction, which an energy, a descriptor or a spell's name ends
 
-ENERGIES = ("acid", "cold", "electricity", "fire", "force", "sonic")
 LIVING = "living"
 LIFELESS = ("construct", "undead")
 CREATURE_TYPES = (

@@ -6,11 +6,13 @@ from rules.core.modifiers import effect_terms
 from rules.core.outcome import Term
 from rules.core.values import name_key
 from rules.elric.checks.bonuses import ability_terms
+from rules.elric.combat.resistance import immune
 from rules.elric.combat.strike import Strike
-from rules.elric.data.conditions import ATTACK, ATTACK_BONUS, LEVEL, MELEE, MISSILE
+from rules.elric.data import immunities
+from rules.elric.data.conditions import ATTACK, ATTACK_BONUS, CONDITIONS, LEVEL, MELEE, MISSILE
 from rules.elric.data.formulas import HIGHEST_CASTER_LEVEL
 from rules.elric.data.levels import Ability, base_attack, modifier
-from rules.elric.data.spell_parts import ENERGIES, IMMUNE_TO, LIFELESS, LIVING, Aim, Does, Limits, Part
+from rules.elric.data.spell_parts import LIFELESS, LIVING, Aim, Does, Limits, Part
 from rules.elric.data.spells import Spell
 from rules.elric.sheet import ElricSheet
 from rules.elric.sheet_parts import KnownSpell, Nature
@@ -18,19 +20,11 @@ from rules.elric.table import ElricTable
 from rules.shared.support.naming import named
 
 BASE_DC = 10
-# What a stat block calls the immunity to each of these conditions.
-IMMUNITIES = {
-    "asleep": "sleep",
-    "paralyzed": "paralysis",
-    "stunned": "stunning",
-    "petrified": "petrification",
-    "fatigued": "fatigue",
-    "exhausted": "fatigue",
-    "confused": "confusion",
+IMMUNITIES_BY_KIND = {
+    Does.ABILITY_DAMAGE: immunities.ABILITY_DAMAGE,
+    Does.NEGATIVE_LEVELS: immunities.ENERGY_DRAIN,
 }
-IMMUNITIES_BY_KIND = {Does.ABILITY_DAMAGE: "ability damage", Does.NEGATIVE_LEVELS: "energy drain"}
 TYPES_BY_NATURE = {Nature.DEMON: "outsider", Nature.ELEMENTAL: "elemental", Nature.UNDEAD: "undead"}
-MINDLESS_TYPES = (*LIFELESS, "ooze", "plant", "vermin")
 
 
 def known_spells(sheet: ElricSheet, table: ElricTable) -> Mapping[str, KnownSpell]:
@@ -105,29 +99,27 @@ def within(limits: Limits, sheet: ElricSheet) -> bool:
     )
 
 
-def immune(sheet: ElricSheet, *kinds: str) -> bool:
-    """To any of these descriptors, conditions or spells, by its nature or by an effect."""
-    keys = [IMMUNITIES.get(key, key) for key in map(name_key, kinds)]
-    if "mind-affecting" in keys and creature_type(sheet) in MINDLESS_TYPES:
-        return True
-    by_nature = sheet.statblock is not None and sheet.statblock.immune_to(*keys)
-    return by_nature or sheet.restricted_by(*(IMMUNE_TO + key for key in keys)) is not None
+def _immune(sheet: ElricSheet, kinds: Sequence[str]) -> bool:
+    """A creature that the GM wrote in may have a type, without that type's immunities listed."""
+    by_type = immunities.BY_TYPE.get(creature_type(sheet) or "", ())
+    return immune(sheet, *kinds) or any(kind in by_type for kind in kinds)
 
 
 def immune_to_part(sheet: ElricSheet, part: Part) -> bool:
-    kind = part.what if part.does == Does.CONDITION else IMMUNITIES_BY_KIND.get(part.does)
-    return kind is not None and immune(sheet, kind)
+    if part.does == Does.CONDITION:
+        return _immune(sheet, immunities.AGAINST_CONDITION.get(CONDITIONS[part.what or ""].key, ()))
+    return part.does in IMMUNITIES_BY_KIND and _immune(sheet, [IMMUNITIES_BY_KIND[part.does]])
 
 
 def can_affect(spell: Spell, parts: Sequence[Part], sheet: ElricSheet) -> bool:
     if parts and all(immune_to_part(sheet, part) for part in parts):
         return False
-    descriptors = [word for word in (spell.descriptors or "").split(",") if word.strip()]
+    names = map(name_key, (spell.name, *(spell.descriptors or "").split(",")))
     # An immunity to an energy is left to the damage, so that the players see no difference.
-    kinds = [spell.name, *(word for word in descriptors if name_key(word) not in ENERGIES)]
+    kinds = [name for name in names if name and name not in immunities.ENERGIES]
     if spell.resistance:
         kinds.append("magic")
-    return within(spell, sheet) and not immune(sheet, *kinds)
+    return within(spell, sheet) and not _immune(sheet, kinds)
 
 
 def spell_resistance(sheet: ElricSheet) -> int:

@@ -21,6 +21,8 @@ def figure_lines(
 ) -> list[str]:
     """With no `level`, each formula as it is written. With an `option`, only the parts that go with it."""
     parts = [part for part in spell.all_parts if not option or part.option in (None, option)]
+    if _too_brief(spell.duration, level):
+        parts = [part for part in parts if part.does not in LASTING or part.duration]
     lines = ["; ".join(_part_text(spell, part, level) for part in parts), ", ".join(_facts(spell, level, dc))]
     return [sentence(line[0].upper() + line[1:]) for line in lines if line]
 
@@ -33,6 +35,12 @@ def left_text(spell: Spell) -> str:
 
 def _figure(formula: str, level: int | None) -> str:
     return formula if level is None else figure_text(formula, level)
+
+
+def _too_brief(duration: str | None, level: int | None) -> bool:
+    """As 1 round/3 levels is, below level 3."""
+    span = span_at(duration, level) if level else None
+    return span is not None and span.dice == "0"
 
 
 def _time(duration: str, level: int | None) -> str:
@@ -106,5 +114,5 @@ def _facts(spell: Spell, level: int | None, dc: int | None) -> Iterator[str]:
     if spell.resistance:
         yield "spell resistance applies"
     all_apart = spell.all_parts and all(part.does in LASTING and part.duration for part in spell.all_parts)
-    if spell.duration and not all_apart:
+    if spell.duration and not all_apart and not _too_brief(spell.duration, level):
         yield _time(spell.duration, level)

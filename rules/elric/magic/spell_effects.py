@@ -27,7 +27,7 @@ from rules.elric.magic.figures import part_label
 from rules.shared.effects.applying import with_effect, without_effect
 from rules.shared.effects.durations import exact_time
 from rules.shared.hazards.harm import take_damage
-from rules.shared.support.wording import counted
+from rules.shared.support.wording import counted, listed
 
 LONGEST_NAME = 60
 MOST_BONUS = 1000
@@ -193,7 +193,9 @@ def _bonus(casting: Casting, target: SpellTarget, effect: Effect, part: Part) ->
 def _begin(target: SpellTarget, effect: Effect) -> None:
     target.sheet = with_effect(target.scene, target.sheet, effect)
     lasting = f" for {exact_time(effect.rounds)}" if effect.rounds else ""
-    target.news.append(f"gains {effect.name}{lasting}")
+    brought = [condition for condition in effect.conditions if condition not in effect.key]
+    name = f"{effect.name} ({listed(brought)})" if brought else effect.name
+    target.news.append(f"gains {name}{lasting}")
 
 
 def _leave_timer(casting: Casting, target: SpellTarget) -> None:

@@ -1,8 +1,10 @@
 """The check that a spell of the GM's can be played as it is written."""
 
 from rules.core.effects import HURT
+from rules.elric.combat.resistance import RESISTANCE
 from rules.elric.data import conditions
-from rules.elric.data.spell_parts import ATTACKING, ENERGIES, IMMUNE_TO, SAVE, Aim, Does, Part
+from rules.elric.data.immunities import ENERGIES
+from rules.elric.data.spell_parts import ATTACKING, IMMUNE_TO, SAVE, Aim, Does, Part
 from rules.elric.data.spells import Spell
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene
@@ -30,7 +32,7 @@ def part_words(scene: ElricScene) -> list[str]:
 def _modifiable(scene: ElricScene) -> list[str]:
     anyone = ElricSheet(id="anyone")
     words = [choice.value for choice in scene.game.modifiable(scene.table, anyone)]
-    return list(dict.fromkeys([*words, conditions.TEMPORARY_HIT_POINTS, "resistance"]))
+    return list(dict.fromkeys([*words, conditions.TEMPORARY_HIT_POINTS, RESISTANCE]))
 
 
 def _problem(spell: Spell, part: Part, modifiable: list[str]) -> str:

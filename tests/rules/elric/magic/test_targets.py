@@ -191,3 +191,24 @@ def test_figures_that_cant_be_played_are_refused(table, words, figures):
 def test_the_arcane_list_keeps_to_what_a_gm_may_write(table):
     for spell in arcane().values():
         check_figures(table.scene(), validate(Spell, spell.tree(), JUST_TYPED))
+
+
+def test_damage_meets_resistances_by_its_energy(table):
+    beasts = [table.beast(**figures) for figures in ({"resistances": {"cold": 5}}, {"immunities": ["cold"]})]
+    friend = table.fighter()
+    mage = table.sorcerer("Ice Storm", "Resist Energy")
+    table.do("cast", character=mage, spell="Resist Energy", target=friend, option="Cold")
+    table.do("cast", character=mage, spell="Ice Storm", targets=[*beasts, friend], faces=[1, 2, 3, 6, 6])
+    assert [table[id].life_max - table[id].life for id in (*beasts, friend)] == [13, 6, 8]
+
+
+def test_a_penalty_that_stops_at_1_keeps_a_monsters_score_secret():
+    def story(strength):
+        table = Elric()
+        spell = {"character": table.sorcerer("Ray of Enfeeblement"), "spell": "Ray of Enfeeblement"}
+        beast = table.beast(abilities={"strength": strength})
+        drafts = table.do("cast", **spell, target=beast, faces=[1, 19, 6])
+        assert table[beast].has_effect("Ray of Enfeeblement")
+        return [(draft.text, draft.steps, draft.changes) for draft in drafts if draft.visibility == "public"]
+
+    assert story(3) == story(20)
