@@ -10,7 +10,7 @@ from itertools import cycle
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from benchmarks.sites import Seat, Site
+from benchmarks.sites import Login, Site
 
 CSRF = "c" * 32
 EXPRESSIONS = cycle(["1d20+5", "2d6+3", "4d6kh3", "d%"])
@@ -52,26 +52,26 @@ def _request(line: str, headers: list[str], body: str = "") -> bytes:
     return "\r\n".join([f"{line} HTTP/1.1", "Host: 127.0.0.1", *headers, *length, "", body]).encode()
 
 
-def _cookie(seat: Seat) -> str:
-    return f"Cookie: sessionid={seat.session}; csrftoken={CSRF}"
+def _cookie(login: Login) -> str:
+    return f"Cookie: sessionid={login.session}; csrftoken={CSRF}"
 
 
-def get(seat: Seat, path: str) -> bytes:
-    return _request(f"GET /campaigns/{seat.campaign}/{path}", [_cookie(seat)])
+def get(login: Login, path: str) -> bytes:
+    return _request(f"GET /campaigns/{login.campaign}/{path}", [_cookie(login)])
 
 
-def _by_api(seat: Seat, path: str, inputs: dict[str, str]) -> bytes:
+def _by_api(login: Login, path: str, inputs: dict[str, str]) -> bytes:
     headers = [
-        f"Authorization: Bearer {seat.token}",
+        f"Authorization: Bearer {login.token}",
         f"Idempotency-Key: {secrets.token_hex(16)}",
         "Content-Type: application/json",
     ]
     return _request(f"POST /api/v1/{path}", headers, json.dumps(inputs))
 
 
-def _by_page(seat: Seat, path: str, inputs: dict[str, str]) -> bytes:
+def _by_page(login: Login, path: str, inputs: dict[str, str]) -> bytes:
     headers = [
-        _cookie(seat),
+        _cookie(login),
         f"X-CSRFToken: {CSRF}",
         "HX-Request: true",
         "Content-Type: application/x-www-form-urlencoded",
@@ -83,17 +83,19 @@ class Door(NamedTuple):
     """One way in. Each request has a request token of its own, as a browser's does."""
 
     name: str
-    post: Callable[[Seat, str, dict[str, str]], bytes]
+    post: Callable[[Login, str, dict[str, str]], bytes]
 
-    def floor(self, seat: Seat) -> bytes:
-        return self.post(seat, "floor/", {"expression": next(EXPRESSIONS)})
+    def floor(self, login: Login) -> bytes:
+        return self.post(login, "floor/", {"expression": next(EXPRESSIONS)})
 
-    def roll(self, seat: Seat) -> bytes:
-        return self.post(seat, f"campaigns/{seat.campaign}/actions/roll/", {"expression": next(EXPRESSIONS)})
+    def roll(self, login: Login) -> bytes:
+        return self.post(
+            login, f"campaigns/{login.campaign}/actions/roll/", {"expression": next(EXPRESSIONS)}
+        )
 
-    def check(self, seat: Seat) -> bytes:
-        inputs = {"character": seat.character, "attribute": "agility"}
-        return self.post(seat, f"campaigns/{seat.campaign}/actions/check/", inputs)
+    def check(self, login: Login) -> bytes:
+        inputs = {"character": login.character, "attribute": "agility"}
+        return self.post(login, f"campaigns/{login.campaign}/actions/check/", inputs)
 
 
 API, PAGE = Door("API", _by_api), Door("page", _by_page)

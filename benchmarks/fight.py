@@ -22,7 +22,7 @@ SLOWEST_SECONDS = 0.25
 
 
 def _tables(site: Site, kinds: list[tuple[str, int]]) -> list[Table]:
-    return [Table(site, seats, monsters) for seats, monsters in site.call("fights.fights", kinds=kinds)]
+    return [Table(site, logins, monsters) for logins, monsters in site.call("fights.fights", kinds=kinds)]
 
 
 def _processor_seconds(site: Site) -> float:

@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from benchmarks.client import PAGE, connect
 from benchmarks.measure import Row, Sizes, p95
-from benchmarks.sites import Seat, Site, new_site
+from benchmarks.sites import Login, Site, new_site
 
 CONNECTIONS = 4
 # Between the quiet table's rolls, which are sent on time however slow the last one is.
@@ -25,7 +25,7 @@ class Costly(NamedTuple):
     content_type: str = "application/json"
 
 
-def costly_requests(gm: Seat, early_seq: int, archive: bytes) -> dict[str, Callable[[], Costly]]:
+def costly_requests(gm: Login, early_seq: int, archive: bytes) -> dict[str, Callable[[], Costly]]:
     pages = f"/campaigns/{gm.campaign}"
     api = f"/api/v1{pages}"
     sheet = {
@@ -51,13 +51,13 @@ def costly_requests(gm: Seat, early_seq: int, archive: bytes) -> dict[str, Calla
     }
 
 
-async def _send(site: Site, seat: Seat, request: Costly) -> bytes:
+async def _send(site: Site, login: Login, request: Costly) -> bytes:
     """The whole reply. A status other than the one expected would mean that the work was not done."""
     head = [
         f"{request.line} HTTP/1.0",
         "Host: 127.0.0.1",
-        f"Cookie: sessionid={seat.session}",
-        f"Authorization: Bearer {seat.token}",
+        f"Cookie: sessionid={login.session}",
+        f"Authorization: Bearer {login.token}",
         f"Content-Type: {request.content_type}",
         f"Content-Length: {len(request.body)}",
     ]
@@ -69,19 +69,19 @@ async def _send(site: Site, seat: Seat, request: Costly) -> bytes:
     return reply.partition(b"\r\n\r\n")[2]
 
 
-async def _quiet_rolls(site: Site, seats: Sequence[Seat], rolls: int) -> list[float]:
+async def _quiet_rolls(site: Site, logins: Sequence[Login], rolls: int) -> list[float]:
     async def roll(number: int) -> float:
         await asyncio.sleep(number * PAUSE_SECONDS)
         started = time.perf_counter()
         async with connect(site) as client:
-            await client.send(PAGE.roll(seats[number % len(seats)]))
+            await client.send(PAGE.roll(logins[number % len(logins)]))
         return time.perf_counter() - started
 
     return await asyncio.gather(*map(roll, range(rolls)))
 
 
 async def _beside(
-    site: Site, gm: Seat, requests: Iterator[Callable[[], Costly]], quiet: Sequence[Seat], rolls: int
+    site: Site, gm: Login, requests: Iterator[Callable[[], Costly]], quiet: Sequence[Login], rolls: int
 ) -> float:
     """The quiet table's p95."""
     # This waits out any debt, in which the rolls would otherwise have the site to themselves.
@@ -96,10 +96,10 @@ async def _beside(
     return p95(await rolling)
 
 
-async def _measure(site: Site, tables: list[list[Seat]], early_seq: int, rolls: int) -> list[Row]:
+async def _measure(site: Site, tables: list[list[Login]], early_seq: int, rolls: int) -> list[Row]:
     (gm, *_), (other_gm, *_), *others = tables
     # So many that each of them rolls at a person's pace, well within their own share.
-    quiet = [seat for table in others for seat in table]
+    quiet = [login for table in others for login in table]
     archive = await _send(site, other_gm, Costly(f"GET /campaigns/{other_gm.campaign}/archive/"))
     kinds = costly_requests(gm, early_seq, archive)
     await _quiet_rolls(site, quiet, len(quiet))

@@ -8,33 +8,33 @@ from typing import NamedTuple
 
 from benchmarks.client import PAGE, connect, get
 from benchmarks.measure import Row, Sizes, turns
-from benchmarks.sites import Seat, Site, new_site
+from benchmarks.sites import Login, Site, new_site
 
 WARM_UP = 2
 
-# Given a player's seat and the length of the log.
-Request = Callable[[Seat, int], bytes]
+# Given a player's login and the length of the log.
+Request = Callable[[Login, int], bytes]
 
 REQUESTS: dict[str, Request] = {
-    "Newest page": lambda seat, length: get(seat, "log/"),
-    "Deep page": lambda seat, length: get(seat, f"log/?before={length // 2}"),
-    "Page filtered by player": lambda seat, length: get(seat, f"log/?player={seat.key}"),
-    "Page filtered by character and outcome": lambda seat, length: get(
-        seat, f"log/?character={seat.character}&outcome=failure"
+    "Newest page": lambda login, length: get(login, "log/"),
+    "Deep page": lambda login, length: get(login, f"log/?before={length // 2}"),
+    "Page filtered by player": lambda login, length: get(login, f"log/?player={login.key}"),
+    "Page filtered by character and outcome": lambda login, length: get(
+        login, f"log/?character={login.character}&outcome=failure"
     ),
-    "Page filtered by a kind found only at the start": lambda seat, length: get(
-        seat, "log/?kind=enter-character"
+    "Page filtered by a kind found only at the start": lambda login, length: get(
+        login, "log/?kind=enter-character"
     ),
-    "Search that finds nothing": lambda seat, length: get(seat, "log/?q=dragon"),
-    "Statistics": lambda seat, length: get(seat, "statistics/"),
+    "Search that finds nothing": lambda login, length: get(login, "log/?q=dragon"),
+    "Statistics": lambda login, length: get(login, "statistics/"),
     # Last, since it makes the logs longer.
-    "Roll": lambda seat, length: PAGE.roll(seat),
+    "Roll": lambda login, length: PAGE.roll(login),
 }
 
 
 class Log(NamedTuple):
     site: Site
-    seat: Seat
+    login: Login
     length: int
 
 
@@ -42,7 +42,7 @@ async def _medians(short: Log, long: Log, request: Request, samples: int) -> lis
     times: dict[Log, list[float]] = {short: [], long: []}
     async with connect(short.site) as one, connect(long.site) as other:
         for log, client in turns([(short, one), (long, other)], WARM_UP + samples):
-            sent, started = request(log.seat, log.length), time.perf_counter()
+            sent, started = request(log.login, log.length), time.perf_counter()
             await client.send(sent)
             times[log].append(time.perf_counter() - started)
     return [median(each[WARM_UP:]) for each in times.values()]

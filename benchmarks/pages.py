@@ -26,14 +26,14 @@ def queries(sizes: Sizes) -> Iterator[Row]:
 def weight(sizes: Sizes) -> Iterator[Row]:
     chromium = next(filter(None, map(shutil.which, NAMES)), None) or sys.exit("This needs Chromium on PATH.")
     with (
-        new_site(entries=200) as (site, [seats]),
+        new_site(entries=200) as (site, [logins]),
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=chromium) as browser,
     ):
-        for who, seat in (("a GM", seats[0]), ("a player", seats[1])):
+        for who, login in (("a GM", logins[0]), ("a player", logins[1])):
             page = browser.new_context(**PHONE).new_page()
-            page.context.add_cookies([{"name": "sessionid", "value": seat.session, "url": site.server.url}])
-            page.goto(f"{site.server.url}/campaigns/{seat.campaign}/")
+            page.context.add_cookies([{"name": "sessionid", "value": login.session, "url": site.server.url}])
+            page.goto(f"{site.server.url}/campaigns/{login.campaign}/")
             page.wait_for_selector("#log[data-state=live]", state="attached")
             files = page.evaluate(TRANSFERS)
             measure = f"First load of the table page, compressed, for {who}"

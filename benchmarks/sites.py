@@ -14,8 +14,8 @@ from tests.support.server import POSTGRES_URL, Server
 from tests.support.table import UNHURRIED
 
 
-class Seat(NamedTuple):
-    """A member, with both ways to sign in."""
+class Login(NamedTuple):
+    """Both ways to sign in as one member."""
 
     campaign: str
     key: str
@@ -43,8 +43,8 @@ class Site:
 @contextmanager
 def new_site(
     *, campaigns: int = 1, entries: int = 0, copied: bool = False, serve: bool = True, limited: bool = False
-) -> Iterator[tuple[Site, list[list[Seat]]]]:
-    """Also gives each campaign's seats: a GM, then four players.
+) -> Iterator[tuple[Site, list[list[Login]]]]:
+    """Also gives each campaign's logins: a GM, then four players.
 
     A `copied` log is quick to make, but its chain doesn't verify. A `limited` site has the default limits.
     """
@@ -57,7 +57,7 @@ def new_site(
         tables = site.call("seed.seed", campaigns=campaigns, entries=entries, copied=copied)
         if serve:
             server.start()
-        yield site, [[Seat(*seat) for seat in table] for table in tables]
+        yield site, [[Login(*login) for login in table] for table in tables]
 
 
 def database_name() -> str:

@@ -9,7 +9,7 @@ from itertools import cycle
 
 from benchmarks.client import PAGE, Client, connect, get
 from benchmarks.measure import Row, Sizes, p99, turns
-from benchmarks.sites import Seat, Site, new_site
+from benchmarks.sites import Login, Site, new_site
 from benchmarks.table import stream_path
 from benchmarks.throughput import burst
 from iridium_site.hosting.serving import THREADS
@@ -30,9 +30,9 @@ class Screen:
         self.seq = 0
         self.faults = 0
 
-    async def open(self, seat: Seat) -> None:
-        page = await self.client.send(get(seat, ""))
-        await self.client.head(get(seat, stream_path(page.decode())))
+    async def open(self, login: Login) -> None:
+        page = await self.client.send(get(login, ""))
+        await self.client.head(get(login, stream_path(page.decode())))
         self._task = asyncio.create_task(self._listen())
         self.seq, _ = await self.arrivals.get()
 
@@ -69,13 +69,13 @@ def _connections(site: Site) -> int:
     return files + sum(each.laddr.port != site.port for each in site.process.net_connections())
 
 
-async def _open(stack: AsyncExitStack, site: Site, seat: Seat) -> Screen:
+async def _open(stack: AsyncExitStack, site: Site, login: Login) -> Screen:
     screen = Screen(await stack.enter_async_context(connect(site)))
-    await screen.open(seat)
+    await screen.open(login)
     return screen
 
 
-async def _measure(site: Site, tables: list[list[Seat]], taps: int) -> list[Row]:
+async def _measure(site: Site, tables: list[list[Login]], taps: int) -> list[Row]:
     async with AsyncExitStack() as stack:
         # The hub and the pools of threads and connections start on first use. They are no stream's cost.
         first = await _open(stack, site, tables[0][0])
@@ -89,7 +89,7 @@ async def _measure(site: Site, tables: list[list[Seat]], taps: int) -> list[Row]
         await asyncio.sleep(SETTLE_SECONDS)
 
         before = footprint(site)
-        screens = [[await _open(stack, site, seat) for seat in table] for table in tables]
+        screens = [[await _open(stack, site, login) for login in table] for table in tables]
         memory, threads, connections = (now - was for now, was in zip(footprint(site), before, strict=True))
 
         client = await stack.enter_async_context(connect(site))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from benchmarks.client import PAGE, Client, connect, get
-from benchmarks.sites import Seat, Site
+from benchmarks.sites import Login, Site
 
 ARRIVED = re.compile(rb'event: (?:ready|entry)\ndata: {"seq":(\d+)')
 PATIENCE_SECONDS = 30
@@ -19,25 +19,25 @@ PATIENCE_SECONDS = 30
 class Tap(NamedTuple):
     """An action as a page sends it. It is the only request that any page makes for that action."""
 
-    seat: Seat
+    login: Login
     path: str
     fields: dict[str, str]
 
 
-def free_roll(seat: Seat) -> Tap:
-    return Tap(seat, "actions/roll/", {"expression": "2d6+3"})
+def free_roll(login: Login) -> Tap:
+    return Tap(login, "actions/roll/", {"expression": "2d6+3"})
 
 
-def attack(seat: Seat, target: str) -> Tap:
+def attack(login: Login, target: str) -> Tap:
     """As the button that repeats the last attack."""
-    return Tap(seat, f"actions/attack/?{urlencode({'character': seat.character, 'target': target})}", {})
+    return Tap(login, f"actions/attack/?{urlencode({'character': login.character, 'target': target})}", {})
 
 
-def next_turn(gm: Seat) -> Tap:
+def next_turn(gm: Login) -> Tap:
     return Tap(gm, "actions/next-turn/", {})
 
 
-def damage(gm: Seat, character: str) -> Tap:
+def damage(gm: Login, character: str) -> Tap:
     return Tap(gm, "actions/damage/send/", {"character:json": json.dumps(character), "points": "1"})
 
 
@@ -72,21 +72,21 @@ class OpenPage:
 
 
 class Table:
-    def __init__(self, site: Site, seats: list[list[str]], monsters: list[str]) -> None:
+    def __init__(self, site: Site, logins: list[list[str]], monsters: list[str]) -> None:
         self.site = site
-        self.gm, *self.players = (Seat(*seat) for seat in seats)
+        self.gm, *self.players = (Login(*login) for login in logins)
         self.pages: list[OpenPage] = []
         self._reply_bytes = 0
         self._players, self._monsters = cycle(self.players), cycle(monsters)
 
     async def open(self, stack: AsyncExitStack, *, load_pages: bool = True) -> None:
         """Without `load_pages` each stream sends its whole board, which is the quicker way to set up."""
-        for seat in (self.gm, *self.players):
+        for login in (self.gm, *self.players):
             client = await stack.enter_async_context(connect(self.site))
             path = (
-                stream_path((await client.send(get(seat, ""))).decode()) if load_pages else "stream/?board="
+                stream_path((await client.send(get(login, ""))).decode()) if load_pages else "stream/?board="
             )
-            await client.head(get(seat, path))
+            await client.head(get(login, path))
             page = OpenPage(client)
             stack.callback(asyncio.create_task(page.listen()).cancel)
             await page.reach(1)
@@ -99,7 +99,9 @@ class Table:
     async def play(self, client: Client, tap: Tap) -> float:
         """Seconds from the tap until the last screen has it. A page's patch comes before the entry."""
         started = time.perf_counter()
-        head = await client.head(PAGE.post(tap.seat, f"campaigns/{tap.seat.campaign}/{tap.path}", tap.fields))
+        head = await client.head(
+            PAGE.post(tap.login, f"campaigns/{tap.login.campaign}/{tap.path}", tap.fields)
+        )
         body = await client.body(head)
         written = re.search(rb'data-entry="(\d+)"', body)
         if not written:

@@ -7,34 +7,34 @@ from statistics import median
 
 from benchmarks.client import API, PAGE, connect, get
 from benchmarks.measure import Row, Sizes, turns
-from benchmarks.sites import Seat, Site, new_site
+from benchmarks.sites import Login, Site, new_site
 
 CLIENTS = 8
 
-Request = Callable[[Seat], bytes]
+Request = Callable[[Login], bytes]
 
 
-async def burst(site: Site, seats: Sequence[Seat], request: Request, count: int) -> float:
-    """Requests a second, with each seat sending its share one after another."""
-    share = count // len(seats)
+async def burst(site: Site, logins: Sequence[Login], request: Request, count: int) -> float:
+    """Requests a second, with each login sending its share one after another."""
+    share = count // len(logins)
 
-    async def play(seat: Seat) -> None:
+    async def play(login: Login) -> None:
         async with connect(site) as client:
             for _ in range(share):
-                await client.send(request(seat))
+                await client.send(request(login))
 
     started = time.perf_counter()
-    await asyncio.gather(*map(play, seats))
-    return share * len(seats) / (time.perf_counter() - started)
+    await asyncio.gather(*map(play, logins))
+    return share * len(logins) / (time.perf_counter() - started)
 
 
 def measure(sizes: Sizes) -> Iterator[Row]:
     with new_site(campaigns=CLIENTS) as (site, tables):
-        seats = [table[1] for table in tables]
+        logins = [table[1] for table in tables]
         for door in (API, PAGE):
             rates: dict[Request, list[float]] = {door.floor: [], door.roll: [], door.check: []}
             for request in turns(list(rates), 1 + sizes.rounds):
-                rates[request].append(asyncio.run(burst(site, seats, request, sizes.burst)))
+                rates[request].append(asyncio.run(burst(site, logins, request, sizes.burst)))
             # The first round warms the server up.
             floor, roll, check = (median(each[1:]) for each in rates.values())
             for name, rate, target in (("Free rolls", roll, 0.4), ("Sheet checks", check, 0.35)):
@@ -44,10 +44,10 @@ def measure(sizes: Sizes) -> Iterator[Row]:
 
 def log_page(sizes: Sizes) -> Iterator[Row]:
     with new_site(entries=200) as (site, [table]):
-        for who, seat in (("a GM", table[0]), ("a player", table[1])):
-            rates: dict[Request, list[float]] = {PAGE.floor: [], lambda seat: get(seat, "log/"): []}
+        for who, login in (("a GM", table[0]), ("a player", table[1])):
+            rates: dict[Request, list[float]] = {PAGE.floor: [], lambda login: get(login, "log/"): []}
             for request in turns(list(rates), 1 + sizes.rounds):
-                rates[request].append(asyncio.run(burst(site, [seat], request, sizes.samples)))
+                rates[request].append(asyncio.run(burst(site, [login], request, sizes.samples)))
             floor, page = (1000 / median(each[1:]) for each in rates.values())
             measured = f"{page:.1f} ms; floor {floor:.1f} ms"
             yield Row(f"A log page for {who}, in requests of the floor", measured, page / floor, "at most", 8)

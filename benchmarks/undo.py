@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from benchmarks.client import API, PAGE, Client, connect, get
 from benchmarks.measure import Row, Sizes, turns
-from benchmarks.sites import Seat, Site, new_site
+from benchmarks.sites import Login, Site, new_site
 
 
 class History(NamedTuple):
-    gm: Seat
+    gm: Login
     character: str
     first: int
     last: int
@@ -36,7 +36,7 @@ async def _undo_and_restore(client: Client, history: History) -> float:
     return seconds
 
 
-async def _measure(site: Site, histories: list[History], other: Seat, sizes: Sizes) -> list[Row]:
+async def _measure(site: Site, histories: list[History], other: Login, sizes: Sizes) -> list[Row]:
     undos, views = defaultdict(list), defaultdict(list)
     async with connect(site) as client, connect(site) as bystander:
         for history in turns(histories, sizes.bulk_rounds):

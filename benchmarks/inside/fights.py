@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db import transaction
 
-from benchmarks.inside.seed import SHEET, seat_fields
+from benchmarks.inside.seed import SHEET, login_fields
 from campaigns.manage.founding import create_campaign
 from campaigns.models import Member, Role
 from campaigns.play.perform import perform
@@ -25,7 +25,7 @@ MONSTERS = {
 
 
 def fights(kinds: Sequence[tuple[str, int]]) -> list[tuple[list[Sequence[str]], list[str]]]:
-    """For each game and scale, the seats and monsters of a fight of 6 against 15, times that scale."""
+    """For each game and scale, the logins and monsters of a fight of 6 against 15, times that scale."""
     with transaction.atomic():
         return [_fight(system, scale) for system, scale in kinds]
 
@@ -40,15 +40,15 @@ def _fight(system: str, scale: int) -> tuple[list[Sequence[str]], list[str]]:
         assert seen.body
         return seen.body.result
 
-    seats = [seat_fields(gm, "")]
+    logins = [login_fields(gm, "")]
     for number in range(PLAYERS):
         user = User.objects.create_user(f"Player {number} of {name}")
         member = Member.objects.create(campaign=gm.campaign, user=user, name=user.username, role=Role.PLAYER)
         sheets = [{"name": f"Hero {number}-{each}", **HEROES[system]} for each in range(scale)]
         ids = [do("enter-character", owner=member.name, sheet=sheet)["character"] for sheet in sheets]
-        seats.append(seat_fields(member, ids[0]))
+        logins.append(login_fields(member, ids[0]))
     monsters = []
     for _ in range(scale):
         monsters += do("add-monsters", written=MONSTERS[system], count=MONSTERS_AT_ONCE)["characters"]
     do("start-encounter")
-    return seats, monsters
+    return logins, monsters

@@ -23,20 +23,22 @@ SHEET = {
 
 
 def seed(campaigns: int, entries: int, copied: bool) -> list[list[Sequence[str]]]:
-    """Returns the fields of each campaign's `Seat`s. Each log is brought up to `entries`."""
+    """Returns the fields of each campaign's `Login`s. Each log is brought up to `entries`."""
     prepare_database()
     with connection.schema_editor() as editor:
         editor.create_model(Mark)
     with transaction.atomic():
         tables = [make_table(f"Vale {number}", PLAYERS) for number in range(campaigns)]
-        seats = [[seat_fields(member, character) for member, character in table.items()] for table in tables]
+        logins = [
+            [login_fields(member, character) for member, character in table.items()] for table in tables
+        ]
     if entries:
         for table in tables:
             (lengthen_by_copying if copied else lengthen)(table, entries)
     if connection.vendor == "postgresql":
         # As autovacuum would have, on a site that grew at a table's pace.
         connection.cursor().execute("VACUUM ANALYZE")
-    return seats
+    return logins
 
 
 def make_table(name: str, players: int) -> dict[Member, str]:
@@ -61,7 +63,7 @@ def signed_in(member: Member) -> Client:
     return client
 
 
-def seat_fields(member: Member, character: str) -> Sequence[str]:
+def login_fields(member: Member, character: str) -> Sequence[str]:
     assert member.user
     session = signed_in(member).cookies["sessionid"].value
     return str(member.campaign_id), str(member.key), ApiToken.issue(member.user), session, character

@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.sync_api import expect
 
 from benchmarks import table as simulated
-from benchmarks.sites import Seat
+from benchmarks.sites import Login
 from tests.browser.play import act, expect_logged, fill, live, open_table, press, send, settle
 from tests.support.table import Table
 
@@ -25,7 +25,7 @@ def test_an_action_is_one_request_and_other_pages_make_none(shared_server, new_p
         pages = gm, alice, _ = [open_table(table, new_page(), name) for name in ("morgan", "alice", "bob")]
         act(alice, "Attack Orc", within="#turn")
         requests = [watched(page) for page in pages]
-        seat = Seat(table.id, "", "", "", ash)
+        login = Login(table.id, "", "", "", ash)
 
         def check(tap, logged):
             """The simulated tap has the address of the one request, and some of its inputs."""
@@ -41,15 +41,15 @@ def test_an_action_is_one_request_and_other_pages_make_none(shared_server, new_p
                 made.clear()
 
         press(alice, "Again: Orc", "#turn")
-        check(simulated.attack(seat, "orc"), "Ash attacks Orc")
+        check(simulated.attack(login, "orc"), "Ash attacks Orc")
         press(gm, "Next turn")
-        check(simulated.next_turn(seat), "turn")
+        check(simulated.next_turn(login), "turn")
 
         press(gm, "Damage", f"#card-{ash}")
         fill(gm, {"Points": 7})
         requests[0].clear()
         send(gm)
-        check(simulated.damage(seat, ash), "7")
+        check(simulated.damage(login, ash), "7")
         for page in pages:
             expect(page.locator(f"#card-{ash} .life")).to_contain_text("43 / 50")
 
@@ -65,9 +65,9 @@ def test_an_open_place_in_the_order_keeps_its_moves_up_to_date(shared_server, ne
         table.do("add-monsters", written={"name": "Orc"})
         table.do("start-encounter")
         gm = open_table(table, new_page(), "morgan")
-        seat = gm.locator(f"#seat-{ash}")
-        seat.locator("summary").click()
-        expect(seat).to_contain_text("Attack Orc")
+        login = gm.locator(f"#login-{ash}")
+        login.locator("summary").click()
+        expect(login).to_contain_text("Attack Orc")
         table.do("add-monsters", written={"name": "Troll"})
         expect_logged(gm, "Troll")
-        expect(seat).to_contain_text("Attack Troll")
+        expect(login).to_contain_text("Attack Troll")

@@ -6,7 +6,7 @@ from rules.core.sheet import Status
 from rules.core.view import Button, Waiting
 from rules.elric.afflictions.negative_levels import saves_due
 from rules.elric.data.conditions import CONFUSED
-from rules.elric.display.controls import ask, tap
+from rules.elric.display.buttons import ask, tap
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene
 

@@ -14,7 +14,8 @@ from rules.elric.bestiary.special_attacks import (
 )
 from rules.elric.bestiary.wording import special_attack_text
 from rules.elric.creature_traits import SpecialAttack
-from rules.elric.display.controls import Known, ask, for_sheet, sheet_choices, tap
+from rules.elric.display.buttons import ask, tap
+from rules.elric.forms import Known, for_sheet, sheet_choices
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene, others_in_sight
 from rules.shared.hazards.harm import planned_save

@@ -6,7 +6,7 @@ from rules.core.action import ANY_VISIBILITY, Action, ForCharacter, Who
 from rules.core.sheet import Need
 from rules.elric.checks.forms import check_form, check_preview, set_dc_form
 from rules.elric.checks.rolls import Check, SetDc, check, roll_initiative, set_dc
-from rules.elric.display.controls import Known
+from rules.elric.forms import Known
 from rules.elric.table import ElricScene
 
 

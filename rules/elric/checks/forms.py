@@ -3,7 +3,7 @@
 from rules.core.view import Choice, Form
 from rules.elric.checks import bonuses
 from rules.elric.checks.rolls import Check, check_roll
-from rules.elric.display.controls import Known, for_sheet
+from rules.elric.forms import Known, for_sheet
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene
 from rules.shared.support.wording import percent, signed

@@ -20,7 +20,7 @@ from rules.elric.combat.wounds import FIRST_AID_DC, FirstAid
 from rules.elric.data import conditions
 from rules.elric.data.equipment import Use
 from rules.elric.data.tactics import Tactic, attack_on, parry_of
-from rules.elric.display.controls import Known, for_sheet, sheet_choices
+from rules.elric.forms import Known, for_sheet, sheet_choices
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene, others_in_sight
 from rules.shared.effects.applying import used_up

@@ -12,7 +12,7 @@ from rules.elric.data.equipment import WEAPONS, Group
 from rules.elric.data.levels import Ability, Path, Save
 from rules.elric.data.origins import RACES, Personality, Race, adjusted
 from rules.elric.data.spells import LEAST_SCORE_TO_LEARN
-from rules.elric.display.controls import Known, for_sheet
+from rules.elric.forms import Known, for_sheet
 from rules.elric.growth.wording import BUYS
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene

@@ -7,7 +7,7 @@ from rules.core.view import Button, CreationStep
 from rules.elric.creation.progress import creation_state, has_spent, progress
 from rules.elric.creation.wording import saves_text
 from rules.elric.data.levels import Ability
-from rules.elric.display.controls import ask, tap
+from rules.elric.display.buttons import ask, tap
 from rules.elric.magic.forms import learnable_choices
 from rules.elric.magic.grimoire import why_no_learning
 from rules.elric.sheet import ElricSheet

@@ -15,7 +15,7 @@ from rules.elric.combat.tactics import shelter
 from rules.elric.combat.wording import tactics_text
 from rules.elric.combat.wounds import FIRST_AID_DC
 from rules.elric.data.equipment import critical_text
-from rules.elric.display.controls import ask, tap
+from rules.elric.display.buttons import ask, tap
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene, others_in_sight
 from rules.errors import Refusal

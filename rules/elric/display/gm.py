@@ -2,7 +2,7 @@
 
 from rules.core.view import Button, Row, Section
 from rules.elric.data.spells import MELNIBONEAN, arcane_rows
-from rules.elric.display.controls import ask
+from rules.elric.display.buttons import ask
 from rules.elric.display.magic import sleep_row
 from rules.elric.growth.wording import feat_text
 from rules.elric.magic.wording import spell_hint

@@ -6,7 +6,7 @@ from rules.core.sheet import Side, Stage, Status
 from rules.core.view import Button, Row, Section, Urgency, Waiting
 from rules.elric.data import levels
 from rules.elric.data.spells import HIGHEST_LEVEL
-from rules.elric.display.controls import ask, tap
+from rules.elric.display.buttons import ask, tap
 from rules.elric.display.magic import judgements_waiting
 from rules.elric.growth.benefits import lowest_abilities
 from rules.elric.growth.level_up import why_no_level

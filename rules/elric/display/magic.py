@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.core.values import name_key
 from rules.core.view import Button, Row, Section, Urgency, Waiting
 from rules.elric.data.spells import FORTRESS, GROMES_CALL, cost
-from rules.elric.display.controls import ask, tap
+from rules.elric.display.buttons import ask, tap
 from rules.elric.magic.casters import caster_level, known_spells
 from rules.elric.magic.casting import spell_of, why_not_cast
 from rules.elric.magic.grimoire import why_no_learning

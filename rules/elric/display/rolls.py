@@ -17,7 +17,7 @@ from rules.elric.creation.wording import saves_text
 from rules.elric.data.levels import Ability, Save
 from rules.elric.data.origins import RACES
 from rules.elric.data.skills import SkillDefinition
-from rules.elric.display.controls import ask
+from rules.elric.display.buttons import ask
 from rules.elric.growth.wording import feat_text
 from rules.elric.sheet import ElricSheet
 from rules.elric.sheet_parts import Statblock

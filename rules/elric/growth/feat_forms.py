@@ -2,7 +2,7 @@
 
 from rules.core.view import Choice, Form
 from rules.elric.data import feats
-from rules.elric.display.controls import Known, for_sheet
+from rules.elric.forms import Known, for_sheet
 from rules.elric.growth.taking_feats import ChooseFeat, new_feat, offered_feats
 from rules.elric.growth.wording import feat_text
 from rules.elric.growth.writing_feats import WriteFeat, bonus_targets, feat_to_change

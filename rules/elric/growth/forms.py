@@ -4,7 +4,7 @@ from rules.core.sheet import Side
 from rules.core.view import Choice, Form
 from rules.elric.data import levels
 from rules.elric.data.levels import Ability
-from rules.elric.display.controls import Known, for_sheet
+from rules.elric.forms import Known, for_sheet
 from rules.elric.growth.benefits import lowest_abilities
 from rules.elric.growth.experience import AwardExperience, shared_out
 from rules.elric.growth.feat_forms import feat_choices

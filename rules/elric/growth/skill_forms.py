@@ -4,7 +4,7 @@ from rules.core.action import ForCharacter
 from rules.core.view import Choice, Form
 from rules.elric.checks import bonuses
 from rules.elric.data.levels import rank_limit
-from rules.elric.display.controls import Known, for_sheet
+from rules.elric.forms import Known, for_sheet
 from rules.elric.growth.adding_skills import AddedSkill, added_skill
 from rules.elric.growth.training import SpendPoints, buy_ranks, ranks_wanted, room_in, usual_ranks
 from rules.elric.growth.wording import ranks_text

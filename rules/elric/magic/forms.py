@@ -10,7 +10,7 @@ from rules.elric.checks.d20 import chance
 from rules.elric.data import spells
 from rules.elric.data.spell_parts import Aim
 from rules.elric.data.spells import FORTRESS, Spell
-from rules.elric.display.controls import Known, for_sheet, sheet_choices
+from rules.elric.forms import Known, for_sheet, sheet_choices
 from rules.elric.magic.aiming import may_catch_hidden, most_targets
 from rules.elric.magic.casters import caster_level, known_spell, known_spells, save_dc
 from rules.elric.magic.casting import DeclaredCast, declare_cast, spell_of, why_not_cast

@@ -5,7 +5,7 @@ from rules.core.values import name_key
 from rules.core.view import Choice, Form
 from rules.elric.data.spell_parts import CREATURE_TYPES, Does, Limits
 from rules.elric.data.spells import GROMES_CALL, MELNIBONEAN, Spell, published
-from rules.elric.display.controls import Known, sheet_choices
+from rules.elric.forms import Known, sheet_choices
 from rules.elric.magic.lasting_spells import find_judgement
 from rules.elric.magic.spell_list import Selection, is_offered, spell_to_change
 from rules.elric.magic.written_figures import part_words

@@ -27,7 +27,7 @@ from rules.elric.combat.moves.plan import (
     why_not_with,
 )
 from rules.elric.data.tactics import Tactic
-from rules.elric.display.controls import Known, for_sheet, sheet_choices
+from rules.elric.forms import Known, for_sheet, sheet_choices
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene, others_in_sight
 from rules.shared.support.wording import percent, signed

@@ -1,9 +1,9 @@
-"""Helpers for the buttons and forms of every package."""
+"""What the forms of every topic share."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
-from rules.core.view import Button, Choice, Form
+from rules.core.view import Choice, Form
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene
 
@@ -18,14 +18,6 @@ def for_sheet(build: Callable[[ElricScene, ElricSheet, Known], Form]) -> Callabl
         return build(scene, sheet, known) if sheet and scene.controls(sheet) else Form()
 
     return form
-
-
-def tap(sheet: ElricSheet, label: str, action: str, /, closed: str = "", **inputs: Any) -> Button:
-    return Button(label, action, {"character": sheet.id, **inputs}, closed=closed)
-
-
-def ask(sheet: ElricSheet, label: str, action: str, /, closed: str = "", **inputs: Any) -> Button:
-    return Button(label, action, {"character": sheet.id, **inputs}, ask=True, closed=closed)
 
 
 def sheet_choices(sheets: Iterable[ElricSheet]) -> list[Choice]:
