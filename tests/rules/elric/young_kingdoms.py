@@ -30,6 +30,9 @@ class Elric(Playing):
         added = self.do("add-monsters", written=BEAST | figures, hidden=hidden)
         return added[0].result["characters"][0]
 
+    def bring(self, creature):
+        return self.do("add-monsters", creature=creature)[0].result["characters"][0]
+
     def award(self, id, **points):
         return self.do("award-alignment", characters=[id], reason="A deed", **points)
 

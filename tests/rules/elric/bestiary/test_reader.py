@@ -1,0 +1,76 @@
+"""Pasted stat blocks. The Marsh Stalker is made up."""
+
+import re
+import textwrap
+from pathlib import Path
+
+import pytest
+
+from rules.elric.game import ELRIC
+from rules.errors import Refusal
+
+CLEAN = Path(__file__).with_name("marsh_stalker.txt").read_text(encoding="utf-8")
+
+
+def wrapped(text, width):
+    return "\n".join(textwrap.fill(line, width, break_long_words=False) for line in text.splitlines())
+
+
+def test_it_is_converted_to_this_game():
+    reading = ELRIC.read_creature(CLEAN)
+    beast = ELRIC.creature_type(**reading.fields)
+    assert (beast.name, beast.size, beast.type, beast.rating) == ("Marsh Stalker", "large", "magical_beast", 4)
+    assert (beast.hit_points, beast.hit_dice, beast.armor, beast.natural_armor) == ("6d10+18", 6, 2, 7)
+    assert (beast.abilities.power, beast.abilities.intelligence, beast.saves.will) == (5, 0, -1)
+    assert [(each.name, each.times, each.bonus, each.damage, each.routine) for each in beast.attacks] == [
+        ("Bite", 1, 9, "1d8+4/19-20 plus poison", 1),
+        ("Claw", 2, 4, "1d6+2", 1),
+        ("Spike", 1, 4, "1d6/x3", 2),
+    ]
+    assert beast.skills == {"Move Quietly": 6, "Insight": -2}
+    assert (beast.damage_reduction, beast.reduction_overcome_by) == (5, "cold iron")
+    assert beast.resistances == {"acid": 5, "sonic": 10}
+    assert (beast.immunities, beast.vulnerabilities) == (["cold"], ["fire"])
+    [poison] = beast.special_attacks
+    assert (poison.dc, poison.at_once.ability_damage, poison.later.ability_damage) == (16, "1d4 dex", "1d6 con")
+
+
+def test_what_is_not_understood_is_shown_and_kept():
+    reading = ELRIC.read_creature(CLEAN.replace("Ref +4", "Ref good") + "\nIt hums at dusk.")
+    for words in ("mire", "Basket Weaving +3", "no Reflex is given", "Ref good", "It hums at dusk."):
+        assert words in "\n".join(reading.not_understood)
+        assert words in reading.fields["notes"]
+    assert "Feats: Alertness" in reading.fields["notes"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeff" + CLEAN.replace("\n", "\r\n"),
+        re.sub(r"(?m)^([^:(]+): ", r"\1:\t", CLEAN),
+        re.sub(r"(?m)^([^:(]+): ", r"\1\t", CLEAN),
+        re.sub(r"(?m)^([^:(]+): ", r"\1:\n", CLEAN),
+        re.sub(r"-(?=\d)", "–", CLEAN).replace("Int -", "Int —").replace("/x3", "/×3"),
+        re.sub(r"-(?=\d)", "−", CLEAN).replace(" ", "\u00a0").replace("fl", "ﬂ"),
+        CLEAN.replace("natural", "nat-\nural").replace("19-20", "19-\n20").replace("Marsh Stalker", "MARSH STALKER"),
+        *(wrapped(CLEAN, width) for width in (24, 31, 40, 57)),
+    ],
+)
+def test_it_reads_the_same_however_it_was_copied(text):
+    assert ELRIC.read_creature(text) == ELRIC.read_creature(CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no line for Hit Dice, Armor Class, Saves and Abilities"),
+        (CLEAN.replace("Saves:", ""), "no line for Saves"),
+        (CLEAN.replace("6d10+18 (51 hp)", "lots"), "The Hit Dice, “lots”, should read like"),
+        (CLEAN.replace("(51 hp)", "(51 hp)\t8d10 (44 hp)"), "several creatures side by side"),
+        (CLEAN * 2, "more than one stat block"),
+        ("x" * 20_001, "over 20,000 characters"),
+    ],
+)
+def test_an_unreadable_one_names_the_cause(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        ELRIC.read_creature(text)
