@@ -3,6 +3,7 @@
 from rules.core.view import Chapter
 from rules.elric.display.chapters.characters import CHARACTERS, LEVELS
 from rules.elric.display.chapters.conditions import CONDITIONS
+from rules.elric.display.chapters.creatures import CREATURES
 from rules.elric.display.chapters.fighting import COMBAT, gear_chapter
 from rules.elric.display.chapters.magic import magic_chapter
 from rules.elric.display.chapters.playing import skills_chapter
@@ -18,6 +19,7 @@ def chapters(table: ElricTable) -> list[Chapter]:
         COMBAT,
         TACTICS,
         CONDITIONS,
+        CREATURES,
         gear_chapter(table),
         magic_chapter(table),
     ]

@@ -6,8 +6,8 @@ CREATURES = Chapter(
     "creatures",
     "Creatures",
     [
-        "The GM's bestiary has 566 creatures from the 3.5 System Reference Document, by Wizards of the Coast. "
-        "A stat block that the GM pastes in is converted in the same way.",
+        "The GM's bestiary has 566 creatures from the 3.5 System Reference Document, by Wizards of the "
+        "Coast. A stat block that the GM pastes in is converted in the same way.",
         Ruling(
             "A creature keeps its own Hit Dice, and each monster rolls them. One with less than a whole die "
             "has its printed hit points. Wisdom is Power, and an ability that it lacks adds nothing."
@@ -33,14 +33,15 @@ CREATURES = Chapter(
         Ruling(
             "Damage reduction comes off after armor, unless the weapon has the named quality. That goes by "
             "the words in its name, such as +1, silver, cold iron, adamantine, holy, mace or spear. A "
-            "creature's attacks also have its alignment subtypes, and are magic if its own reduction needs magic."
+            "creature's attacks also have its alignment subtypes, and are magic if its own reduction "
+            "needs magic."
         ),
         "Fast healing and regeneration heal as each round begins. A creature that regenerates falls "
         "unconscious below 0 hit points, and dies only of damage that overcomes its regeneration, which it "
         "can't heal.",
         Heading("Special attacks"),
-        "The GM uses one on its own, or after the hit that delivers it. Saves are rolled for its targets, and "
-        "only the GM sees the DC. A poison calls for a second save a minute later, however the first went, "
+        "The GM uses one on its own, or after the hit that delivers it. Saves are rolled for its targets, "
+        "and only the GM sees the DC. A poison calls for a second save a minute later, however the first went, "
         "unless Poisoned has been ended by then.",
         Ruling(
             "Ability drain counts as ability damage. A disease is noted on the sheet, and its course is left "

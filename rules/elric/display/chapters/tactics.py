@@ -61,7 +61,7 @@ TACTICS = Chapter(
         "damage. From then on, a won check can deal that damage again, pin the foe for a round, or free "
         "you. You escape a pin first, and then the grapple. Escape Artist is used to escape where it is "
         "better.",
-        Ruling("A creature's grapple check has the bonus of its first melee attack."),
+        Ruling("A creature with no grapple bonus of its own uses that of its first melee attack."),
         Ruling(
             "An escape breaks one foe's hold. Armor comes off a grapple's damage. The GM gives the −4 for "
             "using a light weapon in a grapple."
@@ -69,6 +69,6 @@ TACTICS = Chapter(
         Heading("Coup de grace"),
         "Against a helpless foe, a melee weapon, a bow or a crossbow makes a critical hit with no roll. One "
         "who survives it makes a Fortitude save, against DC 10 plus the damage, or dies.",
-        Ruling("Armor comes off that damage first. The GM says which creatures are immune."),
+        Ruling("Armor comes off that damage first."),
     ],
 )

@@ -109,4 +109,7 @@ def test_the_gms_own_comes_first(table):
 
 def test_the_form_offers_only_what_fits_the_typing(table):
     assert table.form("add-monsters").suggestions["creature"] == []
-    assert table.form("add-monsters", creature="owlb").suggestions["creature"] == ["Owlbear", "Owlbear Skeleton"]
+    assert table.form("add-monsters", creature="owlb").suggestions["creature"] == [
+        "Owlbear",
+        "Owlbear Skeleton",
+    ]

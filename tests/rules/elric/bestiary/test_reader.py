@@ -19,7 +19,12 @@ def wrapped(text, width):
 def test_it_is_converted_to_this_game():
     reading = ELRIC.read_creature(CLEAN)
     beast = ELRIC.creature_type(**reading.fields)
-    assert (beast.name, beast.size, beast.type, beast.rating) == ("Marsh Stalker", "large", "magical_beast", 4)
+    assert (beast.name, beast.size, beast.type, beast.rating) == (
+        "Marsh Stalker",
+        "large",
+        "magical_beast",
+        4,
+    )
     assert (beast.hit_points, beast.hit_dice, beast.armor, beast.natural_armor) == ("6d10+18", 6, 2, 7)
     assert (beast.abilities.power, beast.abilities.intelligence, beast.saves.will) == (5, 0, -1)
     assert [(each.name, each.times, each.bonus, each.damage, each.routine) for each in beast.attacks] == [
@@ -32,7 +37,11 @@ def test_it_is_converted_to_this_game():
     assert beast.resistances == {"acid": 5, "sonic": 10}
     assert (beast.immunities, beast.vulnerabilities) == (["cold"], ["fire"])
     [poison] = beast.special_attacks
-    assert (poison.dc, poison.at_once.ability_damage, poison.later.ability_damage) == (16, "1d4 dex", "1d6 con")
+    assert (poison.dc, poison.at_once.ability_damage, poison.later.ability_damage) == (
+        16,
+        "1d4 dex",
+        "1d6 con",
+    )
 
 
 def test_what_is_not_understood_is_shown_and_kept():
@@ -52,7 +61,9 @@ def test_what_is_not_understood_is_shown_and_kept():
         re.sub(r"(?m)^([^:(]+): ", r"\1:\n", CLEAN),
         re.sub(r"-(?=\d)", "–", CLEAN).replace("Int -", "Int —").replace("/x3", "/×3"),
         re.sub(r"-(?=\d)", "−", CLEAN).replace(" ", "\u00a0").replace("fl", "ﬂ"),
-        CLEAN.replace("natural", "nat-\nural").replace("19-20", "19-\n20").replace("Marsh Stalker", "MARSH STALKER"),
+        CLEAN.replace("natural", "nat-\nural")
+        .replace("19-20", "19-\n20")
+        .replace("Marsh Stalker", "MARSH STALKER"),
         *(wrapped(CLEAN, width) for width in (24, 31, 40, 57)),
     ],
 )

@@ -23,7 +23,8 @@ def test_the_house_rule_on_natural_armor(rule, through):
 
 
 @pytest.mark.parametrize(
-    ("needs", "through"), [("", 4), ("bludgeoning", 4), ("slashing", 9), ("magic or slashing", 9), ("magic and slashing", 4)]
+    ("needs", "through"),
+    [("", 4), ("bludgeoning", 4), ("slashing", 9), ("magic or slashing", 9), ("magic and slashing", 4)],
 )
 def test_damage_reduction_comes_off_after_armor(table, needs, through):
     hero, beast = table.fighter(), table.beast(armor=2, damage_reduction=5, reduction_overcome_by=needs)
@@ -80,7 +81,11 @@ def test_skills_are_rolled_with_the_printed_bonus(table):
 
 def test_a_breath_is_rolled_once_and_must_recharge(table):
     quick, slow = table.fighter(life={"max": 40}), table.fighter(name="Slow", life={"max": 40})
-    inputs = {"character": table.bring("young red dragon"), "attack": "breath weapon", "targets": [quick, slow]}
+    inputs = {
+        "character": table.bring("young red dragon"),
+        "attack": "breath weapon",
+        "targets": [quick, slow],
+    }
     entries = table.do("special-attack", **inputs, faces=[5, 5, 5, 5, 5, 6, 18, 17, 2])  # 6d10, DC 19
     assert (lost(table, quick), lost(table, slow)) == (15, 31)
     public = [entry for entry in entries if entry.visibility == Visibility.PUBLIC]
@@ -95,7 +100,9 @@ def test_a_breath_is_rolled_once_and_must_recharge(table):
 def test_poison_takes_one_tap_and_strikes_again_a_minute_later(table):
     hero, spider = table.fighter(), table.bring("Large monstrous spider")  # DC 13, 1d6 Strength
     table.do("attack", character=spider, target=hero, faces=[1, 15, 1])
-    [button] = (each for each in table.game.fight_buttons(table.scene(), table[spider]) if "Poison" in each.label)
+    [button] = (
+        each for each in table.game.fight_buttons(table.scene(), table[spider]) if "Poison" in each.label
+    )
     assert not button.ask
     entries = table.press(button, faces=[8, 4])
     assert table[hero].score("strength") == 12
