@@ -41,8 +41,8 @@ CREATURES = Chapter(
         "can't heal.",
         Heading("Special attacks"),
         "The GM uses one on its own, or after the hit that delivers it. Saves are rolled for its targets, "
-        "and only the GM sees the DC. A poison calls for a second save a minute later, however the first went, "
-        "unless Poisoned has been ended by then.",
+        "and only the GM sees the DC. A poison calls for a second save a minute later, however the "
+        "first went, unless Poisoned has been ended by then.",
         Ruling(
             "Ability drain counts as ability damage. A disease is noted on the sheet, and its course is left "
             "to the GM, as are grabs, rends, swallowing and summoning."
