@@ -24,7 +24,11 @@ def change_lines(
 ) -> Iterator[tuple[str, str]]:
     """Whose each change is, and the change in words. What the rules keep for their own use is left out."""
     for change in changes:
-        if change.subject == TABLE and change.path[:1] in (*TURN_RECORDS, ("recent_hazards",)):
+        if change.subject == TABLE and change.path[:1] in (
+            *TURN_RECORDS,
+            ("recent_hazards",),
+            ("fights_ended",),
+        ):
             continue
         if change.subject == TABLE:
             whose, words = "The table", _of_table(change, game)
@@ -103,6 +107,10 @@ def _of_table(change: Change, game: Game[Any, Any]) -> str:
             return f"{'waits' if added else 'no longer waits'} for a save"
         case ("offers", _):
             return f"{'has' if added else 'no longer has'} a deed for the GM to judge"
+        case ("spoils", _):
+            return f"{'has' if added else 'no longer has'} spoils to share out"
+        case ("true_items", _):
+            return f"{'keeps' if added else 'no longer keeps'} {_name(change)} unidentified"
         case ("prepared_wares", ware):
             return f"{'keeps' if added else 'no longer keeps'} {ware} secret"
         case ("house", rule):

@@ -21,6 +21,7 @@ from typing import Annotated, Any, ClassVar, NamedTuple, Self
 from pydantic import Field
 
 from rules.core.effects import MAX_EFFECTS, NO_ACTIONS, NO_ATTACKS, NO_SPELLS, Effect, effect_key
+from rules.core.powers import Powers
 from rules.core.values import Count, Frozen, Gold, Id, Line, Name, Paragraph, Signed, Word, name_key
 
 MAX_SKILLS = 200
@@ -148,6 +149,10 @@ class Item(Frozen):
     note: Line = ""
     # Tells a further line of one name from the first, which has none.
     number: LineNumber | None = None
+    base: Name | None = None  # the shop's item whose figures it has, if its name is its own
+    powers: Powers | None = None
+    charges: Count | None = None
+    unidentified: Id | None = None  # where `Table.true_items` keeps what it really is
 
     @property
     def label(self) -> str:
@@ -161,7 +166,27 @@ class Item(Frozen):
     @property
     def ware_key(self) -> str:
         """Where the shop keeps its figures."""
-        return name_key(self.name)
+        return name_key(self.base or self.name)
+
+    def label_for(self, ware_name: str) -> str:
+        """Its label in the shop's spelling, unless its name is its own."""
+        return self.label if self.base else self.but(name=ware_name).label
+
+    def powers_with(self, ware: Any) -> Powers | None:
+        """Its own, or else those that all of its kind have. An unidentified item shows none."""
+        if self.unidentified:
+            return None
+        return self.powers or (ware.powers if ware else None)
+
+    def can_be_equipped(self, ware: Any) -> bool:
+        return bool((ware and ware.wearable) or self.unidentified or (self.powers and self.powers.worn))
+
+    @property
+    def wielded_effects(self) -> list[Effect]:
+        """What it adds to a roll that is made with it."""
+        if self.powers and self.powers.wielded:
+            return [Effect(name=self.name, bonuses=self.powers.wielded)]
+        return []
 
     def unused(self) -> Self:
         """Without whatever use does to a single thing, such as wear. In a line of several, one has that."""
@@ -175,7 +200,7 @@ class Item(Frozen):
         return self.unused().but(quantity=quantity, equipped=False, number=None)
 
     def stacks_with(self, other: "Item") -> bool:
-        if self.ware_key != other.ware_key or self != self.unused() or other != other.unused():
+        if name_key(self.name) != name_key(other.name) or self != self.unused() or other != other.unused():
             return False
         return self.likeness == other.likeness
 
@@ -234,6 +259,8 @@ class Sheet(Frozen):
     BOOKKEEPING: ClassVar[tuple[Path, ...]] = ()
     # The game's standard conditions, by `name_key`. A further key for one is another name for it.
     CONDITIONS: ClassVar[Mapping[str, Effect]] = {}
+    # The game's coins, and the worth of each in gold.
+    COINS: ClassVar[Mapping[str, Decimal]] = {"gp": Decimal(1)}
     # The restrictions that a GM may give an effect.
     RESTRICTIONS: ClassVar[tuple[str, ...]] = (NO_ACTIONS, NO_ATTACKS, NO_SPELLS)
 
@@ -292,8 +319,16 @@ class Sheet(Frozen):
         return {key: effect.name for key, effect in self.effects.items()}
 
     def standing_effects(self) -> Iterable[Effect]:
-        """Effects that follow from the rest of the sheet, such as its race, its feats or its gear."""
+        """Effects that follow from the rest of the sheet, such as its race or its feats."""
         return ()
+
+    def worn_effects(self) -> list[Effect]:
+        """What its equipped items do."""
+        return [
+            Effect(name=item.name, bonuses=item.powers.worn)
+            for item in self.items.values()
+            if item.equipped and item.powers and item.powers.worn
+        ]
 
     def parts_of(self, effect: Effect) -> list[Effect]:
         """The effect, and every standard condition that it is or brings."""
@@ -311,7 +346,7 @@ class Sheet(Frozen):
     @cached_property
     def _own_effects(self) -> list[Effect]:
         """Kept, since every row of a sheet asks."""
-        return self._with_parts([], (*self.standing_effects(), *self.effects.values()))
+        return self._with_parts([], (*self.standing_effects(), *self.worn_effects(), *self.effects.values()))
 
     def _with_parts(self, counted: list[Effect], effects: Iterable[Effect]) -> list[Effect]:
         in_force = list(counted)
@@ -399,5 +434,5 @@ class Sheet(Frozen):
     def items_called(self, name: str) -> list[Item]:
         """Every line of this name, those in use first."""
         key = name_key(name)
-        lines = [item for item in self.items.values() if item.ware_key == key]
+        lines = [item for item in self.items.values() if key in (item.ware_key, name_key(item.name))]
         return sorted(lines, key=lambda item: not item.equipped)

@@ -1,6 +1,7 @@
 """What a campaign keeps apart from its sheets. A game subclasses `Table`, `HouseRules` and `Ware`."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 from enum import auto
 from typing import Annotated, Any, ClassVar, Literal, Self
 
@@ -8,10 +9,13 @@ from pydantic import Field
 
 from rules.core.effects import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR, Effect
 from rules.core.harm import MAX_DUE_SAVES, DueSave
+from rules.core.powers import Powers
+from rules.core.sheet import MAX_ITEMS, Item
 from rules.core.values import Count, Frozen, Gold, Id, Line, Name, Word
 
 MAX_KEPT_EFFECTS = 100
 MAX_RECENT_HAZARDS = 5
+MAX_SPOILS = 20
 
 
 class Visibility(Word):
@@ -59,6 +63,27 @@ class Ware(Frozen):
     @property
     def wearable(self) -> bool:
         return False
+
+    @property
+    def is_weapon(self) -> bool:
+        return False
+
+    @property
+    def powers(self) -> Powers | None:
+        """What every one of its kind can do, as a stock potion can."""
+        return None
+
+    def enchanted(self, plus: int) -> Powers | None:
+        """What a "+1" after its name gives it, if it can have one."""
+        return None
+
+
+class Spoils(Frozen):
+    """A fight that has ended, and whose rewards are still to be given."""
+
+    name: Line
+    characters: tuple[Id, ...]
+    defeated: str = ""
 
 
 class Encounter(Frozen):
@@ -112,6 +137,7 @@ class Table(Frozen):
             "former_places",
             "kept_effects",
             "prepared_wares",
+            "true_items",
         }
     )
     # As on a sheet: an undo leaves one of these alone if it has changed again since.
@@ -123,7 +149,7 @@ class Table(Frozen):
         *TURN_RECORDS,
     )
     # Collections of what an action has left for later. An undo of it also undoes whatever finished it.
-    UNFINISHED: ClassVar[frozenset[str]] = frozenset({"due_saves"})
+    UNFINISHED: ClassVar[frozenset[str]] = frozenset({"spoils", "due_saves"})
     # Collections by `name_key` that a sheet refers to by name. A character file carries those that it uses.
     DEFINITIONS: ClassVar[tuple[str, ...]] = ("wares",)
 
@@ -154,6 +180,12 @@ class Table(Frozen):
     prepared_wares: dict[str, Literal[True]] = {}
     # The effects that the GM has kept for reuse, by `name_key`.
     kept_effects: Annotated[dict[str, Effect], Field(max_length=MAX_KEPT_EFFECTS)] = {}
+    stash_gold: Gold = Decimal(0)
+    stash: Annotated[dict[str, Item], Field(max_length=MAX_ITEMS)] = {}  # by `Item.key`
+    # What each unidentified item really is, by its `Item.unidentified`.
+    true_items: Annotated[dict[str, Item], Field(max_length=MAX_ITEMS)] = {}
+    fights_ended: Count = 0
+    spoils: Annotated[dict[str, Spoils], Field(max_length=MAX_SPOILS)] = {}  # by the fight's number
 
     @property
     def clock(self) -> int:
@@ -180,13 +212,15 @@ class Table(Frozen):
         return self.but(prepared_wares={other: True for other in self.prepared_wares if other != key})
 
     def as_players_know(self) -> Self:
-        """Without what the GM has only prepared."""
+        """Without what the GM has only prepared, and what unidentified items are."""
         prepared = set(self.prepared())
         shelves = {
             shelf: {key: thing for key, thing in getattr(self, shelf).items() if (shelf, key) not in prepared}
             for shelf, _ in prepared
         }
-        return self.but(**shelves, prepared_wares={}) if shelves else self
+        if not (shelves or self.true_items):
+            return self
+        return self.but(**shelves, prepared_wares={}, true_items={})
 
     def with_prepared_from(self, whole: Self) -> Self:
         """The reverse of `as_players_know`, for a table that a player's action has changed since."""
@@ -199,4 +233,4 @@ class Table(Frozen):
                 for key, thing in (getattr(whole, shelf) | known).items()
                 if key in known or (shelf, key) in prepared
             }
-        return self.but(**shelves, prepared_wares=whole.prepared_wares)
+        return self.but(**shelves, prepared_wares=whole.prepared_wares, true_items=whole.true_items)

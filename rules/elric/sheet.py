@@ -1,6 +1,7 @@
 """An Elric character or creature."""
 
 from collections.abc import Iterable, Iterator
+from decimal import Decimal
 from typing import Annotated, Literal, Self
 
 from pydantic import Field
@@ -48,6 +49,7 @@ class ElricSheet(Sheet):
         *((name,) for name in ("making", "levels_taken", "life_basis", "magic_basis", "last_attack")),
         *(("statblock", "felled_by"), ("sleep", "caster"), ("ranks_need",), ("life_from_effects",)),
     )
+    COINS = {"cp": Decimal("0.01"), "sp": Decimal("0.1"), "gp": Decimal(1), "pp": Decimal(10)}
     CONDITIONS = conditions.CONDITIONS
     RESTRICTIONS = (*Sheet.RESTRICTIONS, *conditions.RESTRICTIONS)
 
@@ -210,7 +212,7 @@ class ElricSheet(Sheet):
 
     def _following_effects(self) -> Self:
         """Effects move present and maximum hit points alike, both ways, but raise nobody from the dead."""
-        if not (self.effects or self.life_from_effects):
+        if not (self.effects or self.life_from_effects or self.worn_effects()):
             return self
         moved = self.score(Ability.CONSTITUTION) - self.scores[Ability.CONSTITUTION]
         moved += effect_total(self, conditions.HIT_POINTS)

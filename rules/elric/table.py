@@ -10,7 +10,7 @@ from rules.core.scene import Scene
 from rules.core.table import HouseRules, Table
 from rules.core.values import Count, Frozen, Id, Name, Word, name_key
 from rules.elric.creature_traits import NaturalArmor, SpecialAttack
-from rules.elric.data.equipment import WARES, ElricWare
+from rules.elric.data.equipment import ElricWare, stock
 from rules.elric.data.feats import Feat
 from rules.elric.data.skills import SkillDefinition, find_skill
 from rules.elric.data.spells import MELNIBONEAN, Spell, arcane
@@ -87,10 +87,10 @@ class ElricTable(Table):
 
     @property
     def catalog(self) -> Mapping[str, ElricWare]:
-        return {**WARES, **self.wares}
+        return {**stock(), **self.wares}
 
     def ware(self, key: str) -> ElricWare | None:
-        return self.wares.get(key) or WARES.get(key)
+        return self.wares.get(key) or stock().get(key)
 
     def skill(self, name: str, field: str = "skill") -> SkillDefinition:
         definition = find_skill(name, self.skills)

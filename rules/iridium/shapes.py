@@ -5,6 +5,7 @@ from importlib.resources import files
 
 from rules.core.shapes import Shapes, Upgrade, add_field
 from rules.shared.effects.shapes import SHEET_GAINS_EFFECTS, TABLE_GAINS_EFFECTS
+from rules.shared.gear.shapes import TABLE_GAINS_GEAR
 
 FIRST_BLANKS = json.loads(files("rules.iridium").joinpath("first_blanks.json").read_bytes())
 
@@ -12,6 +13,7 @@ TO_SHAPE_2 = Upgrade(
     sheet=[*SHEET_GAINS_EFFECTS, add_field(("last_attack", "modifier"), 0), add_field(("former_items",), {})],
     table=[
         *TABLE_GAINS_EFFECTS,
+        *TABLE_GAINS_GEAR,
         add_field(("due",), {}),
         add_field(("unseen_due",), {}),
         add_field(("holding",), {}),

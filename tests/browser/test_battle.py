@@ -103,10 +103,7 @@ def test_a_battle_to_its_end(seeded_server, new_page):
         assert "Behind the screen" not in alice.locator("#log").text_content()
 
         assert "Defeated: Orc 1 and Orc 2" in act(gm, "End the encounter")
-        act(gm, "Award experience", {"Category": "Reflexes"}, "#toast")
-        expect(gm.locator("#toast [data-offers] button")).to_have_text(["Award gold", "Award alignment"])
-        act(gm, "Award alignment", {"Law": 1, "Reason": "The ford"}, "#toast")
-        expect(gm.locator("#toast [data-offers] button")).to_have_text(["Award gold"])
-        expect_logged(bob, "Drygar and Isaura each earn 3 experience in Reflexes")
+        act(gm, "Share out the spoils", {"Experience for each": 3}, "#toast")
+        expect_logged(bob, "Drygar and Isaura each earn 3 experience")
         expect(alice.locator("#turn")).to_have_count(0)
         assert "from 14 to 20 Armor Points, for 7.5 gold" in act(alice, "Repair")

@@ -1,8 +1,10 @@
 """The ways in which someone can attack or parry, and the choice among them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.core.modifiers import effect_terms
+from rules.core.effects import Effect
+from rules.core.modifiers import effect_terms, stacked
 from rules.core.outcome import Term
 from rules.core.sheet import Item
 from rules.core.values import name_key
@@ -11,7 +13,7 @@ from rules.elric.combat.bonuses import weapon_attack_terms, weapon_damage_terms
 from rules.elric.combat.gear import clash, shield_in_use, why_not_two_hands
 from rules.elric.combat.strike import Strike
 from rules.elric.data import feats
-from rules.elric.data.conditions import ATTACK, DAMAGE, MELEE, MISSILE, NO_BOW
+from rules.elric.data.conditions import ATTACK, DAMAGE, MELEE, MISSILE, NO_BOW, PARRY
 from rules.elric.data.equipment import UNARMED, ElricWare, Group, Kind, Use
 from rules.elric.data.levels import Ability, attack_penalties, base_attack
 from rules.elric.data.tactics import dropped
@@ -107,7 +109,7 @@ def wielded(
     if shield and clash(ware, shield):
         shield = None  # it is put away for the attack
     strike = Strike(
-        name=line.but(name=ware.name).label if line else ware.name,
+        name=line.label_for(ware.name) if line else ware.name,
         attack=weapon_attack_terms(sheet, ware, shield, thrown=thrown, two_hands=two_hands),
         guard=weapon_attack_terms(sheet, ware, None, thrown=thrown, two_hands=two_hands),
         penalties=(0,) if _once_a_round(ware, thrown=thrown) else tuple(attack_penalties(base)),
@@ -118,15 +120,17 @@ def wielded(
         reach=MISSILE if thrown or ware.use == Use.RANGED else MELEE,
         bow=ware.group == Group.BOWS,
     )
-    return _under_effects(sheet, strike.as_printed())
+    return _under_effects(sheet, strike.as_printed(), line.wielded_effects if line else ())
 
 
-def _under_effects(sheet: ElricSheet, strike: Strike) -> Strike:
-    """An effect on attack rolls leaves the parry as it is."""
+def _under_effects(sheet: ElricSheet, strike: Strike, own: Sequence[Effect] = ()) -> Strike:
+    """An effect on attack rolls leaves the parry as it is. The weapon's `own` effects count for it alone."""
+    guard = stacked((effect.name, bonus) for effect in own for bonus in effect.bonuses if bonus.to == PARRY)
     return replace(
         strike,
-        attack=(*strike.attack, *effect_terms(sheet, ATTACK, when=[strike.reach])),
-        damage=(*strike.damage, *effect_terms(sheet, DAMAGE, when=[strike.reach])),
+        guard=(*strike.guard, *guard),
+        attack=(*strike.attack, *effect_terms(sheet, ATTACK, when=[strike.reach], extra=own)),
+        damage=(*strike.damage, *effect_terms(sheet, DAMAGE, when=[strike.reach], extra=own)),
     )
 
 

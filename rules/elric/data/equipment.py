@@ -2,13 +2,19 @@
 
 from collections.abc import Mapping
 from enum import auto
+from functools import cache
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from rules.core.effects import Bonus
+from rules.core.powers import Powers
 from rules.core.table import Ware
 from rules.core.values import Word, name_key
 from rules.elric.data import read_rows
+from rules.elric.data.conditions import ARMOR as TO_ARMOR
+from rules.elric.data.conditions import ATTACK, DAMAGE, PARRY
+from rules.elric.data.goods import goods
 from rules.shared.support.dice_text import DiceText
 from rules.shared.support.wording import signed
 
@@ -74,6 +80,8 @@ class ElricWare(Ware):
     def shelf(self) -> str:
         if self.kind == Kind.WEAPON:
             return self.group.label if self.group else "Other weapons"
+        if self.kind == Kind.GOODS and (good := goods().get(name_key(self.name))):
+            return good.shelf
         return {Kind.ARMOR: "Armor", Kind.SHIELD: "Shields", Kind.GOODS: "Goods"}[self.kind]
 
     @property
@@ -94,6 +102,21 @@ class ElricWare(Ware):
     def wearable(self) -> bool:
         return self.kind != Kind.GOODS
 
+    @property
+    def is_weapon(self) -> bool:
+        return self.kind == Kind.WEAPON
+
+    @property
+    def powers(self) -> Powers | None:
+        good = goods().get(name_key(self.name))
+        return good.powers if good else None
+
+    def enchanted(self, plus: int) -> Powers | None:
+        if self.is_weapon:
+            rolls = (ATTACK, PARRY, DAMAGE)
+            return Powers(wielded=tuple(Bonus(to=roll, amount=plus, type="enhancement") for roll in rolls))
+        return Powers(worn=(Bonus(to=TO_ARMOR, amount=plus),)) if self.wearable else None
+
 
 def critical_text(threat_from: int, multiplier: int) -> str:
     return f"critical {'20' if threat_from == 20 else f'{threat_from}–20'}/×{multiplier}"
@@ -109,3 +132,12 @@ ARMOR = [_ware(row, Kind.SHIELD if row["kind"] == "shield" else Kind.ARMOR) for 
 NANORIAN_GEM = ElricWare(name="Nanorian gem", note="Demon's Awakening uses one up.")
 _SHELVED = sorted(WEAPONS, key=lambda ware: (ware.shelf, ware.name))
 WARES = {name_key(ware.name): ware for ware in (*_SHELVED, *ARMOR, NANORIAN_GEM)}
+
+
+@cache
+def stock() -> Mapping[str, ElricWare]:
+    """All that the shop has before a GM changes it."""
+    return WARES | {
+        key: ElricWare(name=good.name, price=good.price, bundle=good.bundle, note=good.note)
+        for key, good in goods().items()
+    }

@@ -113,9 +113,7 @@ def _feat(entry: WriteFeat, offered: dict[str, feats.Feat], table: ElricTable) -
 
 def _with_items(sheet: ElricSheet, paper: ElricPaper, table: ElricTable) -> ElricSheet:
     for item in paper.items:
-        name, count = read_item(item.name, partial(named, table.catalog))
-        item = item.but(name=name, quantity=item.quantity * count)
-        sheet = sheet.plus_item(item)
+        sheet = sheet.plus_item(read_item(item, partial(named, table.catalog)))
     return sheet
 
 

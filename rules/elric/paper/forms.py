@@ -7,6 +7,7 @@ from rules.elric.growth.taking_feats import offered_feats
 from rules.elric.growth.writing_feats import bonus_targets
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricTable
+from rules.shared.gear.paper import UNTYPED_FIELDS
 
 
 def paper_form(table: ElricTable) -> Form:
@@ -26,7 +27,7 @@ def paper_form(table: ElricTable) -> Form:
             "items.name": [ware.name for ware in table.catalog.values()],
         },
         initial={"equip_gear": True},
-        hide=["items.number"],
+        hide=["items.number", *UNTYPED_FIELDS],
         more=(
             *("language", "benefits", "skill_points", "feat_picks", "ability_picks"),
             *("favored", "calling", "parries_with", "status", "boon"),

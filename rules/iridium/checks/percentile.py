@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from rules.core.effects import Effect
 from rules.core.modifiers import effect_terms
 from rules.core.outcome import Step, Term
 from rules.core.sheet import Status
@@ -62,12 +63,17 @@ class Roll(NamedTuple):
 
 
 def target_for(
-    sheet: IridiumSheet, house: IridiumHouseRules, base: Term, *modifiers: Term, kinds: Sequence[str]
+    sheet: IridiumSheet,
+    house: IridiumHouseRules,
+    base: Term,
+    *modifiers: Term,
+    kinds: Sequence[str],
+    extra: Sequence[Effect] = (),
 ) -> Target:
     """Every check, attack, block and spell gets its target here, with what the roller's effects add to it."""
     terms = [base]
     terms += [term for term in modifiers if term.amount]
-    terms += effect_terms(sheet, EVERY_TARGET, *kinds)
+    terms += effect_terms(sheet, EVERY_TARGET, *kinds, extra=extra)
     return Target(tuple(terms), house.ties_succeed, (EVERY_TARGET, *kinds))
 
 

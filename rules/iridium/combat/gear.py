@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rules.core.effects import Effect
 from rules.core.modifiers import effect_total
 from rules.core.values import name_key
 from rules.errors import Refusal
@@ -39,7 +40,12 @@ class Weapon(NamedTuple):
     @property
     def label(self) -> str:
         """What chooses it, such as Dagger #2. Experience goes by its `name`, which its namesakes share."""
-        return self.line.but(name=self.name).label if self.line else self.name
+        return self.line.label_for(self.name) if self.line else self.name
+
+    @property
+    def effects(self) -> list[Effect]:
+        """Those that count only on rolls made with it."""
+        return self.line.wielded_effects if self.line else []
 
     @property
     def can_block(self) -> bool:

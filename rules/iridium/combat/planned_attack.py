@@ -42,6 +42,7 @@ class PlannedAttack:
             Term(f"{self.weapon.name} bonus", self.weapon.bonus),
             modifier_term(self.modifier),
             kinds=[ATTACK],
+            extra=self.weapon.effects,
         )
 
     def block_target(self, weapon: Weapon) -> Target:
@@ -51,6 +52,7 @@ class PlannedAttack:
             self._maneuver_term,
             Term(f"{weapon.name} bonus", weapon.bonus),
             kinds=[BLOCK],
+            extra=weapon.effects,
         )
 
     @property
@@ -95,7 +97,7 @@ class PlannedAttack:
     @property
     def damage_terms(self) -> tuple[Term, ...]:
         """What effects add to the weapon's dice, before the maneuver has its say."""
-        return tuple(effect_terms(self.attacker, DAMAGE))
+        return tuple(effect_terms(self.attacker, DAMAGE, extra=self.weapon.effects))
 
     @property
     def damage_bonus(self) -> int:

@@ -7,11 +7,15 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from rules.core.effects import Bonus
+from rules.core.powers import Powers
 from rules.core.table import Ware
 from rules.core.values import Line, Word, name_key, snake
+from rules.iridium.data import effects
 from rules.shared.support.dice_text import DiceText
 from rules.shared.support.naming import named
 
+PERCENT_A_PLUS = 5
 UNARMED = "Unarmed"
 
 
@@ -71,6 +75,18 @@ class IridiumWare(Ware):
         if self.note:
             parts.append(self.note)
         return ", ".join(parts)
+
+    @property
+    def is_weapon(self) -> bool:
+        return self.use == WareType.WEAPON
+
+    def enchanted(self, plus: int) -> Powers | None:
+        if self.is_weapon:
+            chances = (
+                Bonus(to=roll, amount=PERCENT_A_PLUS * plus) for roll in (effects.ATTACK, effects.BLOCK)
+            )
+            return Powers(wielded=(*chances, Bonus(to=effects.DAMAGE, amount=plus)))
+        return Powers(worn=(Bonus(to=effects.ARMOR, amount=plus),)) if self.wearable else None
 
     @property
     def wearable(self) -> bool:

@@ -119,9 +119,9 @@ def _with_items(sheet: IridiumSheet, written: Iterable[PaperItem], table: Iridiu
     for line in written:
         if not line.quantity:
             continue
-        name, count = read_item(line.name, partial(find_ware, table.catalog))
-        item = IridiumItem(**line.model_dump()).but(name=name, quantity=line.quantity * count)
-        sheet = sheet.plus_item(item)
+        sheet = sheet.plus_item(
+            read_item(IridiumItem(**line.model_dump()), partial(find_ware, table.catalog))
+        )
     for slot in ARMOR_SLOTS:
         worn = [piece.item.label for piece in gear.worn_armor(sheet, table) if piece.ware.use == slot]
         if len(worn) > 1:

@@ -6,8 +6,9 @@ from typing import Annotated, Any, Self
 from pydantic import Field, model_validator
 
 from rules.core.game import Paper
+from rules.core.powers import Powers
 from rules.core.sheet import MAX_ITEMS, MAX_SKILLS, BySide, LineNumber
-from rules.core.values import Count, Frozen, Gold, Label, Line, Name, Paragraph, Signed
+from rules.core.values import Count, Frozen, Gold, Id, Label, Line, Name, Paragraph, Signed
 from rules.iridium.data.names import (
     MAX_PERCENT,
     Attribute,
@@ -45,6 +46,10 @@ class PaperItem(Frozen):
     note: Line = Field(default="", title="Note")
     wear: Count = Field(default=0, title="Armor Points lost")
     number: LineNumber | None = None
+    base: Name | None = None
+    powers: Powers | None = None
+    charges: Count | None = None
+    unidentified: Id | None = None
 
 
 class IridiumPaper(Paper):

@@ -5,6 +5,7 @@ from rules.iridium.creation.description import DESCRIPTION_FIELDS
 from rules.iridium.data.equipment import WareType
 from rules.iridium.data.occupations import OCCUPATIONS
 from rules.iridium.table import IridiumTable
+from rules.shared.gear.paper import UNTYPED_FIELDS
 
 
 def paper_form(table: IridiumTable) -> Form:
@@ -18,7 +19,7 @@ def paper_form(table: IridiumTable) -> Form:
             "weapon_experience.weapon": [ware.name for ware in wares if ware.use == WareType.WEAPON],
         },
         initial={"equip_gear": True},
-        hide=["blocks_with", "in_sunlight", "items.number"],
+        hide=["blocks_with", "in_sunlight", "items.number", *UNTYPED_FIELDS],
         more=[
             "suboccupation",
             "experience",

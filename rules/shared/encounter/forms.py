@@ -10,6 +10,7 @@ from rules.shared.encounter.combatants import AddMonsters, chosen_creature
 from rules.shared.encounter.finding import completions
 from rules.shared.encounter.group_attack import like_monsters
 from rules.shared.encounter.holding import held_by
+from rules.shared.spoils.forms import spoils_button
 from rules.shared.support.party import living_party, party_choices
 from rules.shared.support.scene import AnyScene
 
@@ -87,11 +88,9 @@ def move_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
     return Form(submit="Move", choices={"before": others})
 
 
-def award_buttons(scene: AnyScene, characters: list[str] | None = None, reason: str = "") -> list[Button]:
-    """The party's awards, as offered when an encounter has ended."""
-    inputs: dict[str, Any] = {"characters": characters or living_party(scene)}
-    if reason:
-        inputs["reason"] = reason
+def award_buttons(scene: AnyScene) -> list[Button]:
+    """The party's awards, for any time."""
+    inputs = {"characters": living_party(scene)}
     return [
         Button("Award experience", "award-experience", inputs, ask=True),
         Button("Award gold", "award-gold", inputs, ask=True),
@@ -100,4 +99,4 @@ def award_buttons(scene: AnyScene, characters: list[str] | None = None, reason: 
 
 
 def awards_after(scene: AnyScene, result: Mapping[str, Any]) -> list[Button]:
-    return award_buttons(scene, result["characters"])
+    return [spoils_button(result["fight"])]

@@ -9,7 +9,7 @@ from pydantic import Field
 from rules.core.action import ForCharacter
 from rules.core.outcome import Outcome
 from rules.core.sheet import Sheet, Stage, Status
-from rules.core.table import Encounter, Visibility
+from rules.core.table import MAX_SPOILS, Encounter, Spoils, Visibility
 from rules.core.values import Frozen, Id, Line, Modifier
 from rules.errors import Forbidden, Refusal
 from rules.shared.effects.endings import with_endings
@@ -145,18 +145,33 @@ def next_turn(scene: AnyScene, inputs: NextTurn) -> Outcome:
 
 
 def end(scene: AnyScene, inputs: End) -> Outcome:
-    """End the encounter and clear away its monsters. The result has the `characters` who took part."""
+    """End the encounter and clear away its monsters.
+
+    The result has the `characters` who took part, and the `fight` to name in `share-spoils`.
+    """
     encounter, order = turns.running_encounter(scene), turns.full_order(scene)
     party = [sheet for sheet in order if not sheet.monster]
     cleared = [s for s in order if s.monster and (s.status == Status.DEAD or not inputs.keep_survivors)]
     defeated = [s for s in order if s.monster and not s.hidden and not can_act(s)]
+    survivors = [sheet.id for sheet in party if sheet.status != Status.DEAD]
+    number = scene.table.fights_ended + 1
+    spoils = Spoils(
+        name=encounter.name or f"fight {number}",
+        characters=tuple(survivors),
+        defeated=names(defeated) if defeated else "",
+    )
+    waiting = dict([*scene.table.spoils.items(), (str(number), spoils)][-MAX_SPOILS:])
     text = f"{encounter.name or 'The encounter'} ends in round {encounter.round}."
     outcome = Outcome(
         text=f"{text} Defeated: {names(defeated)}." if defeated else text,
         sheets=[*(s.but(seat=None) for s in party), *(s.but(seat=None, stage=Stage.GONE) for s in cleared)],
         table=turns.unseat(scene.table, [*party, *cleared]).but(
-            encounter=None, round_of_hour=scene.table.round_of_hour + encounter.round - 1, **NO_TURNS
+            encounter=None,
+            round_of_hour=scene.table.round_of_hour + encounter.round - 1,
+            fights_ended=number,
+            spoils=waiting,
+            **NO_TURNS,
         ),
-        result={"characters": [sheet.id for sheet in party if sheet.status != Status.DEAD]},
+        result={"characters": survivors, "fight": str(number)},
     )
     return hide_if_revealing(scene, with_endings(scene, outcome))

@@ -9,22 +9,40 @@ from rules.core.game import Game
 from rules.core.sheet import Need
 from rules.core.table import Ware
 from rules.shared.gear.forms import (
+    add_item_form,
     award_gold_form,
     buy_form,
     carried_form,
     give_gold_form,
     give_item_form,
     grant_form,
+    identify_form,
     preview_award_gold,
     preview_buy,
     preview_sell,
+    purse_form,
     remove_ware_form,
     sell_form,
+    use_form,
     ware_form,
 )
-from rules.shared.gear.gold import GEAR_STAGES, AwardGold, GiveGold, award_gold, give_gold
-from rules.shared.gear.items import Give, Grant, OneItem, Some, drop, equip, give, grant, unequip
+from rules.shared.gear.gold import (
+    GEAR_STAGES,
+    AwardGold,
+    GiveGold,
+    ReceiveGold,
+    SpendGold,
+    award_gold,
+    give_gold,
+    receive_gold,
+    spend_gold,
+)
+from rules.shared.gear.granting import AddItem, Grant, Identify, add_item, grant, identify
+from rules.shared.gear.items import Give, OneItem, Some, drop, equip, give, unequip
 from rules.shared.gear.shop import Buy, Sell, buy, sell
+from rules.shared.gear.stash import ShareStash, Transfer, put_in_stash, share_stash, take_from_stash
+from rules.shared.gear.stash_forms import put_form, share_form, take_form
+from rules.shared.gear.using import UseItem, use_item
 from rules.shared.gear.wares import RemoveWare, SetWare, remove_ware, set_ware
 
 
@@ -52,6 +70,77 @@ def gear_actions(game: Game[Any, Any]) -> list[Action[Any]]:
             needs=Need.CONSCIOUS_OR_GM,
             run=give_gold,
             form=give_gold_form,
+        ),
+        Action(
+            name="spend-gold",
+            title="Spend gold",
+            inputs=SpendGold,
+            who=Who.OWNER,
+            needs=Need.CONSCIOUS_OR_GM,
+            run=spend_gold,
+            form=purse_form,
+        ),
+        Action(
+            name="receive-gold",
+            title="Receive gold",
+            inputs=ReceiveGold,
+            who=Who.OWNER,
+            needs=Need.CONSCIOUS_OR_GM,
+            run=receive_gold,
+            form=purse_form,
+        ),
+        Action(
+            name="put-in-stash",
+            title="Put in the stash",
+            inputs=Transfer,
+            who=Who.OWNER,
+            needs=Need.CONSCIOUS_OR_GM,
+            run=put_in_stash,
+            form=put_form,
+        ),
+        Action(
+            name="take-from-stash",
+            title="Take from the stash",
+            inputs=Transfer,
+            who=Who.OWNER,
+            needs=Need.CONSCIOUS_OR_GM,
+            run=take_from_stash,
+            form=take_form,
+        ),
+        Action(
+            name="share-stash",
+            title="Split the stash's gold",
+            inputs=ShareStash,
+            who=Who.PLAYER,
+            run=share_stash,
+            form=share_form,
+        ),
+        Action(
+            name="add-item",
+            title="Add an item",
+            inputs=AddItem,
+            who=Who.OWNER,
+            needs=Need.CONSCIOUS_OR_GM,
+            run=add_item,
+            form=add_item_form,
+        ),
+        Action(
+            name="use-item",
+            title="Use an item",
+            inputs=UseItem,
+            who=Who.OWNER,
+            needs=Need.ACTING,
+            rolls=True,
+            run=use_item,
+            form=use_form,
+        ),
+        Action(
+            name="identify-item",
+            title="Reveal an item",
+            inputs=Identify,
+            who=Who.GM,
+            run=identify,
+            form=identify_form,
         ),
         Action(
             name="equip",

@@ -9,13 +9,14 @@ from rules.core.sheet import Stage
 from rules.core.values import name_key
 from rules.core.view import Choice, Form
 from rules.dice.notation import parse
-from rules.shared.gear.gold import AwardGold, check_award, paying, shares
+from rules.shared.effects.forms import condition_form
+from rules.shared.gear.gold import AwardGold, checked_award, paying, shares
 from rules.shared.gear.shop import Buy, Sell, purchase, sale
 from rules.shared.gear.wording import item_count, particulars, price_tag
 from rules.shared.support.party import chosen_party, party_choices
 from rules.shared.support.scene import AnyScene
 from rules.shared.support.stale_edits import named_page_fields
-from rules.shared.support.wording import coins
+from rules.shared.support.wording import coins, listed
 
 
 def award_gold_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
@@ -24,13 +25,13 @@ def award_gold_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
 
 def preview_award_gold(scene: AnyScene, inputs: AwardGold) -> list[str]:
     party = chosen_party(scene, inputs.characters)
-    check_award(inputs.gold)
-    if isinstance(inputs.gold, str):
-        dice = parse(inputs.gold)
+    gold = checked_award(scene, inputs.gold)
+    if isinstance(gold, str):
+        dice = parse(gold)
         return [f"From {dice.minimum:,} to {dice.maximum:,} gold, rolled once for all."]
     return [
         f"{sheet.name}: {coins(sheet.gold)} → {coins(paying(sheet, -share, 'gold').gold)} gold"
-        for sheet, share in shares(party, inputs.gold, split=inputs.split)
+        for sheet, share in shares(party, gold, split=inputs.split)
     ]
 
 
@@ -55,8 +56,36 @@ def give_item_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
     return replace(form, choices={**form.choices, **carried_form(scene, known).choices})
 
 
+def purse_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    sheet = scene.sheets.get(str(known.get("character")))
+    held = f"{sheet.name} has {coins(sheet.gold)} gold. " if sheet and scene.controls(sheet) else ""
+    return Form(intro=f"{held}Count in {listed(scene.game.sheet_type.COINS, 'or')}.")
+
+
+def add_item_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    return Form(submit="Add", suggestions={"item": [w.name for w in scene.game.wares(scene.table).values()]})
+
+
 def grant_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
-    return Form(submit="Give", suggestions={"item": [w.name for w in scene.game.wares(scene.table).values()]})
+    wares, effect = scene.game.wares(scene.table).values(), condition_form(scene, known)
+    choices = {f"effect.{name}": each for name, each in effect.choices.items() if name != "targets"}
+    return Form(
+        submit="Give",
+        choices={**choices, "bonuses.to": effect.choices["bonuses.to"]},
+        suggestions={"item": [w.name for w in wares], "counts_as": [w.name for w in wares if w.wearable]},
+        hide=[] if scene.game.saves_have_dc else ["effect.each_round.dc"],
+        more=["counts_as", "bonuses", "healing", "effect", "charges"],
+    )
+
+
+def use_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    choices = {**carried_form(scene, known).choices, "target": party_choices(scene)}
+    return Form(submit="Use", choices=choices)
+
+
+def identify_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    items = [Choice(mark, item.name) for mark, item in scene.table.true_items.items()]
+    return Form(submit="Reveal", choices={"mark": items})
 
 
 def buy_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:

@@ -1,4 +1,4 @@
-"""Gold from the GM, and between party members."""
+"""Gold from the GM, between party members, and spent or earned outside the shop."""
 
 import re
 from decimal import Decimal
@@ -10,14 +10,15 @@ from rules.core.action import ForCharacter
 from rules.core.numbers import plain_digits, read_number
 from rules.core.outcome import Outcome, Step
 from rules.core.sheet import Sheet, Stage
-from rules.core.values import Frozen, Gold, Id, Line, gold_number
+from rules.core.values import Frozen, Id, Line, Reason, gold_number
 from rules.dice.notation import parse
 from rules.errors import Refusal
+from rules.shared.gear.money import Money, as_typed, coins_in, in_gold
 from rules.shared.gear.wording import gold_award_sentence
 from rules.shared.support.dice_text import DiceText
 from rules.shared.support.party import Characters, chosen_party
 from rules.shared.support.scene import AnyScene
-from rules.shared.support.wording import coins
+from rules.shared.support.wording import coins, sentence
 
 GEAR_STAGES = (Stage.CREATING, Stage.ACTIVE)  # when a character can trade and equip
 
@@ -36,13 +37,15 @@ def _amount_or_dice(value: object) -> Decimal | str:
         return _AMOUNT.validate_python(value)
     if DICE.search(plain_digits(value)):
         return _DICE.validate_python(value)
+    if coins_in(value):
+        return " ".join(value.split())
     return _AMOUNT.validate_python(read_number(value, "Enter an amount, or dice such as 3d6*10."))
 
 
 GoldOrDice = Annotated[
     Decimal | str,
     PlainValidator(_amount_or_dice, json_schema_input_type=float | str),
-    PlainSerializer(lambda gold: gold if isinstance(gold, str) else gold_number(gold), return_type=Any),
+    PlainSerializer(as_typed, return_type=Any),
 ]
 
 
@@ -57,7 +60,17 @@ class AwardGold(Frozen):
 
 class GiveGold(ForCharacter):
     to: Id = Field(title="Give to")
-    gold: Gold
+    gold: Money
+
+
+class SpendGold(ForCharacter):
+    gold: Money
+    reason: Line = Field(default="", description="Such as a night at the inn.")
+
+
+class ReceiveGold(ForCharacter):
+    gold: Money
+    reason: Reason = Field(description="Where it came from.")
 
 
 def paying(sheet: Sheet, gold: Decimal, field: str) -> Sheet:
@@ -78,17 +91,18 @@ def shares(party: list[Sheet], gold: Decimal, *, split: bool) -> list[tuple[Shee
     return shares
 
 
-def check_award(gold: Decimal | str) -> None:
-    if not gold:
-        raise Refusal("Give an amount other than 0.", "gold")
-    if isinstance(gold, str) and parse(gold).minimum < 0:
+def checked_award(scene: AnyScene, gold: Decimal | str) -> Decimal | str:
+    """An amount in gold, or dice."""
+    if not isinstance(gold, str) or coins_in(gold):
+        return in_gold(scene, gold)
+    if parse(gold).minimum < 0:
         raise Refusal("These dice could come to less than 0. To take gold away, give the amount.", "gold")
+    return gold
 
 
 def award_gold(scene: AnyScene, inputs: AwardGold) -> Outcome:
     """Give `gold` to each character, or `split` it among them. Dice are rolled once, for all."""
-    party, gold, steps = chosen_party(scene, inputs.characters), inputs.gold, []
-    check_award(gold)
+    party, gold, steps = chosen_party(scene, inputs.characters), checked_award(scene, inputs.gold), []
     if isinstance(gold, str):
         rolled = parse(gold).roll(scene.dice, "gold")
         steps.append(Step(text=f"Gold: {gold}", faces=rolled.faces, total=rolled.total))
@@ -110,9 +124,24 @@ def give_gold(scene: AnyScene, inputs: GiveGold) -> Outcome:
     """Hand gold to another member of the party."""
     giver = scene.sheet(inputs.character, stages=GEAR_STAGES)
     taker = receiver(scene, giver, inputs.to)
-    if not inputs.gold:
-        raise Refusal("Give an amount other than 0.", "gold")
+    gold = in_gold(scene, inputs.gold)
     return Outcome(
-        text=f"{giver.name} gives {coins(inputs.gold)} gold to {taker.name}.",
-        sheets=[paying(giver, inputs.gold, "gold"), taker.but(gold=taker.gold + inputs.gold)],
+        text=f"{giver.name} gives {coins(gold)} gold to {taker.name}.",
+        sheets=[paying(giver, gold, "gold"), taker.but(gold=taker.gold + gold)],
     )
+
+
+def spend_gold(scene: AnyScene, inputs: SpendGold) -> Outcome:
+    """Pay for something that is not in the shop, such as a room or a bribe."""
+    (sheet,) = chosen_party(scene, [inputs.character], "character")
+    gold = in_gold(scene, inputs.gold)
+    text = sentence(f"{sheet.name} spends {coins(gold)} gold", inputs.reason)
+    return Outcome(text=text, sheets=[paying(sheet, gold, "gold")])
+
+
+def receive_gold(scene: AnyScene, inputs: ReceiveGold) -> Outcome:
+    """Add gold that a character has earned or found. The whole table reads the `reason`."""
+    (sheet,) = chosen_party(scene, [inputs.character], "character")
+    gold = in_gold(scene, inputs.gold)
+    text = sentence(f"{sheet.name} receives {coins(gold)} gold", inputs.reason)
+    return Outcome(text=text, sheets=[sheet.but(gold=sheet.gold + gold)])

@@ -1,4 +1,4 @@
-"""What a character carries: equipping, giving and dropping it, and the GM's gifts."""
+"""What a character carries: equipping, giving and dropping it."""
 
 from typing import Annotated
 
@@ -7,12 +7,12 @@ from pydantic import Field
 from rules.core.action import ForCharacter
 from rules.core.outcome import Outcome
 from rules.core.sheet import Item, Sheet
-from rules.core.values import Id, Label, Line, Name, name_key
+from rules.core.values import Id, Label, name_key
 from rules.errors import Refusal
 from rules.shared.gear.gold import GEAR_STAGES, receiver
 from rules.shared.gear.wording import item_count
 from rules.shared.support.scene import AnyScene
-from rules.shared.support.wording import listed, sentence
+from rules.shared.support.wording import listed
 
 Quantity = Annotated[int, Field(ge=1, le=100_000, title="How many")]
 
@@ -27,11 +27,6 @@ class Some(OneItem):
 
 class Give(Some):
     to: Id = Field(title="Give to")
-
-
-class Grant(Some):
-    item: Name
-    note: Line = ""
 
 
 def carried(sheet: Sheet, label: str) -> Item:
@@ -72,6 +67,20 @@ def with_received(scene: AnyScene, sheet: Sheet, item: Item) -> Sheet:
     return after
 
 
+def wearing(scene: AnyScene, sheet: Sheet, item: Item) -> Sheet:
+    """Weapons and armor go by the game's rules. A ring or the like takes the place of nothing."""
+    ware = scene.game.wares(scene.table).get(item.ware_key)
+    if ware is None or not ware.wearable:
+        return sheet.with_item(item.but(equipped=True))
+    equipped: Sheet = scene.game.equip(scene, sheet, item.key)
+    return equipped
+
+
+def handed_over(item: Item, quantity: int) -> Item:
+    """The one in use, with any wear, is the last to go."""
+    return item.spares(quantity) if quantity < item.quantity else item
+
+
 def equip(scene: AnyScene, inputs: OneItem) -> Outcome:
     """Wear or wield a carried item, taking off whatever it replaces."""
     sheet = scene.sheet(inputs.character, stages=GEAR_STAGES)
@@ -79,9 +88,9 @@ def equip(scene: AnyScene, inputs: OneItem) -> Outcome:
     ware = scene.game.wares(scene.table).get(item.ware_key)
     if item.equipped:
         raise Refusal(f"{item.label} is already equipped.", "item")
-    if ware is None or not ware.wearable:
+    if not item.can_be_equipped(ware):
         raise Refusal(f"{item.name} can't be worn or wielded. A GM can give it figures in the shop.", "item")
-    after = scene.game.equip(scene, sheet, item.key)
+    after = wearing(scene, sheet, item)
     off = [old.label for key, old in sheet.items.items() if old.equipped and not after.items[key].equipped]
     instead = f" in place of {' and '.join(off)}" if off else ""
     return Outcome(text=f"{sheet.name} equips {item.label}{instead}.", sheets=[after])
@@ -110,21 +119,8 @@ def give(scene: AnyScene, inputs: Give) -> Outcome:
     """Hand some of an item to another member of the party."""
     giver = scene.sheet(inputs.character, stages=GEAR_STAGES)
     taker, item = receiver(scene, giver, inputs.to), carried(giver, inputs.item)
-    # The one in use, with any wear, is the last to go.
-    handed = item.spares(inputs.quantity) if inputs.quantity < item.quantity else item
+    handed = handed_over(item, inputs.quantity)
     return Outcome(
         text=f"{giver.name} gives {item_count(inputs.quantity, item.name)} to {taker.name}.",
         sheets=[without_quantity(giver, item, inputs.quantity), with_received(scene, taker, handed)],
     )
-
-
-def grant(scene: AnyScene, inputs: Grant) -> Outcome:
-    """Give a character any item for nothing, whether or not the shop has it."""
-    sheet = scene.sheet(inputs.character, stages=GEAR_STAGES)
-    if sheet.monster:
-        raise Refusal(f"{sheet.name} is a monster. Choose a player's character.", "character")
-    ware = scene.game.wares(scene.table).get(name_key(inputs.item))
-    item = Item(name=ware.name if ware else inputs.item, quantity=inputs.quantity, note=inputs.note)
-    text = sentence(f"{sheet.name} gets {item_count(item.quantity, item.name)}", inputs.note)
-    table = scene.table.with_ware_known(item.ware_key)
-    return Outcome(text=text, sheets=[with_received(scene, sheet, item)], table=table, tags=["award"])

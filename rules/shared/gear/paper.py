@@ -2,16 +2,23 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from typing import Annotated, TypeVar
 
 from pydantic import Field
 
-from rules.core.sheet import Sheet
+from rules.core.sheet import Item, Sheet
 from rules.core.table import Ware
 from rules.core.values import Frozen
-from rules.shared.support.wording import listed
+from rules.shared.gear.finding import enchanted_item
+from rules.shared.gear.wording import particulars
+from rules.shared.support.wording import listed, sentence
 
-W = TypeVar("W", bound=Ware)
+AnyItem = TypeVar("AnyItem", bound=Item)
+Find = Callable[[str], Ware | None]
+
+# The API takes these on a line of gear, but a form has no room for them.
+UNTYPED_FIELDS = ("items.base", "items.powers", "items.charges", "items.unidentified")
 
 COUNTED = (
     re.compile(r"(?P<count>[1-9]\d{0,4}) ?(?:[x×] | |×)(?P<name>.+)", re.IGNORECASE),
@@ -30,17 +37,26 @@ def _spellings(name: str) -> Iterator[str]:
     yield re.sub(r"s$", "", name, flags=re.IGNORECASE)
 
 
-def read_item(name: str, find: Callable[[str], W | None]) -> tuple[str, int]:
-    """The shop's name for an item, and how many the line counts: "50 arrows". An unknown one stays whole."""
-    readings = [(name, 1)]
+def _ware_spelled(find: Find, name: str) -> Ware | None:
+    return next(filter(None, map(find, _spellings(name))), None)
+
+
+def read_item(line: AnyItem, find: Find) -> AnyItem:
+    """A line with the shop's name, and any count or plus in it: "50 arrows". An unknown one stays whole."""
+    if line.base or line.unidentified:
+        return line
+    readings = [(line.name, line.quantity)]
     for pattern in COUNTED:
-        if found := pattern.fullmatch(name):
-            readings.append((found["name"], int(found["count"])))
-    for rest, count in readings:
-        for spelling in _spellings(rest):
-            if ware := find(spelling):
-                return ware.name, count
-    return name, 1
+        if found := pattern.fullmatch(line.name):
+            readings.append((found["name"], line.quantity * int(found["count"])))
+    for name, quantity in readings:
+        if ware := _ware_spelled(find, name):
+            return line.but(name=ware.name, quantity=quantity)
+        if item := enchanted_item(name, partial(_ware_spelled, find)):
+            return line.but(
+                name=item.name, quantity=quantity, base=item.base, powers=line.powers or item.powers
+            )
+    return line
 
 
 def starts_equipped(lines: Iterable[Frozen], *, asked: bool) -> bool:
@@ -50,5 +66,8 @@ def starts_equipped(lines: Iterable[Frozen], *, asked: bool) -> bool:
 
 
 def unknown_gear(sheet: Sheet, wares: Mapping[str, Ware]) -> Iterator[str]:
-    if unknown := [item.name for item in sheet.items.values() if item.ware_key not in wares]:
+    for item in sheet.items.values():
+        if item.powers:
+            yield sentence(f"{item.name} has powers", particulars(item, wares.get(item.ware_key)))
+    if unknown := [i.name for i in sheet.items.values() if i.ware_key not in wares and not i.powers]:
         yield f"Carried, but with no effect until the GM adds figures to the shop: {listed(unknown)}."

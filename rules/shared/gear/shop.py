@@ -71,7 +71,8 @@ def sale(scene: AnyScene, inputs: Sell) -> tuple[Sheet, str]:
     item = carried(sheet, inputs.item)
     ware = scene.game.wares(scene.table).get(item.ware_key)
     usual = None
-    if ware and ware.price is not None:
+    # The shop's price is that of an ordinary one.
+    if ware and ware.price is not None and not (item.powers or item.unidentified or item.charges is not None):
         returned = min(inputs.quantity, _returnable(scene, sheet, item))
         worth = ware.price * (returned + RESALE * (inputs.quantity - returned)) / ware.bundle
         usual = worth.quantize(Decimal("0.01"), ROUND_DOWN)

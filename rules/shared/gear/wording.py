@@ -2,9 +2,12 @@
 
 from decimal import Decimal
 
+from rules.core.effects import Bonus
+from rules.core.powers import Powers
 from rules.core.sheet import Item, Sheet
 from rules.core.table import Ware
-from rules.shared.support.wording import coins, names, sentence
+from rules.shared.effects.wording import ends_text, figures_text
+from rules.shared.support.wording import coins, counted, names, sentence, signed
 
 
 def item_count(quantity: int, name: str) -> str:
@@ -13,7 +16,42 @@ def item_count(quantity: int, name: str) -> str:
 
 def particulars(item: Item, ware: Ware | None) -> str:
     """What tells it from another of its name."""
-    return " · ".join(filter(None, [item.wear_on(ware).text, item.note]))
+    parts = [item.wear_on(ware).text, *_powers_text(item.powers_with(ware) or Powers())]
+    if item.unidentified:
+        parts.append("Unidentified")
+    if item.charges is not None:
+        parts.append(counted(item.charges, "charge"))
+    return " · ".join(filter(None, [*parts, item.note]))
+
+
+def _powers_text(powers: Powers) -> list[str]:
+    parts = []
+    if powers.wielded:
+        parts.append(f"{_bonuses_text(powers.wielded)} with it")
+    if powers.worn:
+        parts.append(f"{_bonuses_text(powers.worn)} while equipped")
+    if powers.healing:
+        parts.append(f"heals {powers.healing}")
+    if effect := powers.effect:
+        parts.append(f"{figures_text(effect) or effect.name} {ends_text(effect)}".strip())
+    return parts
+
+
+def _bonuses_text(bonuses: tuple[Bonus, ...]) -> str:
+    return ", ".join(f"{bonus.to} {signed(bonus.amount)}" for bonus in bonuses)
+
+
+def use_verb(item: Item) -> str:
+    return "Drink" if "potion" in item.key and item.charges is None else "Use"
+
+
+def use_sentence(user: Sheet, item: Item, target: Sheet) -> str:
+    text = f"{user.name} {use_verb(item).lower()}s {item.name}"
+    if target.id != user.id:
+        text = f"{user.name} uses {item.name} on {target.name}"
+    if item.charges:
+        text += f", leaving {counted(item.charges - 1, 'charge')}"
+    return f"{text}."
 
 
 def price_tag(ware: Ware) -> str:

@@ -26,6 +26,7 @@ NOT_EDITED: tuple[Path, ...] = (
     ("moved_away",),
     ("alignment", "announced"),
 )
+ITEM_PARTS_NOT_EDITED = ("base", "powers", "unidentified")
 
 
 class SheetField(NamedTuple):
@@ -85,6 +86,8 @@ def _label(entry: Any, key: str) -> str:
 def _walk(value: Any, annotation: Any, path: Path, labels: Path) -> Iterator[tuple[Path, Path, list[Any]]]:
     if isinstance(value, BaseModel):
         for name, info in type(value).model_fields.items():
+            if isinstance(value, Item) and name in ITEM_PARTS_NOT_EDITED:
+                continue
             # An entry of a collection is filed under its name, so that can't change.
             if not (name in ("name", "number") and path):
                 label = () if name == "value" else (info.title or titled(name),)

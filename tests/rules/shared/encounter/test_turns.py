@@ -145,7 +145,7 @@ def test_the_end_names_the_defeated_and_leads_to_awards(table, keep, left):
     entry, *_ = table.do("end-encounter", keep_survivors=keep)
     assert (entry.text, entry.result) == (
         "The encounter ends in round 1. Defeated: Orc.",
-        {"characters": [a]},
+        {"characters": [a], "fight": "1"},
     )
     assert ([sheet.name for sheet in table.sheets.values()], table.sheets[a].seat) == (left, None)
     with refused(table, "No encounter is under way."):

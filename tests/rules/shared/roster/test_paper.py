@@ -75,7 +75,8 @@ def test_an_iridium_sheets_skills_can_be_advanced():
 @pytest.mark.parametrize(
     ("game", "paper", "words"),
     [
-        (Elric, {"items": ["Longsword +1", "50 arrows"]}, "to the shop: Longsword +1 and 50 arrows."),
+        (Elric, {"items": ["Lute +1", "50 figs"]}, "to the shop: Lute +1 and 50 figs."),
+        (Elric, {"items": ["Longsword +1"]}, "has powers: attack +1, parry +1, damage +1 with it."),
         (Elric, {"feats": ["Weapon Focus (Katana)", "Cleave"]}, "no roll: Weapon Focus (Katana) and Cleave."),
         (Elric, {"abilities": {"constitution": 0}}, "Constitution can't be less than 1."),
         (Elric, {"abilities": {"strength": 19}}, "can't give Strength 19 at level 1."),
@@ -86,7 +87,7 @@ def test_an_iridium_sheets_skills_can_be_advanced():
         (Elric, {"feat_picks": 4}, "personality give 3."),
         (Elric, {"spells": ["The Runesleep"]}, "needs Intelligence and Power of 16."),
         (Elric, {"items": worn("Greatsword", "Tower shield")}, "can't be equipped together."),
-        (Iridium, BRAVE | {"items": [{"name": "Longsword +1"}]}, "to the shop: Longsword +1."),
+        (Iridium, BRAVE | {"items": [{"name": "Lute +1"}]}, "to the shop: Lute +1."),
         (Iridium, {"race": "plains_dwarf", "occupation": "pyromancer"}, "A dwarf can't be a Pyromancer."),
         (Iridium, {}, "Needs Bravery 60 (has 50)."),
         (Iridium, BRAVE | {"race": "dark_elf", "morality": "good"}, "A Dark Elf is always Evil."),

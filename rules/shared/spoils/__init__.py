@@ -1,0 +1,1 @@
+"""What a fight leaves to be shared out: experience, deeds and loot."""
