@@ -36,7 +36,12 @@ from rules.iridium.display.gm import spellbook_section, waiting_magic
 from rules.iridium.display.growth import experience_section, glance, waiting_experience, waiting_skills
 from rules.iridium.display.magic import magic_sections, spell_buttons
 from rules.iridium.display.origins import origins_section
-from rules.iridium.display.rolls import attributes_section, skills_section, trait_sections
+from rules.iridium.display.rolls import (
+    attributes_section,
+    monster_roll_sections,
+    skills_section,
+    trait_sections,
+)
 from rules.iridium.growth.actions import ACTIONS as GROWTH_ACTIONS
 from rules.iridium.magic.actions import ACTIONS as MAGIC_ACTIONS
 from rules.iridium.magic.casters import why_no_magic
@@ -47,7 +52,8 @@ from rules.iridium.paper.fields import IridiumPaper
 from rules.iridium.paper.forms import paper_form
 from rules.iridium.shapes import SHAPES
 from rules.iridium.sheet import IridiumSheet
-from rules.iridium.table import IridiumScene, IridiumTable, Spell
+from rules.iridium.spell import Spell
+from rules.iridium.table import IridiumScene, IridiumTable
 from rules.shared import shared_actions, shared_chapters, shared_gm_sections, shared_sections, shared_waiting
 from rules.shared.effects.clock_forms import clock_section
 
@@ -100,7 +106,13 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
     def sections(self, scene: IridiumScene, sheet: IridiumSheet) -> Sequence[Section]:
         combat = [weapons_section(scene, sheet), scene.reuse(defense_section, sheet)]
         if sheet.monster:
-            return [*scene.reuse(shared_sections, sheet), *combat, facts_section(sheet)]
+            return [
+                *scene.reuse(shared_sections, sheet),
+                *combat,
+                *scene.reuse(monster_roll_sections, sheet),
+                *scene.reuse(magic_sections, sheet),
+                facts_section(sheet),
+            ]
         return [
             scene.reuse(attributes_section, sheet),
             scene.reuse(skills_section, sheet),
@@ -158,10 +170,8 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
 
     def initiative(self, scene: IridiumScene, sheet: IridiumSheet) -> Initiative:
         speed, agility = (effect_total(sheet, each) for each in (Attribute.SPEED, Attribute.AGILITY))
-        if sheet.statblock:
-            return Initiative(sheet.statblock.turn_speed + speed, 0)
-        scores = sheet.scores
-        return Initiative(scores.get(Attribute.SPEED, 0) + speed, scores.get(Attribute.AGILITY, 0) + agility)
+        own = sheet.statblock.turn_speed if sheet.statblock else sheet.scores.get(Attribute.SPEED, 0)
+        return Initiative(own + speed, sheet.scores.get(Attribute.AGILITY, 0) + agility)
 
     def fight_buttons(self, scene: IridiumScene, sheet: IridiumSheet) -> Sequence[Button]:
         return [*repeat_buttons(scene, sheet), *spell_buttons(scene, sheet), *attack_buttons(scene, sheet)]

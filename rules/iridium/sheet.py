@@ -1,6 +1,6 @@
 """A character or a monster in Iridium Fantasy."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field
@@ -29,6 +29,7 @@ from rules.iridium.sheet_parts import (
     Statblock,
     WeaponExperience,
 )
+from rules.iridium.spell import Spell
 
 DEAD_AT = -5
 POINTS_PER_ADVANCEMENT = 100
@@ -39,9 +40,10 @@ MAX_WEAPONS = 400
 
 class IridiumSheet(Sheet):
     INCIDENTAL: ClassVar[tuple[Path, ...]] = (*Sheet.INCIDENTAL, ("last_attack",), ("last_spell",))
-    BOOKKEEPING: ClassVar[tuple[Path, ...]] = tuple(
-        (name,)
-        for name in ("last_attack", "last_spell", "rolled", "life_origin", "won_good", "insane", "making")
+    BOOKKEEPING: ClassVar[tuple[Path, ...]] = (
+        *((name,) for name in ("last_attack", "last_spell", "rolled", "life_origin", "won_good", "insane")),
+        ("making",),
+        ("statblock", "spells"),
     )
     RESTRICTIONS: ClassVar[tuple[str, ...]] = (*Sheet.RESTRICTIONS, NO_BLOCK)
 
@@ -81,6 +83,11 @@ class IridiumSheet(Sheet):
     @property
     def known_race(self) -> Race | None:
         return self.race or None
+
+    @property
+    def own_spells(self) -> Mapping[str, Spell]:
+        """A monster's, by `name_key`. A character's are the campaign's."""
+        return (self.statblock.spells or {}) if self.statblock else {}
 
     def standing_effects(self) -> Iterable[Effect]:
         return [SUNLIGHT] if self.sunlit and self.race == Race.DARK_ELF else []

@@ -8,6 +8,7 @@ from rules.core.sheet import Item, Wear
 from rules.core.values import Count, Frozen, Id, Label, Line, Modifier, Name, Paragraph
 from rules.iridium.data.equipment import IridiumWare
 from rules.iridium.data.names import Category, Difficulty
+from rules.iridium.spell import Spell
 from rules.shared.support.dice_text import DiceText
 
 USES_PER_LEVEL = 50
@@ -63,6 +64,7 @@ class Statblock(Frozen):
     weapon_bonus: Modifier = 0
     turn_speed: Count = 0
     facts: dict[str, Paragraph] = {}  # by label
+    spells: dict[str, Spell] | None = None  # by `name_key`
 
 
 class CreationProgress(Frozen):

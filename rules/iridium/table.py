@@ -5,13 +5,14 @@ from typing import Annotated, ClassVar, TypeAlias
 
 from pydantic import Field
 
+from rules.core.effects import Effect
 from rules.core.scene import Scene
 from rules.core.table import HouseRules, Table
-from rules.core.values import Count, Frozen, Id, Line, Paragraph, Reason
+from rules.core.values import Count, Frozen, Id, Reason
 from rules.iridium.data.equipment import WARES, IridiumWare
 from rules.iridium.data.names import Difficulty
 from rules.iridium.sheet import IridiumSheet
-from rules.shared.support.dice_text import DiceText
+from rules.iridium.spell import Spell
 
 MAX_SPELLS = 300
 MAX_REMINDERS = 50
@@ -40,16 +41,6 @@ class IridiumHouseRules(HouseRules):
     )
 
 
-class Spell(Frozen):
-    name: Reason
-    effect: Paragraph = ""
-    field: Line = ""  # any caster may use a spell that has none
-    difficulty: Difficulty | None = None  # None while it waits for the GM
-    damage: DiceText = ""
-    proposer: Id | None = None
-    prepared: bool | None = None  # the GM has yet to offer it
-
-
 class Feedback(Frozen):
     """A feedback that waits for the GM to say who else it caught."""
 
@@ -57,6 +48,8 @@ class Feedback(Frozen):
     spell: Reason
     yards: Count
     damage: Count
+    healing: Count | None = None
+    leaves: Effect | None = None
 
 
 class FinishedTask(Frozen):

@@ -9,6 +9,7 @@ from rules.core.outcome import Outcome, Term
 from rules.core.values import Line, Modifier, Name, name_key
 from rules.errors import Refusal
 from rules.iridium.checks.percentile import Target, modifier_term, roll_under, target_for
+from rules.iridium.checks.step_log import StepLog
 from rules.iridium.checks.wording import check_text, task_text
 from rules.iridium.data.effects import CHECKS
 from rules.iridium.data.names import Attribute, Difficulty
@@ -51,14 +52,20 @@ class TaskInputs(Overrulable):
 
 
 def check(scene: IridiumScene, inputs: CheckInputs) -> Outcome:
-    """Roll percentile dice below an attribute or a skill. The result has `success`, `target` and `total`."""
+    """Roll percentile dice below an attribute or a skill.
+
+    The result has `success`, `total` and, unless a monster rolls, `target`.
+    """
     sheet = scene.sheet(inputs.character)
     target = check_target(scene, inputs)
     roll = roll_under(scene, sheet, target, target.label)
+    log = StepLog()
+    result = {"success": log.roll(roll, target.label, target.label), "total": roll.face}
     return Outcome(
         text=check_text(roll) + modifier_note(inputs.modifier),
-        steps=[roll.step(target.label)],
-        result={"success": roll.success, "target": target.number, "total": roll.face},
+        steps=log.steps,
+        gm_steps=log.gm_steps,
+        result=result if sheet.monster else {**result, "target": target.number},
         sheets=[used_up(sheet, *target.kinds)],
     )
 
@@ -90,6 +97,8 @@ def check_target(scene: IridiumScene, inputs: CheckInputs) -> Target:
 
 def task_targets(scene: IridiumScene, inputs: TaskInputs) -> list[Target]:
     sheet = scene.sheet(inputs.character)
+    if sheet.monster:
+        raise Refusal("A monster earns nothing from a task. Roll its checks one by one.", "character")
     if not inputs.attributes and not inputs.skills:
         raise Refusal("Choose at least one attribute or skill.", "attributes")
     targets = []
@@ -107,7 +116,8 @@ def attribute_target(
     scene: IridiumScene, sheet: IridiumSheet, attribute: Attribute, modifier: int = 0
 ) -> Target:
     if attribute not in sheet.scores:
-        raise Refusal(f"{sheet.name} has no attributes to check.", "attribute")
+        lacking = attribute.label if sheet.scores else "attributes"
+        raise Refusal(f"{sheet.name} has no {lacking} to check.", "attribute")
     base = Term(attribute.label, sheet.scores[attribute])
     return target_for(sheet, scene.table.house, base, modifier_term(modifier), kinds=(CHECKS, attribute))
 

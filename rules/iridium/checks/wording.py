@@ -10,6 +10,8 @@ from rules.shared.support.wording import counted, listed
 
 def check_text(roll: Roll) -> str:
     verdict = "succeeds" if roll.success else "fails"
+    if roll.by.monster:
+        return f"{roll.by.name} checks {roll.target.label} and {verdict}."
     return (
         f"{roll.by.name} checks {roll.target.label} and {verdict}: {roll.face} against {roll.target.number}."
     )

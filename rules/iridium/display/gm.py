@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from rules.core.view import Button, Row, Section, Urgency, Waiting
 from rules.iridium.magic.spell_names import exact_name
-from rules.iridium.magic.wording import spell_figures
-from rules.iridium.table import IridiumScene, Spell
+from rules.iridium.magic.wording import feedback_figures, spell_figures
+from rules.iridium.spell import Spell
+from rules.iridium.table import IridiumScene
 from rules.shared.support.waiting import key_from
 from rules.shared.support.wording import sentence
 
@@ -38,7 +39,9 @@ def waiting_magic(scene: IridiumScene) -> Iterator[Waiting]:
             text = sentence(f"{sheet.name if sheet else 'Someone'} wants to cast {spell.name}", spell.effect)
             yield Waiting(text, _gm_buttons(scene, spell), sheet.id if sheet else None, for_gm=True)
     for key, feedback in scene.table.feedbacks.items():
-        does = f"deals {feedback.damage} damage" if feedback.damage else "has four times its effect"
+        does = "has four times its effect"
+        if feedback.damage or feedback.healing or feedback.leaves:
+            does = f"deals {feedback_figures(feedback)}"
         yield Waiting(
             f"Feedback from {feedback.spell} {does} within {feedback.yards} yards.",
             [

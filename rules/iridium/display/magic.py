@@ -5,7 +5,8 @@ from rules.iridium.checks.percentile import chance_of_all
 from rules.iridium.magic.casters import known_spells, metal_in_the_way, spell_targets, why_no_magic
 from rules.iridium.magic.wording import spell_figures
 from rules.iridium.sheet import IridiumSheet
-from rules.iridium.table import IridiumScene, Spell
+from rules.iridium.spell import Spell
+from rules.iridium.table import IridiumScene
 from rules.shared.support.wording import sentence
 
 MOST_SPELL_BUTTONS = 3
@@ -35,16 +36,12 @@ def magic_sections(scene: IridiumScene, sheet: IridiumSheet) -> list[Section]:
 
 
 def _cast_button(scene: IridiumScene, sheet: IridiumSheet, spell: Spell, label: str) -> list[Button]:
-    """One tap, unless there is a target to pick."""
+    """It opens the form, which says what the spell does and risks."""
     if spell.difficulty is None:
         return []
     odds = chance_of_all(spell_targets(scene, sheet, spell.field, spell.difficulty))
     inputs = {"character": sheet.id, "spell": spell.name}
-    return [
-        Button(
-            label, "cast", inputs, ask=bool(spell.damage), odds=odds, closed=metal_in_the_way(scene, sheet)
-        )
-    ]
+    return [Button(label, "cast", inputs, ask=True, odds=odds, closed=metal_in_the_way(scene, sheet))]
 
 
 def _new_spell(scene: IridiumScene, sheet: IridiumSheet) -> Button:

@@ -1,5 +1,6 @@
 """What is rolled from the sheet: attributes, skills and racial traits."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from rules.core.outcome import Term
@@ -52,6 +53,12 @@ def skills_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
         )
     empty = "No skills yet. Each advancement can buy one, and the GM can add any."
     return Section("skills", "Skills", rows, buttons=buttons, empty=empty)
+
+
+def monster_roll_sections(scene: IridiumScene, sheet: IridiumSheet) -> list[Section]:
+    """Only those that it has, and nothing that makes them grow."""
+    sections = (attributes_section(scene, sheet), skills_section(scene, sheet))
+    return [replace(section, buttons=()) for section in sections if section.rows]
 
 
 def trait_sections(sheet: IridiumSheet) -> list[Section]:

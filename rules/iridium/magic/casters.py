@@ -1,7 +1,7 @@
 """Who can cast, against what target, and what a failure does."""
 
 from fractions import Fraction
-from math import ceil, inf
+from math import inf
 from typing import NamedTuple
 
 from rules.core.modifiers import effect_total
@@ -16,7 +16,8 @@ from rules.iridium.data.occupations import ARCANE_KNOWLEDGE, MAGIC_USE
 from rules.iridium.data.races import is_dwarf
 from rules.iridium.data.skills import IridiumSkill
 from rules.iridium.sheet import IridiumSheet
-from rules.iridium.table import IridiumScene, Spell
+from rules.iridium.spell import Spell
+from rules.iridium.table import IridiumScene
 from rules.shared.support.wording import listed
 
 FEEDBACK_YARDS = "3d20"
@@ -31,9 +32,6 @@ class Backfire(NamedTuple):
     up_to: float  # missed by
     share: Fraction  # of the spell's effect
     words: str
-
-    def damage(self, rolled: int) -> int:
-        return ceil(max(0, rolled) * self.share)
 
 
 KNOWLEDGE_TABLE = (
@@ -139,7 +137,9 @@ def mishap_chances(tap: Target, cast: Target) -> tuple[Fraction, Fraction]:
 
 
 def known_spells(scene: IridiumScene, sheet: IridiumSheet) -> list[Spell]:
-    """The rated spells that this caster can use, and their own that wait."""
+    """The rated spells that this caster can use, and their own that wait. A monster may bring its own."""
+    if sheet.own_spells:
+        return list(sheet.own_spells.values())
     spells = scene.table.spells.values()
     return [
         s for s in spells if not why_spell_is_closed(sheet, s) and (s.difficulty or s.proposer == sheet.id)

@@ -6,7 +6,7 @@ from rules.core.outcome import Outcome
 from rules.core.values import Frozen, Id
 from rules.errors import Refusal
 from rules.iridium.checks.step_log import StepLog
-from rules.iridium.magic.damage import Victims, deal_spell_damage, living_victims
+from rules.iridium.magic.delivery import Dose, Victims, deliver, living_victims
 from rules.iridium.table import Feedback, IridiumScene
 from rules.shared.support.naming import without
 from rules.shared.support.wording import names
@@ -18,14 +18,15 @@ class Caught(Frozen):
 
 
 def settle_feedback(scene: IridiumScene, inputs: Caught) -> Outcome:
-    """Deal a `feedback`'s damage to the `characters` within it, if any. The caster has had theirs."""
+    """Deal a `feedback`'s damage, healing or effect to any `characters` in it. The caster has had theirs."""
     feedback = waiting_feedback(scene, inputs.feedback)
     if feedback.caster in inputs.characters:
         raise Refusal("The caster has already taken this damage.", "characters")
     log = StepLog()
-    caught = living_victims(scene, inputs.characters, "characters")
-    if feedback.damage:
-        sheets, news = deal_spell_damage(log, caught, feedback.damage)
+    caught = living_victims(scene, inputs.characters, "characters", feedback.leaves)
+    dose = Dose(feedback.damage or None, feedback.healing, feedback.leaves)
+    if any(dose):
+        sheets, news = deliver(scene, log, caught, dose)
     else:
         seen = [sheet for sheet in caught if not sheet.hidden]
         sheets = []

@@ -6,7 +6,8 @@ from rules.core.values import name_key
 from rules.iridium.data.occupations import MAGIC_USE
 from rules.iridium.magic.casters import field_of
 from rules.iridium.sheet import IridiumSheet
-from rules.iridium.table import IridiumTable, Spell
+from rules.iridium.spell import Spell
+from rules.iridium.table import IridiumTable
 from rules.shared.support.naming import named
 
 ANY_FIELD = "any field"
@@ -38,6 +39,8 @@ def find_spell(table: IridiumTable, name: str, field: str) -> Spell | None:
 
 def spell_for(table: IridiumTable, sheet: IridiumSheet, name: str) -> Spell | None:
     """What a caster means by a name, in any of their fields. The spell of that very name comes first."""
+    if own := named(sheet.own_spells, name):
+        return own
     fields = (field_of(skill) for skill in sheet.skills.values() if skill.is_a(MAGIC_USE))
     found = [spell for field in fields if (spell := find_spell(table, name, field))]
     return min(found, key=lambda spell: len(spell.name), default=None)

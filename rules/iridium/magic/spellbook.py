@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from rules.core.action import ForCharacter
+from rules.core.effects import Effect
 from rules.core.outcome import Outcome
 from rules.core.validation import validate
 from rules.core.values import Frozen, Line, Paragraph, Reason, name_key
@@ -10,14 +11,17 @@ from rules.errors import Refusal
 from rules.iridium.data.names import Difficulty
 from rules.iridium.data.occupations import MAGIC_USE
 from rules.iridium.magic.casters import best_skill, field_of, why_spell_is_closed
+from rules.iridium.magic.spell_effects import spell_effect
 from rules.iridium.magic.spell_names import find_spell, spell_key, spell_named, with_distinct_name
-from rules.iridium.magic.wording import spell_figures
+from rules.iridium.magic.wording import effect_figures, spell_figures
 from rules.iridium.sheet import IridiumSheet
-from rules.iridium.table import MAX_SPELLS, IridiumScene, IridiumTable, Spell
+from rules.iridium.spell import Spell, TargetCount
+from rules.iridium.table import MAX_SPELLS, IridiumScene, IridiumTable
+from rules.shared.effects.writing import EffectInputs
 from rules.shared.support.dice_text import DiceText
 from rules.shared.support.naming import without
 from rules.shared.support.prepared import discreet
-from rules.shared.support.stale_edits import FromPage, revised
+from rules.shared.support.stale_edits import FromPage, edited, revised
 from rules.shared.support.waiting import key_from
 from rules.shared.support.wording import sentence
 
@@ -41,6 +45,13 @@ class OneSpell(Frozen):
 class SpellRating(FromPage, OneSpell):
     difficulty: Difficulty | None = Field(default=None, title="Difficulty")
     damage: DiceText = Field(default="", title="Damage dice", description=DAMAGE_HELP)
+    healing: DiceText | None = Field(
+        default=None, title="Healing dice", description="A spell that also deals damage heals its caster."
+    )
+    targets: TargetCount | None = Field(
+        default=None, title="Most targets", description="With none, there is no limit."
+    )
+    leaves: EffectInputs | None = Field(default=None, title="An effect that it leaves")
     effect: Paragraph = Field(default="", title="What it does")
     field: Line = Field(default="", title="Field", description="With none, any caster can use it.")
     offer: bool = Field(
@@ -70,6 +81,7 @@ def propose_spell(scene: IridiumScene, inputs: Proposal) -> Outcome:
 def rate_spell(scene: IridiumScene, inputs: SpellRating) -> Outcome:
     """Set a `spell`'s `difficulty`, adding it if its `field` has none of that name. What is left out stays.
 
+    It may have `damage`, `healing`, an effect that it `leaves`, and a limit on its `targets`.
     To rename a spell or move it to another field, give its present name as `was`. One that no player
     proposed can be seen or cast by players only once it is sent with `offer`.
     """
@@ -77,10 +89,11 @@ def rate_spell(scene: IridiumScene, inputs: SpellRating) -> Outcome:
     _check_waiting(table, inputs.proposal)
     old = _listed(table, inputs.was) if inputs.was else find_spell(table, inputs.spell, inputs.field)
     if old is None:
-        given = inputs.model_dump(include=set(Spell.model_fields))
+        given = inputs.model_dump(include=set(Spell.model_fields) - {"leaves"})
         spell = with_distinct_name(table, Spell(name=inputs.spell, prepared=True, **given))
     else:
-        spell = validate(Spell, revised(inputs, inputs, old, name_key(old.name)))
+        spell = validate(Spell, revised(inputs, inputs, old.but(leaves=None), name_key(old.name)))
+    spell = spell.but(leaves=_effect_left(scene, inputs, old))
     if spell.difficulty is None:
         raise Refusal(f"Choose how difficult {spell.name} is.", "difficulty")
     if inputs.offer:
@@ -99,6 +112,21 @@ def rate_spell(scene: IridiumScene, inputs: SpellRating) -> Outcome:
         about=[id for id in scene.sheets if id == spell.proposer],
     )
     return discreet(scene, outcome)
+
+
+def _effect_left(scene: IridiumScene, inputs: SpellRating, old: Spell | None) -> Effect | None:
+    """An effect is replaced whole. A page that showed one sends none once it has been emptied."""
+    present = old.leaves if old else None
+    if "leaves" not in inputs.model_fields_set and not inputs.seen.get("leaves"):
+        return present
+    written = spell_effect(scene, inputs.leaves, inputs.spell) if inputs.leaves else None
+    changed = edited(inputs, {"leaves": effect_seen(written)}, {"leaves": effect_seen(present)}, "")
+    return written if changed else present
+
+
+def effect_seen(effect: Effect | None) -> str:
+    """What tells a stale page that the effect has changed."""
+    return sentence(effect_figures(effect), effect.source) if effect else ""
 
 
 def remove_spell(scene: IridiumScene, inputs: OneSpell) -> Outcome:

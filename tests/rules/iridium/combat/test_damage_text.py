@@ -5,7 +5,7 @@ import pytest
 from rules.iridium.combat.damage_text import damage_dice
 from rules.iridium.data.equipment import IridiumWare
 from rules.iridium.sheet_parts import NaturalAttack
-from rules.iridium.table import Spell
+from rules.iridium.spell import Spell
 from tests.rules.playing import worn
 
 FALCHION = "2d4+4/18-20"
