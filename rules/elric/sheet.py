@@ -218,7 +218,8 @@ class ElricSheet(Sheet):
         moved += effect_total(self, conditions.HIT_POINTS)
         change = max(moved - self.life_from_effects, 1 - self.life_max)
         dead = self.status == Status.DEAD
-        drained = not self.monster and self.level + effect_total(self, conditions.LEVEL) <= 0
+        level = self.statblock.hit_dice if self.statblock else self.level
+        drained = level is not None and level + effect_total(self, conditions.LEVEL) <= 0
         return self.but(
             life=self.life + (min(0, change) if dead else change),
             life_max=self.life_max + change,

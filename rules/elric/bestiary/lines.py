@@ -31,9 +31,9 @@ SPELLINGS = {snake(label): label for label in LABELS} | {
 }
 ANY_LABEL = "|".join(name.replace("_", r"[\s/]{1,4}") for name in SPELLINGS)
 # Copied from a table, a label may have a tab in place of its colon.
-LABEL = re.compile(rf"(?im)\b({ANY_LABEL}) ?:|^({ANY_LABEL}) ?\t")
+LABEL = re.compile(rf"(?aim)\b({ANY_LABEL}) ?:|^({ANY_LABEL}) ?\t")
 SIZE_AND_TYPE = re.compile(
-    rf"(?i)\b(?P<size>{'|'.join(Size)})(?:-size)?\s+"
+    rf"(?ai)\b(?P<size>{'|'.join(Size)})(?:-size)?\s+"
     rf"(?P<type>{'|'.join(CreatureType).replace('_', '[ ]')})\b(?:\s*\((?P<subtypes>[^()]*)\))?"
 )
 # A PDF that uses the Symbol font gives U+F0B4 or U+F0D7 for a multiplication sign.

@@ -17,7 +17,8 @@ from rules.elric.sheet_parts import AttackKind
 LONGEST_ATTACK = 200
 DICE = r"\d{1,3}(?:d\d{1,3})?(?:[-+]\d{1,3})?"
 ATTACK = re.compile(
-    r"(?i)(?:(?P<times>\d{1,2}) )?(?P<name>.+?) ?(?P<bonuses>[-+]\d{1,3}(?:/[-+]\d{1,3})*) ?"
+    r"(?i)(?:(?P<times>\d{1,2}) )?(?P<name>(?:(?! melee| ranged).)+?) ?"
+    r"(?P<bonuses>[-+]\d{1,3}(?:/[-+]\d{1,3})*) ?"
     r"(?P<reach>melee|ranged)?(?P<touch> touch)? ?(?:\((?P<damage>[^()]*)\))?(?P<critical>/x\d)?\.?"
 )
 SWARM = re.compile(rf"(?i)swarm \(({DICE})(?: plus ([a-z ]+))?\)")

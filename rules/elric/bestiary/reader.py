@@ -171,7 +171,7 @@ def _saves(reading: Reading, text: str) -> None:
 
 def _abilities(reading: Reading, text: str) -> None:
     """Wisdom is Power, and an ability that it lacks is 0."""
-    score = re.compile(rf"(?i)\b({'|'.join(ABILITY_NAMES)})[ _]?(\d{{1,3}}\b|-)")
+    score = re.compile(rf"(?ai)\b({'|'.join(ABILITY_NAMES)})[ _]?(\d{{1,3}}\b|-)")
     scores = {ABILITY_NAMES[name_key(name)].value: value for name, value in score.findall(text)}
     reading.fields["abilities"] = {name: 0 if value == "-" else int(value) for name, value in scores.items()}
     reading.doubt("Abilities", *(f"no {each.label} is given" for each in Ability if each not in scores))

@@ -78,6 +78,7 @@ def test_it_reads_the_same_however_it_was_copied(text):
         (CLEAN.replace("Saves:", ""), "no line for Saves"),
         (CLEAN.replace("6d10+18 (51 hp)", "lots"), "The Hit Dice, “lots”, should read like"),
         (CLEAN.replace("(51 hp)", "(51 hp)\t8d10 (44 hp)"), "several creatures side by side"),
+        (CLEAN.replace("Abilities", "Abılities"), "no line for Abilities"),
         (CLEAN * 2, "more than one stat block"),
         ("x" * 20_001, "over 20,000 characters"),
     ],

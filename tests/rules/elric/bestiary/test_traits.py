@@ -129,3 +129,9 @@ def test_a_gaze_turns_to_stone(table):
     hero, medusa = table.fighter(), table.bring("Medusa")  # DC 15
     table.do("special-attack", character=medusa, attack="Petrifying gaze", targets=[hero], faces=[10])
     assert table[hero].has_effect("Petrified")
+
+
+def test_as_many_negative_levels_as_hit_dice_kill_a_creature(table):
+    beast, spectre = table.beast(hit_dice=2), table.bring("Spectre")
+    table.do("special-attack", character=spectre, attack="Energy drain", targets=[beast], faces=[])
+    assert (table[beast].life, table[beast].status) == (20, Status.DEAD)
