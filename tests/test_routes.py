@@ -88,6 +88,8 @@ TABLE = {
     "bestiary": [get(GM)],
     "creature-add": [get(GM), form(GM, _form="new", name="Troll")],
     "creature-change": [get(GM), form(GM, _form="orc", name="Troll")],
+    "creature-add-redraw": [form(GM, 200, name="Troll")],
+    "creature-change-redraw": [form(GM, 200, name="Troll")],
     "creature-paste": [get(GM), form(GM, 400)],
     "creature-show": [get(GM)],
     "built-in-creature": [get(GM, 404)],

@@ -13,6 +13,7 @@ from rules.dice.source import NeedDie
 from rules.errors import Refusal
 
 KIND = "Iridium-Reply"
+OUT_OF_DATE = "This page is out of date. Reload it and try again."
 
 
 def is_htmx(request: HttpRequest) -> bool:

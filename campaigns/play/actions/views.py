@@ -116,7 +116,7 @@ def _tap(request: HttpRequest, member: Member, action: Action[Any]) -> HttpRespo
     """If a real die or a visibility is needed, the form opens to ask for it."""
     # A page left open since 0.1.0 sends even its previews here, and they must not be taken for taps.
     if "_form" in request.POST or "_adjust" in request.POST:
-        raise Refusal("This page is out of date. Reload it and try again.")
+        raise Refusal(replies.OUT_OF_DATE)
     dice = _starting_dice(request, member, action)
     if not _must_ask_who_sees(request, member, action):
         try:

@@ -39,6 +39,15 @@ def test_names_stay_text(any_cast):
     assert len(get(any_cast, any_cast.gm, "bestiary", q="“zdzblo”").context["creatures"]) == 1
 
 
+def test_a_redraw_keeps_what_was_typed_and_saves_nothing(any_cast, wolf):
+    for route, args in (("creature-add", []), ("creature-change", [wolf.id])):
+        assert url(any_cast, f"{route}-redraw", *args) in get(any_cast, any_cast.gm, route, *args).text
+        assert 'value="Warg"' in post(any_cast, f"{route}-redraw", *args, name="Warg", **BITE).text
+        from_0_1_0 = post(any_cast, route, *args, name="Warg", _redraw="form", **BITE)
+        assert "out of date" in from_0_1_0.text
+    assert kept(any_cast) == {"Wolf": ["Bite"]}
+
+
 def test_change_copy_and_delete(any_cast, wolf):
     cast = any_cast
     assert 'value="Bite"' in get(cast, cast.gm, "creature-copy", wolf.id).text
