@@ -7,11 +7,13 @@ from pydantic import Field
 
 from rules.core.effects import Effect
 from rules.core.scene import Scene
+from rules.core.sheet import MAX_ITEMS
 from rules.core.table import HouseRules, Table
 from rules.core.values import Count, Frozen, Id, Reason
 from rules.iridium.data.equipment import WARES, IridiumWare
 from rules.iridium.data.names import Difficulty
 from rules.iridium.sheet import IridiumSheet
+from rules.iridium.sheet_parts import IridiumItem
 from rules.iridium.spell import Spell
 
 MAX_SPELLS = 300
@@ -64,6 +66,7 @@ class IridiumTable(Table):
     DEFINITIONS: ClassVar[tuple[str, ...]] = (*Table.DEFINITIONS, "spells")
 
     house: IridiumHouseRules = IridiumHouseRules()
+    stash: Annotated[dict[str, IridiumItem], Field(max_length=MAX_ITEMS)] = {}  # type: ignore[assignment]
     wares: Annotated[dict[str, IridiumWare], Field(max_length=300)] = {}  # type: ignore[assignment]
     spells: Annotated[dict[str, Spell], Field(max_length=MAX_SPELLS)] = {}  # by `name_key`
     feedbacks: dict[str, Feedback] = {}

@@ -73,7 +73,9 @@ def share_spoils(scene: AnyScene, inputs: ShareSpoils) -> Outcome:
         split = AwardGold(characters=inputs.characters, gold=inputs.gold, split=True)
         whole = _joined(whole, award_gold(_after(scene, whole), split))
     for deed in deeds:
-        whole = _joined(whole, award(_after(scene, whole), deed))
+        # A game may make more of one deed, as Elric does of learning magic.
+        now = _after(scene, whole)
+        whole = _joined(whole, scene.game.aftermath(now, award(now, deed), deed))
     return whole
 
 

@@ -117,7 +117,10 @@ def test_a_demon_left_dying_counts_as_killed_and_a_beast_is_no_deed(table):
     table.do("start-encounter")
     assert not table.waiting()
     table.do("end-encounter")
-    assert [item.text for item in table.waiting()] == ["Rackhir: Killed a demon: Imp."]
+    assert [item.text for item in table.waiting()] == [
+        "Experience, deeds and loot from fight 1.",
+        "Rackhir: Killed a demon: Imp.",
+    ]
 
 
 @pytest.mark.parametrize("hidden", [False, True])
