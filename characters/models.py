@@ -10,7 +10,8 @@ from django.conf import settings
 from django.db import models
 from django.db.models import F, Q
 
-from rules.core.sheet import Side, Stage
+from rules.core.alignment import Side
+from rules.core.sheet import Stage
 
 
 class Character(models.Model):

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from rules.core.alignment import Side
 from rules.core.scene import Scene
-from rules.core.sheet import Sheet, Side, Stage, Status
+from rules.core.sheet import Sheet, Stage, Status
 from rules.shared.effects.display import chips
 
 STAGES = {Stage.CREATING: "Being made", Stage.PENDING: "Awaits approval", Stage.RETIRED: "Retired"}

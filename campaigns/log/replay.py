@@ -8,8 +8,9 @@ from django.db.models import QuerySet
 from campaigns.log.body import Body
 from campaigns.log.reading import entries_of
 from campaigns.models import Concern, Entry, Member
+from rules.core.alignment import BySide
 from rules.core.changes import TABLE, Tree, apply
-from rules.core.sheet import BySide, Sheet
+from rules.core.sheet import Sheet
 from rules.core.table import Table
 
 

@@ -8,28 +8,23 @@ later ones stay. Three habits make that work:
 - Keep collections as dicts. A tuple changes as a whole.
 """
 
-import json
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from decimal import Decimal
 from enum import Enum, auto
 from functools import cached_property
-from hashlib import sha256
 from itertools import chain, count
 from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import Field
 
+from rules.core.alignment import Alignment
 from rules.core.effects import MAX_EFFECTS, NO_ACTIONS, NO_ATTACKS, NO_SPELLS, Effect, effect_key
-from rules.core.powers import Powers
+from rules.core.items import MAX_FORMER_ITEMS, MAX_ITEMS, Item
 from rules.core.values import Count, Frozen, Gold, Id, Line, Name, Paragraph, Signed, Word, name_key
 
 MAX_SKILLS = 200
-MAX_ITEMS = 200
-MAX_FORMER_ITEMS = 500
-CHAMPION_LEAD = 100
 
-LineNumber = Annotated[int, Field(ge=2, le=MAX_ITEMS + MAX_FORMER_ITEMS + 1)]
 Path = tuple[str, ...]
 Definitions = dict[str, dict[str, Any]]  # parts of a table's `DEFINITIONS`, as plain data
 
@@ -72,144 +67,9 @@ FORBIDDING = {
 }
 
 
-class Side(Word):
-    LAW = auto()
-    CHAOS = auto()
-    NEUTRAL = auto()
-
-
-class BySide(Frozen):
-    law: Count = 0
-    chaos: Count = 0
-    neutral: Count = 0
-
-    def __getitem__(self, side: Side) -> int:
-        points: int = getattr(self, side)
-        return points
-
-    def plus(self, side: Side, points: int) -> Self:
-        return self.but(**{side.value: self[side] + points})
-
-
-class Alignment(Frozen):
-    """For the owner and the GMs only, as is whatever a game adds in a subclass."""
-
-    points: BySide = BySide()
-    allegiance: Side | None = None
-    # The Champion that the whole table has heard of. A private award leaves it as it was.
-    announced: Side | None = None
-    # How many times each deed that is counted from the sheet has been awarded.
-    counted: dict[str, Count] = {}
-
-    def short_of_champion(self, side: Side) -> int:
-        others = sum(self.points[other] for other in Side if other != side)
-        return max(0, others + CHAMPION_LEAD - self.points[side])
-
-    @property
-    def champion(self) -> Side | None:
-        return next((side for side in Side if self.short_of_champion(side) == 0), None)
-
-    @property
-    def has_benefits(self) -> bool:
-        """Whether the points have earned something that is still to be spent."""
-        return False
-
-    def taking_back(self, before: Self) -> Self:
-        """Without the unspent benefits of the points that have gone since `before`."""
-        return self
-
-    def with_allegiance(self) -> Self:
-        """The highest total leads. A tie keeps the present allegiance, and no points means none."""
-        most = max(self.points[side] for side in Side)
-        leaders = [side for side in Side if self.points[side] == most]
-        if most == 0:
-            return self.but(allegiance=None)
-        return self.but(allegiance=leaders[0]) if len(leaders) == 1 else self
-
-
 class Skill(Frozen):
     name: Name
     value: Annotated[int, Field(ge=0, le=1000)]  # a percentage or a number of ranks
-
-
-class Wear(NamedTuple):
-    """What use has done to an item."""
-
-    text: str = ""
-    ruined: bool = False
-    mended_by: str = ""  # an action that takes `character` and `item`
-
-
-class Item(Frozen):
-    """One line of gear. Things share a line only if they are alike in every field, a game's own too."""
-
-    name: Name
-    quantity: Annotated[int, Field(ge=1, le=100_000)] = 1
-    equipped: bool = False
-    note: Line = ""
-    # Tells a further line of one name from the first, which has none.
-    number: LineNumber | None = None
-    base: Name | None = None  # the shop's item whose figures it has, if its name is its own
-    powers: Powers | None = None
-    charges: Count | None = None
-    unidentified: Id | None = None  # where `Table.true_items` keeps what it really is
-
-    @property
-    def label(self) -> str:
-        """What pages and actions call this line, such as "Potion #2"."""
-        return f"{self.name} #{self.number}" if self.number else self.name
-
-    @property
-    def key(self) -> str:
-        return name_key(self.label)
-
-    @property
-    def ware_key(self) -> str:
-        """Where the shop keeps its figures."""
-        return name_key(self.base or self.name)
-
-    def label_for(self, ware_name: str) -> str:
-        """Its label in the shop's spelling, unless its name is its own."""
-        return self.label if self.base else self.but(name=ware_name).label
-
-    def powers_with(self, ware: Any) -> Powers | None:
-        """Its own, or else those that all of its kind have. An unidentified item shows none."""
-        if self.unidentified:
-            return None
-        return self.powers or (ware.powers if ware else None)
-
-    def can_be_equipped(self, ware: Any) -> bool:
-        return bool((ware and ware.wearable) or self.unidentified or (self.powers and self.powers.worn))
-
-    @property
-    def wielded_effects(self) -> list[Effect]:
-        """What it adds to a roll that is made with it."""
-        if self.powers and self.powers.wielded:
-            return [Effect(name=self.name, bonuses=self.powers.wielded)]
-        return []
-
-    def unused(self) -> Self:
-        """Without whatever use does to a single thing, such as wear. In a line of several, one has that."""
-        return self
-
-    def wear_on(self, ware: Any) -> Wear:
-        return Wear()
-
-    def spares(self, quantity: int) -> Self:
-        """Some of this line, other than the one in use."""
-        return self.unused().but(quantity=quantity, equipped=False, number=None)
-
-    def stacks_with(self, other: "Item") -> bool:
-        if name_key(self.name) != name_key(other.name) or self != self.unused() or other != other.unused():
-            return False
-        return self.likeness == other.likeness
-
-    @property
-    def likeness(self) -> str:
-        """A digest of whatever tells it from another of its name, such as its note or its wear."""
-        incidental = {"name", "quantity", "equipped", "number"}
-        particulars = self.model_dump(mode="json", exclude=incidental, exclude_defaults=True)
-        return sha256(json.dumps(particulars, sort_keys=True).encode()).hexdigest()[:12]
 
 
 class Seat(Frozen):

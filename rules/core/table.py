@@ -9,8 +9,8 @@ from pydantic import Field
 
 from rules.core.effects import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR, Effect
 from rules.core.harm import MAX_DUE_SAVES, DueSave
+from rules.core.items import MAX_ITEMS, Item
 from rules.core.powers import Powers
-from rules.core.sheet import MAX_ITEMS, Item
 from rules.core.values import Count, Frozen, Gold, Id, Line, Name, Word
 
 MAX_KEPT_EFFECTS = 100

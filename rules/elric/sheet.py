@@ -6,9 +6,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
+from rules.core.alignment import Side
 from rules.core.effects import Bonus, Effect
 from rules.core.modifiers import effect_total, modified_score
-from rules.core.sheet import MAX_SKILLS, Fault, Limit, Sheet, Side, Stage, Status
+from rules.core.sheet import MAX_SKILLS, Fault, Limit, Sheet, Stage, Status
 from rules.core.values import Count, Label, Line, Signed, name_key
 from rules.elric.creature_traits import CreatureType
 from rules.elric.data import conditions

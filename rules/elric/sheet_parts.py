@@ -5,7 +5,8 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from rules.core.sheet import Alignment, BySide, Side, Skill
+from rules.core.alignment import Alignment, BySide, Side
+from rules.core.sheet import Skill
 from rules.core.values import Count, Frozen, Id, Label, Name, Paragraph, Signed, Word
 from rules.elric.creature_traits import CreatureTraits
 from rules.elric.data.damage_text import DamageText

@@ -6,7 +6,8 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import Field
 
 from rules.core.effects import Effect
-from rules.core.sheet import MAX_ITEMS, MAX_SKILLS, Limit, Path, Sheet, Stage, Status
+from rules.core.items import MAX_ITEMS
+from rules.core.sheet import MAX_SKILLS, Limit, Path, Sheet, Stage, Status
 from rules.core.values import Count, Label, Line, Paragraph, name_key
 from rules.iridium.data.effects import NO_BLOCK, SUNLIGHT
 from rules.iridium.data.equipment import UNARMED

@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from rules.core.sheet import Item, Wear
+from rules.core.items import Item, Wear
 from rules.core.values import Count, Frozen, Id, Label, Line, Modifier, Name, Paragraph
 from rules.iridium.data.equipment import IridiumWare
 from rules.iridium.data.names import Category, Difficulty

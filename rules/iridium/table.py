@@ -6,8 +6,8 @@ from typing import Annotated, ClassVar, TypeAlias
 from pydantic import Field
 
 from rules.core.effects import Effect
+from rules.core.items import MAX_ITEMS
 from rules.core.scene import Scene
-from rules.core.sheet import MAX_ITEMS
 from rules.core.table import HouseRules, Table
 from rules.core.values import Count, Frozen, Id, Reason
 from rules.iridium.data.equipment import WARES, IridiumWare

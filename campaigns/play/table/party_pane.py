@@ -5,7 +5,8 @@ from campaigns.play.table.sections import section_part, shown_sections
 from campaigns.play.table.waiting import waiting_lists
 from characters.nameplate import nameplate
 from characters.presenter import PresentedButton, Presenter
-from rules.core.sheet import Sheet, Side, Stage, Status
+from rules.core.alignment import Side
+from rules.core.sheet import Sheet, Stage, Status
 from rules.core.view import Button
 from rules.shared.alignment.display import allegiance_name
 from rules.shared.encounter.forms import award_buttons

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rules.core.sheet import BySide, Side
+from rules.core.alignment import BySide, Side
 
 MOST_BANDS = 5
 

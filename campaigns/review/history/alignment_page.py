@@ -19,7 +19,7 @@ from campaigns.pages import campaign_page
 from campaigns.play.scenes import scene_for
 from campaigns.review.history.alignment_chart import step_chart
 from characters.visibility import access_sheet
-from rules.core.sheet import BySide, Side
+from rules.core.alignment import BySide, Side
 from rules.shared.alignment.display import allegiance_name
 
 PAGE_SIZE = 50

@@ -17,7 +17,8 @@ from campaigns.review.log.api import Entries, Paging, page_of
 from campaigns.review.log.search import access_entry
 from campaigns.sheets.access import open_sheet
 from characters.sheet_json import SHEET, show_sheet
-from rules.core.sheet import BySide, Stage
+from rules.core.alignment import BySide
+from rules.core.sheet import Stage
 
 
 class AlignmentStep(BaseModel):

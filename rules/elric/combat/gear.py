@@ -1,6 +1,6 @@
 """Equipping weapons, armor and shields, and which of them need the same hand."""
 
-from rules.core.sheet import Item
+from rules.core.items import Item
 from rules.core.values import name_key
 from rules.elric.checks.bonuses import worn
 from rules.elric.data.equipment import ElricWare, Group, Kind, Use

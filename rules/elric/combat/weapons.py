@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.core.effects import Effect
+from rules.core.items import Item
 from rules.core.modifiers import effect_terms, stacked
 from rules.core.outcome import Term
-from rules.core.sheet import Item
 from rules.core.values import name_key
 from rules.elric.checks.bonuses import ability_changes
 from rules.elric.combat.bonuses import weapon_attack_terms, weapon_damage_terms

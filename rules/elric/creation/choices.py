@@ -7,8 +7,9 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.core.action import ForCharacter
+from rules.core.alignment import Side
 from rules.core.outcome import Outcome, Step
-from rules.core.sheet import Side, Stage
+from rules.core.sheet import Stage
 from rules.core.values import Frozen, Line, Name
 from rules.dice.notation import parse
 from rules.elric.combat.gear import with_gear_equipped

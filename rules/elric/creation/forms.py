@@ -1,7 +1,7 @@
 """The forms and previews of guided creation."""
 
 from rules.core.action import ForCharacter
-from rules.core.sheet import Side
+from rules.core.alignment import Side
 from rules.core.values import snake
 from rules.core.view import Choice, Form
 from rules.elric.creation.choices import Arrange, arrange

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import IntEnum
 
 from rules.core.action import ForCharacter
-from rules.core.sheet import BySide
+from rules.core.alignment import BySide
 from rules.elric.data import feats
 from rules.elric.data.levels import Ability, skill_points_at
 from rules.elric.data.origins import PERSONALITIES, RACES, Race, adjusted

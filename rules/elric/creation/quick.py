@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, TypeVar
 from pydantic import Field
 
 from rules.core.action import ForCharacter
+from rules.core.alignment import Side
 from rules.core.outcome import Outcome, Step
-from rules.core.sheet import Side
 from rules.core.values import name_key
 from rules.dice.expression import Face
 from rules.elric.creation.choices import (

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.core.sheet import Side
+from rules.core.alignment import Side
 from rules.core.view import Button, CreationStep
 from rules.elric.creation.progress import creation_state, has_spent, progress
 from rules.elric.creation.wording import saves_text

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from rules.core.sheet import Side, Stage, Status
+from rules.core.alignment import Side
+from rules.core.sheet import Stage, Status
 from rules.core.view import Button, Row, Section, Urgency, Waiting
 from rules.elric.data import levels
 from rules.elric.data.spells import HIGHEST_LEVEL

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pydantic import Field
 
 from rules.core.action import ForCharacter
+from rules.core.alignment import Side
 from rules.core.outcome import Outcome
-from rules.core.sheet import Side
 from rules.core.values import Name
 from rules.elric.checks import bonuses
 from rules.elric.data.levels import Ability

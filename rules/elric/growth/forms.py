@@ -1,6 +1,6 @@
 """The forms and previews of experience, levels and benefits."""
 
-from rules.core.sheet import Side
+from rules.core.alignment import Side
 from rules.core.view import Choice, Form
 from rules.elric.data import levels
 from rules.elric.data.levels import Ability

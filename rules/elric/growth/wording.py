@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rules.core.sheet import Side
+from rules.core.alignment import Side
 from rules.elric.data import feats, levels
 from rules.elric.data.feats import Feat
 from rules.elric.data.levels import Save

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.core.sheet import Side
+from rules.core.alignment import Side
 from rules.core.values import name_key
 from rules.core.view import Choice, Form
 from rules.elric.checks.bonuses import save_terms, total

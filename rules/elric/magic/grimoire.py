@@ -6,8 +6,9 @@ from typing import NamedTuple
 from pydantic import Field
 
 from rules.core.action import ForCharacter
+from rules.core.alignment import Side
 from rules.core.outcome import Outcome
-from rules.core.sheet import Side, Stage
+from rules.core.sheet import Stage
 from rules.core.values import Name, Word, name_key
 from rules.elric.data.levels import Ability
 from rules.elric.data.spells import FORTRESS, LEAST_SCORE_TO_LEARN, Spell, cost

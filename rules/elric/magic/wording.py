@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from rules.core.sheet import Side, Status
+from rules.core.alignment import Side
+from rules.core.sheet import Status
 from rules.elric.data.spell_parts import HURTING, AfterSave, Does, Part
 from rules.elric.data.spells import DiceUse, Spell
 from rules.elric.magic.casting_state import Casting, SpellTarget

@@ -4,7 +4,8 @@ import re
 from functools import partial
 from typing import Any
 
-from rules.core.sheet import BySide, Side, Status
+from rules.core.alignment import BySide, Side
+from rules.core.sheet import Status
 from rules.core.values import gold_number, name_key
 from rules.elric.combat.gear import with_gear_equipped
 from rules.elric.combat.weapons import choose_strike, strikes

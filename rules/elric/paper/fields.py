@@ -5,8 +5,10 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
+from rules.core.alignment import BySide, Side
 from rules.core.game import Paper
-from rules.core.sheet import MAX_ITEMS, MAX_SKILLS, BySide, Item, Side, Status
+from rules.core.items import MAX_ITEMS, Item
+from rules.core.sheet import MAX_SKILLS, Status
 from rules.core.values import Count, Frozen, Gold, Label, Line, Name, Paragraph, Signed
 from rules.elric.combat.creatures import Abilities
 from rules.elric.data.equipment import Group

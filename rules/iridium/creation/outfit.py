@@ -5,8 +5,8 @@ from collections import Counter
 from pydantic import Field
 
 from rules.core.action import ForCharacter
+from rules.core.items import MAX_ITEMS
 from rules.core.outcome import Outcome, Step
-from rules.core.sheet import MAX_ITEMS
 from rules.core.values import name_key
 from rules.errors import Refusal
 from rules.iridium.checks.percentile import roll_chance, roll_dice

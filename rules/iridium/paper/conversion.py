@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from rules.core.sheet import Side
+from rules.core.alignment import Side
 from rules.core.values import gold_number, name_key
 from rules.errors import Refusal
 from rules.iridium.combat import gear

@@ -5,9 +5,11 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
+from rules.core.alignment import BySide
 from rules.core.game import Paper
+from rules.core.items import MAX_ITEMS, LineNumber
 from rules.core.powers import Powers
-from rules.core.sheet import MAX_ITEMS, MAX_SKILLS, BySide, LineNumber
+from rules.core.sheet import MAX_SKILLS
 from rules.core.values import Count, Frozen, Gold, Id, Label, Line, Name, Paragraph, Signed
 from rules.iridium.data.names import (
     MAX_PERCENT,

@@ -6,8 +6,9 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
+from rules.core.alignment import Side
 from rules.core.outcome import Outcome, Step
-from rules.core.sheet import Sheet, Side
+from rules.core.sheet import Sheet
 from rules.core.values import Frozen, Id, Line, Modifier
 from rules.dice.notation import parse
 from rules.errors import Refusal

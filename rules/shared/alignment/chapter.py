@@ -1,6 +1,6 @@
 """The rules page on alignment."""
 
-from rules.core.sheet import CHAMPION_LEAD, Side
+from rules.core.alignment import CHAMPION_LEAD, Side
 from rules.core.view import Chapter, Grid, Heading, Ruling
 from rules.shared.alignment.deeds import ALL_DEEDS, signed_amount
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.core.sheet import Side
+from rules.core.alignment import Side
 from rules.core.values import snake
 from rules.errors import Refusal
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from rules.core.alignment import CHAMPION_LEAD, Alignment, Side
 from rules.core.outcome import Term
-from rules.core.sheet import CHAMPION_LEAD, Alignment, Sheet, Side, Stage
+from rules.core.sheet import Sheet, Stage
 from rules.core.view import Button, Row, Section, Urgency, Waiting
 from rules.shared.alignment.awards import MAX_COUNT
 from rules.shared.alignment.counted_deeds import earned_deeds

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rules.core.sheet import Side
+from rules.core.alignment import Side
 from rules.core.view import Choice, Form
 from rules.shared.alignment.awards import Award, plan_award, with_points
 from rules.shared.alignment.deeds import CR, DEEDS

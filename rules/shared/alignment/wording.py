@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from rules.core.sheet import Sheet, Side
+from rules.core.alignment import Side
+from rules.core.sheet import Sheet
 from rules.shared.alignment.deeds import Deed
 from rules.shared.support.wording import listed, sentence
 

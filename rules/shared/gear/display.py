@@ -1,6 +1,7 @@
 """Gear as a sheet shows it, and the GM's own items and prices."""
 
-from rules.core.sheet import Item, Sheet, Stage
+from rules.core.items import Item
+from rules.core.sheet import Sheet, Stage
 from rules.core.table import Ware
 from rules.core.view import Button, Row, Section
 from rules.shared.gear.using import why_unusable

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from rules.core.sheet import Item
+from rules.core.items import Item
 from rules.core.table import Ware
 from rules.core.values import name_key
 from rules.shared.support.scene import AnyScene

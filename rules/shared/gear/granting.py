@@ -5,9 +5,10 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.core.effects import MAX_PARTS
+from rules.core.items import Item
 from rules.core.outcome import Outcome
 from rules.core.powers import Powers
-from rules.core.sheet import Item, Sheet
+from rules.core.sheet import Sheet
 from rules.core.table import Visibility
 from rules.core.values import Frozen, Id, Line, Name, name_key
 from rules.errors import Forbidden, Refusal

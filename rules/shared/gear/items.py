@@ -5,8 +5,9 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.core.action import ForCharacter
+from rules.core.items import Item
 from rules.core.outcome import Outcome
-from rules.core.sheet import Item, Sheet
+from rules.core.sheet import Sheet
 from rules.core.values import Id, Label, name_key
 from rules.errors import Refusal
 from rules.shared.gear.gold import GEAR_STAGES, receiver

@@ -7,7 +7,8 @@ from typing import Annotated, TypeVar
 
 from pydantic import Field
 
-from rules.core.sheet import Item, Sheet
+from rules.core.items import Item
+from rules.core.sheet import Sheet
 from rules.core.table import Ware
 from rules.core.values import Frozen
 from rules.shared.gear.finding import enchanted_item

@@ -5,8 +5,9 @@ from typing import Annotated
 
 from pydantic import Field
 
+from rules.core.items import Item
 from rules.core.outcome import Outcome
-from rules.core.sheet import Item, Sheet, Stage
+from rules.core.sheet import Sheet, Stage
 from rules.core.values import Gold, name_key
 from rules.errors import Forbidden, Refusal
 from rules.shared.gear.gold import GEAR_STAGES, paying

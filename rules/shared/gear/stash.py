@@ -5,8 +5,9 @@ from decimal import Decimal
 from pydantic import Field
 
 from rules.core.action import ForCharacter
+from rules.core.items import Item
 from rules.core.outcome import Outcome
-from rules.core.sheet import Item, Sheet
+from rules.core.sheet import Sheet
 from rules.core.table import Table
 from rules.core.values import Frozen, Label
 from rules.errors import Refusal

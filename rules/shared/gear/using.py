@@ -3,9 +3,10 @@
 from pydantic import Field
 
 from rules.core.action import Overrulable
+from rules.core.items import Item
 from rules.core.outcome import Outcome, Step
 from rules.core.powers import Powers
-from rules.core.sheet import Item, Sheet, Status
+from rules.core.sheet import Sheet, Status
 from rules.core.values import Id, Label
 from rules.dice.notation import parse
 from rules.errors import Refusal

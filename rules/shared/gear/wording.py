@@ -3,8 +3,9 @@
 from decimal import Decimal
 
 from rules.core.effects import Bonus
+from rules.core.items import Item
 from rules.core.powers import Powers
-from rules.core.sheet import Item, Sheet
+from rules.core.sheet import Sheet
 from rules.core.table import Ware
 from rules.shared.effects.wording import ends_text, figures_text
 from rules.shared.support.wording import coins, counted, names, sentence, signed

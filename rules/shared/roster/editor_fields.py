@@ -8,7 +8,8 @@ from typing import Annotated, Any, NamedTuple, get_args, get_origin
 from pydantic import BaseModel
 
 from rules.core.changes import read
-from rules.core.sheet import Item, Path, Sheet
+from rules.core.items import Item
+from rules.core.sheet import Path, Sheet
 from rules.shared.support.stale_edits import as_text
 
 BASICS = "basics"

@@ -6,7 +6,7 @@ import pytest
 
 from campaigns.demo.party import Party
 from campaigns.review.history.alignment_chart import step_chart, tick_values
-from rules.core.sheet import BySide
+from rules.core.alignment import BySide
 from tests.support.campaign_pages import get
 from tests.support.reference_pages import words
 

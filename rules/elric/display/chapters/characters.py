@@ -1,6 +1,6 @@
 """The rules pages on making a character, and levels."""
 
-from rules.core.sheet import Side
+from rules.core.alignment import Side
 from rules.core.view import Chapter, Grid, Heading, Ruling
 from rules.elric.creation.wording import personality_hint
 from rules.elric.data import levels

@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules.core.sheet import Side, Status
+from rules.core.alignment import Side
+from rules.core.sheet import Status
 from rules.errors import Refusal
 from tests.rules.elric.young_kingdoms import BEAST, FIGHTER, SORCERER
 from tests.support.cast import Cast

@@ -1,6 +1,7 @@
 import pytest
 
-from rules.core.sheet import Side, Stage
+from rules.core.alignment import Side
+from rules.core.sheet import Stage
 from rules.elric.game import ELRIC
 from tests.rules.elric.young_kingdoms import Elric
 from tests.rules.playing import ALICE

@@ -3,7 +3,7 @@ from contextlib import suppress
 
 import pytest
 
-from rules.core.sheet import Side
+from rules.core.alignment import Side
 from rules.errors import Refusal
 from tests.rules.elric.young_kingdoms import Elric
 from tests.rules.playing import ALICE, GM

@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from rules.core.sheet import Side, Status
+from rules.core.alignment import Side
+from rules.core.sheet import Status
 from rules.elric.data.spells import arcane
 from tests.rules.elric.young_kingdoms import Elric
 from tests.rules.playing import ALICE

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.sheet import Side
+from rules.core.alignment import Side
 from rules.core.table import Offer, Visibility
 from rules.errors import Forbidden
 from rules.shared.alignment.display import alignment_section

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.core.sheet import Side
+from rules.core.alignment import Side
 from tests.rules.elric.young_kingdoms import Elric
 from tests.rules.iridium.table import Iridium
 
