@@ -1,7 +1,7 @@
 """Casting a spell: its cost in magic points, and the Chaos that it brings."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rules.core.outcome import Outcome
 from rules.elric.combat.wording import fate_text
@@ -46,9 +46,9 @@ def cast(scene: ElricScene, inputs: Cast) -> Outcome:
     caster's d20 and then the victim's.
     """
     declared = declare_cast(scene, inputs)
-    shown: Sequence[Any] = []
+    shown: Sequence[ElricSheet] = []
     if declared.caster.hidden and any(not target.hidden for target in declared.targets):
-        shown = show(scene, inputs).sheets
+        shown = [sheet for sheet in show(scene, inputs).sheets if isinstance(sheet, ElricSheet)]
         scene = scene.with_sheets(shown)
         declared = declare_cast(scene, inputs)
     _check_melnibonean(scene, inputs, declared)

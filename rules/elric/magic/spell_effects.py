@@ -37,13 +37,12 @@ def take_effect(casting: Casting, target: SpellTarget) -> None:
     """Damage comes first, so it doesn't end the spell's own effects, and a limit sees what it has left."""
     parts = [part for part in casting.parts if part.applies(target.saved)]
     _hurt(casting, target, [part for part in parts if part.does in HURTING and within(part, target.sheet)])
+    others = [part for part in parts if part.does not in HURTING and _fits(part, target)]
+    for part in others:
+        if part.does not in LASTING and target.sheet.status != Status.DEAD:
+            _at_once(casting, target, part)
     if target.sheet.status != Status.DEAD:
-        others = [part for part in parts if part.does not in HURTING and _fits(part, target)]
-        for part in others:
-            if part.does not in LASTING:
-                _at_once(casting, target, part)
-        if target.sheet.status != Status.DEAD:
-            _leave_effects(casting, target, [part for part in others if part.does in LASTING])
+        _leave_effects(casting, target, [part for part in others if part.does in LASTING])
     if not casting.parts and not target.saved:
         _leave_timer(casting, target)
     sheet = target.sheet = target.sheet.settled()
