@@ -84,6 +84,14 @@ class Initiative(NamedTuple):
     steps: Sequence[Step] = ()
 
 
+class PlainMove(NamedTuple):
+    """A move in a simulated fight. It is sent `character` too, and `target` or `targets`."""
+
+    action: str
+    inputs: Mapping[str, Any]
+    targets: int = 1
+
+
 class TimePassed(NamedTuple):
     """One step of the clock, for one sheet."""
 
@@ -116,6 +124,7 @@ class Game(ABC, Generic[S, T]):
     creature_type: type[Creature]
     creatures_credit = ""  # whose the built-in creatures are
     stat_block_format = ""  # what `read_creature` reads, such as "3.5", if it reads any
+    simulation_omits = "everything but plain attacks"  # which `plain_moves` leave out, to follow "Left out:"
     ware_type: type[Ware]
 
     @abstractmethod
@@ -248,6 +257,14 @@ class Game(ABC, Generic[S, T]):
     @abstractmethod
     def initiative(self, scene: SceneArgument, sheet: S) -> Initiative:
         """Where a newcomer goes in the turn order, highest first."""
+
+    def plain_moves(self, scene: SceneArgument, sheet: S, foe: S) -> Sequence[PlainMove]:
+        """What a combatant does throughout a simulated fight: the first of a few that is not refused."""
+        return [PlainMove("attack", {})]
+
+    def challenge(self, party: Sequence[S], monsters: Sequence[S]) -> str:
+        """A sentence on how hard a fight is, in a game that rates its creatures."""
+        return ""
 
     def new_round(self, scene: SceneArgument, sheet: S) -> SheetUpdate[S]:
         """What the start of a round does to a combatant, such as bleeding."""

@@ -7,7 +7,16 @@ from typing import Any
 from rules.core.action import Action
 from rules.core.checks import CheckCall, PlannedCheck
 from rules.core.effects import effect_key
-from rules.core.game import Creature, CreatureReading, Game, Initiative, Shares, SheetUpdate, TimePassed
+from rules.core.game import (
+    Creature,
+    CreatureReading,
+    Game,
+    Initiative,
+    PlainMove,
+    Shares,
+    SheetUpdate,
+    TimePassed,
+)
 from rules.core.outcome import Outcome
 from rules.core.sheet import Status
 from rules.core.table import Ware
@@ -26,6 +35,7 @@ from rules.elric.checks.planned import plan_check
 from rules.elric.combat import actions as combat_actions
 from rules.elric.combat import creatures, resistance, wounds
 from rules.elric.combat.aftermath import aftermath
+from rules.elric.combat.challenge import OMITS, challenge, plain_moves
 from rules.elric.combat.gear import equip
 from rules.elric.creation import actions as creation_actions
 from rules.elric.creation.steps import creation_steps
@@ -84,6 +94,7 @@ class Elric(Game[ElricSheet, ElricTable]):
     creature_type = creatures.ElricCreature
     creatures_credit = built_in.CREDIT
     stat_block_format = "3.5"
+    simulation_omits = OMITS
     ware_type = ElricWare
 
     def declare_actions(self) -> Iterable[Action[Any]]:
@@ -222,6 +233,12 @@ class Elric(Game[ElricSheet, ElricTable]):
         terms = bonuses.initiative_terms(sheet)
         result, step = roll_unrecorded(scene, sheet, "initiative", terms)
         return Initiative(result, bonuses.total(terms), [step])
+
+    def plain_moves(self, scene: ElricScene, sheet: ElricSheet, foe: ElricSheet) -> Sequence[PlainMove]:
+        return plain_moves(scene, sheet)
+
+    def challenge(self, party: Sequence[ElricSheet], monsters: Sequence[ElricSheet]) -> str:
+        return challenge(party, monsters)
 
     def new_round(self, scene: ElricScene, sheet: ElricSheet) -> SheetUpdate[ElricSheet]:
         if mending := healing.mending(sheet):

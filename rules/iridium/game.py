@@ -6,7 +6,7 @@ from typing import Any
 from rules.core.action import Action
 from rules.core.checks import CheckCall, PlannedCheck
 from rules.core.effects import effect_key
-from rules.core.game import Game, Initiative, Shares, SheetUpdate
+from rules.core.game import Game, Initiative, PlainMove, Shares, SheetUpdate
 from rules.core.modifiers import effect_total
 from rules.core.sheet import Definitions, Need
 from rules.core.values import name_key
@@ -16,6 +16,8 @@ from rules.iridium.checks.planned import plan_check
 from rules.iridium.checks.step_log import wounded
 from rules.iridium.combat import creatures, gear
 from rules.iridium.combat.actions import ACTIONS as COMBAT_ACTIONS
+from rules.iridium.combat.plain_moves import OMITS, plain_moves
+from rules.iridium.combat.starter_monsters import CREDIT, starter_monsters
 from rules.iridium.creation.actions import ACTIONS as CREATION_ACTIONS
 from rules.iridium.creation.description import DESCRIPTION_FIELDS
 from rules.iridium.creation.outfit import gear_issued
@@ -73,6 +75,8 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
     shapes = SHAPES
     paper_type = IridiumPaper
     creature_type = creatures.IridiumCreature
+    creatures_credit = CREDIT
+    simulation_omits = OMITS
     ware_type = IridiumWare
 
     def declare_actions(self) -> Iterable[Action[Any]]:
@@ -165,6 +169,9 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
             *(Choice(effect_key(each.name), each.name, group="Skills") for each in sheet.skills.values()),
         ]
 
+    def built_in_creatures(self) -> Mapping[str, creatures.IridiumCreature]:
+        return starter_monsters()
+
     def spawn(self, scene: IridiumScene, blank: IridiumSheet, creature: Any) -> SheetUpdate[IridiumSheet]:
         return creatures.spawn(scene, blank, creature)
 
@@ -172,6 +179,9 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
         speed, agility = (effect_total(sheet, each) for each in (Attribute.SPEED, Attribute.AGILITY))
         own = sheet.statblock.turn_speed if sheet.statblock else sheet.scores.get(Attribute.SPEED, 0)
         return Initiative(own + speed, sheet.scores.get(Attribute.AGILITY, 0) + agility)
+
+    def plain_moves(self, scene: IridiumScene, sheet: IridiumSheet, foe: IridiumSheet) -> Sequence[PlainMove]:
+        return plain_moves(scene, sheet, foe)
 
     def fight_buttons(self, scene: IridiumScene, sheet: IridiumSheet) -> Sequence[Button]:
         return [*repeat_buttons(scene, sheet), *spell_buttons(scene, sheet), *attack_buttons(scene, sheet)]

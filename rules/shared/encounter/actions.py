@@ -18,6 +18,7 @@ from rules.shared.encounter.forms import (
     next_turn_form,
     ready_form,
     start_form,
+    start_preview,
 )
 from rules.shared.encounter.group_attack import GROUP_FIELDS, GroupAttack, group_attack
 from rules.shared.encounter.group_forms import group_form, group_preview
@@ -36,6 +37,7 @@ def encounter_actions(game: Game[Any, Any]) -> list[Action[Any]]:
             who=Who.GM,
             run=start,
             form=start_form,
+            preview=start_preview,
             rolls=True,
         ),
         Action(

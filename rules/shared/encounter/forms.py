@@ -5,13 +5,15 @@ from typing import Any
 
 from rules.core.sheet import Sheet
 from rules.core.view import Button, Choice, Form
+from rules.shared.difficulty.estimate import difficulty_lines
 from rules.shared.encounter import turns
 from rules.shared.encounter.combatants import AddMonsters, chosen_creature
 from rules.shared.encounter.finding import completions
 from rules.shared.encounter.group_attack import like_monsters
 from rules.shared.encounter.holding import held_by
+from rules.shared.encounter.tracker import Start
 from rules.shared.spoils.forms import spoils_button
-from rules.shared.support.party import living_party, party_choices
+from rules.shared.support.party import chosen_party, living_party, party_choices
 from rules.shared.support.scene import AnyScene
 
 
@@ -21,6 +23,10 @@ def start_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
         choices={"characters": party_choices(scene)},
         initial={"characters": living_party(scene)},
     )
+
+
+def start_preview(scene: AnyScene, inputs: Start) -> list[str]:
+    return difficulty_lines(scene, chosen_party(scene, inputs.characters or living_party(scene)))
 
 
 def join_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
@@ -80,7 +86,12 @@ def monsters_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
 
 def monsters_preview(scene: AnyScene, inputs: AddMonsters) -> list[str]:
     creature, count = chosen_creature(scene, inputs)
-    return [f"{count} × {creature.name}", creature.figures]
+    party = [sheet for sheet in scene.party() if sheet.seat or not scene.table.encounter]
+    return [
+        f"{count} × {creature.name}",
+        creature.figures,
+        *difficulty_lines(scene, party, [creature] * count),
+    ]
 
 
 def move_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:

@@ -1,0 +1,44 @@
+"""How hard a fight is by challenge ratings, and what a combatant does when it is simulated."""
+
+from collections.abc import Sequence
+from math import floor, log2
+from statistics import mean
+
+from rules.core.game import PlainMove
+from rules.elric.combat import weapons
+from rules.elric.sheet import ElricSheet
+from rules.elric.table import ElricScene
+
+OMITS = (
+    "spells, breath and other special attacks that take a turn, tactics, first aid, items, range, surprise "
+    "and retreat"
+)
+USUAL_PARTY = 4
+# By how far the encounter's level is above the party's, at most.
+VERDICTS = ((-1, "easy"), (0, "moderate"), (2, "hard"), (4, "very hard"))
+MOST_WEAPONS = 2
+
+
+def strength(rating: float) -> float:
+    """In creatures of challenge rating 1. From 2 up, twice the strength is two ratings higher."""
+    return rating if rating < 2 else float(2 ** (rating / 2))
+
+
+def level_of(strength: float) -> int:
+    return floor((strength if strength < 2 else 2 * log2(strength)) + 0.5)
+
+
+def challenge(party: Sequence[ElricSheet], monsters: Sequence[ElricSheet]) -> str:
+    """One creature whose rating is a party's average level is a moderate encounter for it."""
+    total = sum(strength(monster.statblock.challenge_rating) for monster in monsters if monster.statblock)
+    average = mean(sheet.level for sheet in party)
+    gap = level_of(total * USUAL_PARTY / len(party)) - floor(average + 0.5)
+    verdict = next((word for most, word in VERDICTS if gap <= most), "overwhelming")
+    level = level_of(total) or "below 1"
+    return f"By challenge rating it is {verdict}: encounter level {level}, party level {round(average, 1):g}."
+
+
+def plain_moves(scene: ElricScene, sheet: ElricSheet) -> list[PlainMove]:
+    """A full attack with the usual weapon. The disabled make one attack, and the disarmed take another."""
+    strikes = list(weapons.strikes(sheet, scene.table).values())[:MOST_WEAPONS]
+    return [PlainMove("attack", {"weapon": s.name, "full": full}) for s in strikes for full in (True, False)]

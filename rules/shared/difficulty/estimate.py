@@ -1,0 +1,33 @@
+"""What a GM is told of a fight before it begins. It is only ever a preview, so it holds no lock."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rules.core.sheet import Sheet
+from rules.shared.difficulty.simulation import (
+    FEWEST_FIGHTS,
+    MOST_COMBATANTS,
+    Simulation,
+    newcomers,
+    on_throwaway_dice,
+)
+from rules.shared.difficulty.wording import fights_text
+from rules.shared.support.party import can_act
+from rules.shared.support.scene import AnyScene
+from rules.shared.support.wording import counted
+
+
+def difficulty_lines(scene: AnyScene, party: Sequence[Sheet], creatures: Sequence[Any] = ()) -> list[str]:
+    """For the `party` against the monsters in play, hidden ones too, and one more of each of `creatures`."""
+    party, present = list(filter(can_act, party)), list(filter(can_act, scene.monsters()))
+    monsters = [*present, *newcomers(on_throwaway_dice(scene), creatures)]
+    if not (party and monsters):
+        return []
+    sides = f"{counted(len(party), 'character')} against {counted(len(monsters), 'monster')}."
+    lines = [f"{sides} {scene.game.challenge(party, monsters)}".strip()]
+    if len(party) + len(monsters) > MOST_COMBATANTS:
+        return [*lines, f"A fight of more than {MOST_COMBATANTS} is too large to try out."]
+    fights = Simulation(scene, [*party, *present], creatures).run()
+    if len(fights) < FEWEST_FIGHTS:
+        return [*lines, "This fight is too long to try out often enough to tell."]
+    return [*lines, fights_text(fights), f"Left out: {scene.game.simulation_omits}."]
