@@ -14,7 +14,7 @@ from campaigns.models import Member
 from campaigns.play.scenes import scenes_for
 from campaigns.play.state import State
 from campaigns.play.table.board import draw_board
-from campaigns.play.table.parts import Drawing, Shared, fingerprint
+from campaigns.play.table.parts import Drawing, SharedWork, fingerprint
 
 logger = logging.getLogger(__name__)
 
@@ -62,7 +62,7 @@ def recall(member: Member, named: str, version: str) -> Board:
 
 def redraw(state: State, pages: Sequence[tuple[Member, Board]]) -> list[tuple[Board, bytes]]:
     """For pages of one campaign, each board as it is now, and the event that brings the page there."""
-    shared = Shared()
+    shared = SharedWork()
     news = []
     scenes = scenes_for([member for member, _ in pages], state)
     for (member, before), scene in zip(pages, scenes, strict=True):

@@ -42,7 +42,9 @@ def clean_line(value: object) -> object:
     return " ".join(text.split()) if isinstance(text, str) else text
 
 
-Name = Annotated[str, StringConstraints(min_length=1, max_length=60), BeforeValidator(clean_line)]
+LONGEST_NAME = 60
+
+Name = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_NAME), BeforeValidator(clean_line)]
 # An item's name, with room for the number of its line.
 Label = Annotated[str, StringConstraints(min_length=1, max_length=65), BeforeValidator(clean_line)]
 Line = Annotated[str, StringConstraints(max_length=200), BeforeValidator(clean_line)]
@@ -77,6 +79,16 @@ def snake(name: str) -> str:
     """A name from the rules as the API writes it: `Melnibonéan` is `melnibonean`."""
     letters = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
     return "_".join(re.findall(r"[^\W_]+", letters.casefold()))
+
+
+def sentence_case(key: str) -> str:
+    """A name from the code as pages show it: "total_defense" is "Total defense"."""
+    return key.replace("_", " ").capitalize()
+
+
+def number_as_text(value: object) -> object:
+    """For a field that holds dice, so that the API may send a plain number."""
+    return str(value) if type(value) is int else value
 
 
 class Word(StrEnum):

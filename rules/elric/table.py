@@ -8,7 +8,7 @@ from pydantic import Field
 
 from rules.core.scene import Scene
 from rules.core.table import HouseRules, Table
-from rules.core.values import Count, Frozen, Id, Name, Word, name_key
+from rules.core.values import Count, Frozen, Id, Name, Word, name_key, sentence_case
 from rules.elric.creature_traits import NaturalArmor, SpecialAttack
 from rules.elric.data.equipment import ElricWare, stock
 from rules.elric.data.feats import Feat
@@ -30,7 +30,7 @@ class CastingChaos(Word):
 
     @property
     def label(self) -> str:
-        return self.value.replace("_", " ").capitalize()
+        return sentence_case(self.value)
 
 
 class ElricHouseRules(HouseRules):

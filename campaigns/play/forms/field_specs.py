@@ -7,6 +7,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
+from rules.core.values import sentence_case
+
 Kind = Literal["text", "integer", "number", "boolean", "array", "dict", "object", "any"]
 Schema = Mapping[str, Any]
 
@@ -52,10 +54,6 @@ class FieldSpec:
         if self.kind == "object" and isinstance(value, dict):
             return all(part.admits(value.get(name)) for name, part in self.parts.items())
         return True
-
-
-def words(name: str) -> str:
-    return name.replace("_", " ").capitalize()
 
 
 def _model_spec(model: type[BaseModel]) -> FieldSpec:
@@ -111,7 +109,7 @@ def _part(name: str, parent: Schema, definitions: Schema) -> FieldSpec:
     return replace(
         _spec(schema, definitions),
         # pydantic's own titles capitalize every word.
-        title=words(name) if title in ("", words(name).title()) else title,
+        title=sentence_case(name) if title in ("", sentence_case(name).title()) else title,
         help=schema.get("description", ""),
         required=name in parent.get("required", ()),
         default=schema.get("default"),

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from campaigns.play.forms.field_specs import FieldSpec, words
+from campaigns.play.forms.field_specs import FieldSpec
 from campaigns.play.forms.values import JSON, Flat, as_json, join, row_ids
 from characters.element_ids import short_id
-from rules.core.values import name_key
+from rules.core.values import name_key, sentence_case
 from rules.core.view import Choice, Form
 
 LONG_LIST = 12
@@ -87,7 +87,7 @@ class Builder:
         widget = Widget("input", f"{self.form_id}-{name}", name, spec, spec.title, spec.help, error, value)
         choices = self.form.choices.get(key)
         if choices is None and spec.options:
-            choices = [Choice(option, words(option).title()) for option in spec.options]
+            choices = [Choice(option, sentence_case(option).title()) for option in spec.options]
         if spec.kind == "object":
             self._object(widget, key)
         elif spec.kind == "dict" and choices is not None:

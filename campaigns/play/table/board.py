@@ -2,20 +2,24 @@
 
 from campaigns.models import Member
 from campaigns.play.table.fight_pane import fight_pane, turn_banner
-from campaigns.play.table.parts import Artist, Context, Drawer, Drawing, Part, Shared
+from campaigns.play.table.parts import BoardDrawer, Context, Drawer, Drawing, Part, SharedWork
 from campaigns.play.table.party_pane import party_pane, ways_in
 from campaigns.play.table.sheet_pane import own_sheet, sheet_pane
 from campaigns.play.table.waiting import waiting_lists
-from campaigns.play.table.watching import AnyScene
 from rules.core.sheet import Sheet
+from rules.shared.support.scene import AnyScene
 
 
 def draw_board(
-    member: Member, scene: AnyScene, named: str, earlier: Drawing | None = None, shared: Shared | None = None
+    member: Member,
+    scene: AnyScene,
+    named: str,
+    earlier: Drawing | None = None,
+    shared: SharedWork | None = None,
 ) -> Drawing:
     """`named` is the id of the sheet in the page's address, or "". The rest only saves work."""
     root = Part("board", "board.html", _board, (member, named))
-    return Artist(member, scene, earlier, shared or Shared()).draw(root)
+    return BoardDrawer(member, scene, earlier, shared or SharedWork()).draw(root)
 
 
 def readable_sheet(scene: AnyScene, id: str) -> Sheet | None:

@@ -18,8 +18,9 @@ from django.utils.safestring import SafeString
 
 from campaigns.models import Member, Role
 from campaigns.play.actions.buttons import button_urls
-from campaigns.play.table.watching import Answers, AnyScene, Reads, Results, Watcher
+from campaigns.play.table.watching import Answers, Reads, Results, Watcher
 from characters.presenter import Presenter
+from rules.shared.support.scene import AnyScene
 
 T = TypeVar("T")
 Context = dict[str, Any]
@@ -74,7 +75,7 @@ class Markup(NamedTuple):
     fingerprint: bytes
 
 
-class Drawn(NamedTuple):
+class DrawnPart(NamedTuple):
     part: Part
     reads: Reads
     results: Results
@@ -87,7 +88,7 @@ class Drawing(NamedTuple):
     """One reader's whole board."""
 
     frame: Frame
-    parts: Mapping[str, Drawn]  # by stub, each before those within it
+    parts: Mapping[str, DrawnPart]  # by stub, each before those within it
 
     def fingerprints(self) -> list[bytes]:
         return [drawn.markup.fingerprint for drawn in self.parts.values()]
@@ -99,26 +100,26 @@ class Drawing(NamedTuple):
         return SafeString(filled(next(iter(self.parts))))
 
 
-class Shared:
+class SharedWork:
     """The latest work for the other readers of one change. A reader takes only what holds for their scene."""
 
     def __init__(self) -> None:
-        self.parts: dict[Frame, dict[str, Drawn]] = {}
+        self.parts: dict[Frame, dict[str, DrawnPart]] = {}
         self.results: dict[tuple[Frame, Callable[..., Any]], tuple[Reads, Any]] = {}
 
 
 class Drawer:
     """What a function that describes a part works with. It notes all that the function reads."""
 
-    def __init__(self, artist: "Artist", watcher: Watcher) -> None:
-        self._artist = artist
+    def __init__(self, board: "BoardDrawer", watcher: Watcher) -> None:
+        self._board = board
         self.watcher = watcher
         self.scene = self.watcher.scene()
         self.inner: dict[str, Part] = {}
 
     @cached_property
     def presenter(self) -> Presenter:
-        return Presenter(self.scene, self._artist.url_of)
+        return Presenter(self.scene, self._board.url_of)
 
     def part(self, id: str, template: str, describe: Callable[..., Context], *arguments: object) -> str:
         """A part within this one, for the template to place. Name a sheet by its id, and look it up there."""
@@ -132,9 +133,9 @@ class Drawer:
 
     def once(self, work: Callable[["Drawer"], T]) -> T:
         """The result of something costly that several parts or readers need. It must make no parts."""
-        results, key = self._artist.shared.results, (self._artist.frame, work)
+        results, key = self._board.shared.results, (self._board.frame, work)
         if key not in results or not self.watcher.answers.agree_with(results[key][0]):
-            drawer = Drawer(self._artist, self.watcher.inner())
+            drawer = Drawer(self._board, self.watcher.inner())
             results[key] = drawer.watcher.reads, work(drawer)
         result: T
         reads, result = results[key]
@@ -146,10 +147,10 @@ def _as_given(drawer: Drawer, context: Context) -> Context:
     return context
 
 
-class Artist:
+class BoardDrawer:
     """Draws one reader's board, doing as little as their earlier drawing and the shared work allow."""
 
-    def __init__(self, member: Member, scene: AnyScene, earlier: Drawing | None, shared: Shared) -> None:
+    def __init__(self, member: Member, scene: AnyScene, earlier: Drawing | None, shared: SharedWork) -> None:
         self._answers = Answers(scene)
         self.frame = Frame.of(member)
         self.url_of = button_urls(member)
@@ -158,16 +159,16 @@ class Artist:
         self._others = shared.parts.setdefault(self.frame, {})
 
     def draw(self, root: Part) -> Drawing:
-        drawing: dict[str, Drawn] = {}
+        drawing: dict[str, DrawnPart] = {}
         self._add(drawing, stub(root.id), root)
         return Drawing(self.frame, drawing)
 
-    def _add(self, drawing: dict[str, Drawn], place: str, part: Part) -> None:
+    def _add(self, drawing: dict[str, DrawnPart], place: str, part: Part) -> None:
         drawn = drawing[place] = self._drawn(place, part)
         for inner in drawn.markup.stubs:
             self._add(drawing, inner, drawn.inner[inner])
 
-    def _drawn(self, place: str, part: Part) -> Drawn:
+    def _drawn(self, place: str, part: Part) -> DrawnPart:
         known = self._earlier.get(place), self._others.get(place)
         for drawn in known:
             if drawn and drawn.part == part and self._answers.agree_with(drawn.reads):
@@ -177,7 +178,9 @@ class Artist:
         context = part.describe(drawer, *part.arguments)
         alike = (d.markup for d in known if d and d.part.template == part.template and d.context == context)
         markup = next(alike, None) or self._render(part, context)
-        drawn = self._others[place] = Drawn(part, watcher.reads, watcher.kept, context, drawer.inner, markup)
+        drawn = self._others[place] = DrawnPart(
+            part, watcher.reads, watcher.kept, context, drawer.inner, markup
+        )
         return drawn
 
     def _render(self, part: Part, context: Context) -> Markup:

@@ -13,8 +13,8 @@ from pydantic import BaseModel
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet
 from rules.core.table import Table
+from rules.shared.support.scene import AnyScene
 
-AnyScene = Scene[Any, Any]
 Ask = Callable[[AnyScene, Any], Any]
 Question = tuple[Ask, Any]  # a function, and what it is about
 Reads = dict[Question, Any]  # each with the answer that it got

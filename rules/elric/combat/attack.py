@@ -118,7 +118,8 @@ def attack(scene: ElricScene, inputs: Attack) -> Outcome:
         damage=damage,
     )
     text += fate_text(before, defender) + fate_text(attacker, after) + tactics_note(tactics)
-    text += max(weapons.check_bow(attacker, each, overrule=True) for each, _ in swings)
+    bow_notes = [weapons.check_bow(attacker, each, overrule=True) for each, _ in swings]
+    text += next((note for note in bow_notes if note), "")
     if not attacker.monster:
         text += modifier_note(inputs.modifier)
     return Outcome(

@@ -52,7 +52,7 @@ class DamageRoll(NamedTuple):
     by_energy: dict[str, int]  # the weapon's own is under ""
 
 
-class Swing(NamedTuple):
+class HitOrMiss(NamedTuple):
     """A blow as far as its hit or miss."""
 
     defender: ElricSheet
@@ -76,12 +76,12 @@ class BlowResolver:
     def threat(self) -> Threat:
         return Threat(self.attacker, self.strike, self.extra)
 
-    def swing(self) -> Swing:
+    def swing(self) -> HitOrMiss:
         parry, defender = self._parry(), self.defender
         if parry is not None:
             defender = used_up(defender, conditions.PARRY, parry_of(self.attacker.name))
         face, hit = self._attack_roll(parry, ATTACK, ("hits", "misses"))
-        return Swing(defender, hit and self._finds_its_mark(), face, parry)
+        return HitOrMiss(defender, hit and self._finds_its_mark(), face, parry)
 
     def resolve(self) -> Blow:
         defender, hit, face, parry = self.swing()

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field
 from rules.core.game import Creature, SheetUpdate
 from rules.core.numbers import fraction_text
 from rules.core.outcome import Step
-from rules.core.values import Frozen, Paragraph, name_key
+from rules.core.values import Frozen, Paragraph, name_key, number_as_text
 from rules.core.view import Row
 from rules.dice.notation import parse
 from rules.elric.bestiary.wording import attack_text, kind_text, special_attack_text, trait_rows
@@ -40,10 +40,6 @@ class Saves(Frozen):
     will: SaveBonus = Field(default=0, title="Will")
 
 
-def _number_as_text(value: object) -> object:
-    return str(value) if type(value) is int else value
-
-
 class PlainCreature(Creature):
     """Enough for a fight."""
 
@@ -55,7 +51,7 @@ class PlainCreature(Creature):
     challenge_rating: float = Field(
         default=1, ge=0, le=100, title="Challenge rating", description="Such as 3, or 1/2."
     )
-    hit_points: Annotated[DiceText, Field(min_length=1), BeforeValidator(_number_as_text)] = Field(
+    hit_points: Annotated[DiceText, Field(min_length=1), BeforeValidator(number_as_text)] = Field(
         default="10", title="Hit points", description="A number, or dice such as 3d8+6, rolled for each one."
     )
     armor: int = Field(

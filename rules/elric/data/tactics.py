@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field
 
 from rules.core.effects import ENCOUNTER_ENDS, NO_ATTACKS, Bonus, Effect
-from rules.core.values import Word, snake
+from rules.core.values import Word, sentence_case, snake
 from rules.elric.data.conditions import ATTACK, CONCEALMENT, PARRY
 
 OTHER_NAMES = {
@@ -33,7 +33,7 @@ class Tactic(Word):
 
     @property
     def label(self) -> str:
-        return self.value.replace("_", " ").capitalize()
+        return sentence_case(self.value)
 
 
 Tactics = Annotated[list[Tactic], Field(max_length=20)]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rules.core.effects import Bonus, Effect, Tick
 from rules.core.sheet import Status
+from rules.core.values import LONGEST_NAME
 from rules.elric.afflictions.ability_damage import damage_name, with_ability_damage
 from rules.elric.afflictions.negative_levels import FRESH_DRAIN, NEGATIVE_LEVELS, with_negative_levels
 from rules.elric.combat.wounds import healed
@@ -29,7 +30,6 @@ from rules.shared.effects.durations import exact_time
 from rules.shared.hazards.harm import take_damage
 from rules.shared.support.wording import counted, listed
 
-LONGEST_NAME = 60
 MOST_BONUS = 1000
 
 

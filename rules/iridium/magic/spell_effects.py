@@ -3,12 +3,11 @@
 from typing import Any
 
 from rules.core.effects import Effect
+from rules.core.values import LONGEST_NAME
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
 from rules.shared.effects.writing import EVENTS, EffectInputs, Until, written_effect
 from rules.shared.support.nested_errors import errors_under
-
-LONGEST_NAME = 60
 
 
 def possible_targets(scene: IridiumScene) -> list[IridiumSheet]:

@@ -8,7 +8,7 @@ from rules.core.effects import Effect, OptionalKey, Rounds, effect_key
 from rules.core.harm import Harm, OnSave, SavingThrow
 from rules.core.sheet import Sheet
 from rules.core.validation import validate
-from rules.core.values import Frozen, Id, Line, Modifier, Name, name_key
+from rules.core.values import Frozen, Id, Line, Modifier, Name, name_key, number_as_text
 from rules.dice.expression import Expression
 from rules.errors import Refusal
 from rules.shared.effects.life import MAX_POINTS
@@ -23,14 +23,10 @@ F = TypeVar("F", bound=Frozen)
 OTHER_NAMES = {"lightning": "electricity", "electric": "electricity", "electrical": "electricity"}
 
 
-def _number_as_text(value: object) -> object:
-    return str(value) if type(value) is int else value
-
-
 class Hazard(Frozen):
     # A GM may name hidden monsters, so these stay out of the log's inputs.
     targets: list[Id] = Field(min_length=1, exclude=True, title="Who is caught")
-    dice: Annotated[Line, Field(min_length=1), BeforeValidator(_number_as_text)] = Field(
+    dice: Annotated[Line, Field(min_length=1), BeforeValidator(number_as_text)] = Field(
         title="Damage and save", description="Dice or a number. The kind of damage and the save may follow."
     )
     reason: Line = Field(default="", title="What it is", description="Such as: a fire trap.")

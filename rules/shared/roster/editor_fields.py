@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from rules.core.changes import read
 from rules.core.items import Item
 from rules.core.sheet import Path, Sheet
+from rules.core.values import sentence_case
 from rules.shared.support.stale_edits import as_text
 
 BASICS = "basics"
@@ -59,10 +60,6 @@ def key_of(path: Path) -> str:
     return "/".join(path)
 
 
-def titled(key: str) -> str:
-    return key.replace("_", " ").capitalize()
-
-
 def _types(annotation: Any) -> Iterator[Any]:
     """The types that an annotation is made of, at any depth."""
     yield get_origin(annotation) or annotation
@@ -81,7 +78,7 @@ def _options(types: list[Any]) -> tuple[str, ...]:
 
 
 def _label(entry: Any, key: str) -> str:
-    return entry.label if isinstance(entry, Item) else getattr(entry, "name", titled(key))
+    return entry.label if isinstance(entry, Item) else getattr(entry, "name", sentence_case(key))
 
 
 def _walk(value: Any, annotation: Any, path: Path, labels: Path) -> Iterator[tuple[Path, Path, list[Any]]]:
@@ -91,7 +88,7 @@ def _walk(value: Any, annotation: Any, path: Path, labels: Path) -> Iterator[tup
                 continue
             # An entry of a collection is filed under its name, so that can't change.
             if not (name in ("name", "number") and path):
-                label = () if name == "value" else (info.title or titled(name),)
+                label = () if name == "value" else (info.title or sentence_case(name),)
                 yield from _walk(getattr(value, name), info.annotation, (*path, name), (*labels, *label))
     elif isinstance(value, dict):
         inner = get_args(annotation)[-1] if get_origin(annotation) is dict else None

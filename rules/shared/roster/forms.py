@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from rules.core.sheet import Sheet, Stage
+from rules.core.values import sentence_case
 from rules.core.view import Button, Choice, Form
 from rules.shared.roster.description import description_texts
-from rules.shared.roster.editor_fields import BASICS, removable, sheet_fields, titled
+from rules.shared.roster.editor_fields import BASICS, removable, sheet_fields
 from rules.shared.roster.signed_edits import ADJUSTMENT_HELP
 from rules.shared.roster.stages import Enter, doubts
 from rules.shared.support.nested_errors import errors_under
@@ -102,14 +103,14 @@ def edit_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
         intro=ADJUSTMENT_HELP if any(field.number for field in fields.values()) else "",
         submit="Save",
         choices={
-            "part": [Choice(each, titled(each)) for each in parts],
+            "part": [Choice(each, sentence_case(each)) for each in parts],
             "values": [
                 Choice(key, field.label, hint=f"Any of: {', '.join(field.options)}." if field.many else "")
                 for key, field in fields.items()
             ],
             "remove": entries,
             **{
-                f"values.{key}": [Choice(option, titled(option)) for option in field.options]
+                f"values.{key}": [Choice(option, sentence_case(option)) for option in field.options]
                 for key, field in fields.items()
                 if field.options and not field.many
             },

@@ -29,7 +29,7 @@ NATURAL_WEAPONS = frozenset(
 )
 
 
-class Side(NamedTuple):
+class ContestRoll(NamedTuple):
     """One side of an opposed roll."""
 
     what: str  # such as "grapple check"
@@ -38,7 +38,12 @@ class Side(NamedTuple):
 
 
 def wins(
-    scene: ElricScene, recorder: StepRecorder, sheet: ElricSheet, own: Side, foe: ElricSheet, other: Side
+    scene: ElricScene,
+    recorder: StepRecorder,
+    sheet: ElricSheet,
+    own: ContestRoll,
+    foe: ElricSheet,
+    other: ContestRoll,
 ) -> bool:
     """The higher total wins, then the higher bonus, and otherwise both roll again. The helpless lose."""
     if helpless(foe):
@@ -52,7 +57,7 @@ def wins(
         recorder.add(Step(text="It is a tie, so both roll again."))
 
 
-def chance_to_win(own: Side, foe: ElricSheet, other: Side) -> Fraction:
+def chance_to_win(own: ContestRoll, foe: ElricSheet, other: ContestRoll) -> Fraction:
     if helpless(foe):
         return Fraction(1)
     lead = total(own.terms) - total(other.terms)
@@ -62,27 +67,29 @@ def chance_to_win(own: Side, foe: ElricSheet, other: Side) -> Fraction:
     return Fraction(won, len(FACES) ** 2)
 
 
-def tripping(sheet: ElricSheet) -> Side:
+def tripping(sheet: ElricSheet) -> ContestRoll:
     terms = bonuses.ability_check_terms(sheet, Ability.STRENGTH)
-    return Side("Strength check to trip", terms, bonuses.ABILITY_CHECK_KINDS)
+    return ContestRoll("Strength check to trip", terms, bonuses.ABILITY_CHECK_KINDS)
 
 
-def staying_up(sheet: ElricSheet) -> Side:
+def staying_up(sheet: ElricSheet) -> ContestRoll:
     """With the better of Strength and Dexterity. Its name doesn't say which, as that would rank them."""
     checks = [bonuses.ability_check_terms(sheet, each) for each in (Ability.STRENGTH, Ability.DEXTERITY)]
-    return Side("check to stay up", max(checks, key=total), bonuses.ABILITY_CHECK_KINDS)
+    return ContestRoll("check to stay up", max(checks, key=total), bonuses.ABILITY_CHECK_KINDS)
 
 
-def disarming(sheet: ElricSheet, table: ElricTable, strike: Strike, terms: Sequence[Term], what: str) -> Side:
+def disarming(
+    sheet: ElricSheet, table: ElricTable, strike: Strike, terms: Sequence[Term], what: str
+) -> ContestRoll:
     """An attack roll, with what the kind of weapon adds."""
     terms = list(terms)
     if ware := ware_of(sheet, table, strike):
         terms += unless_zero(f"{ware.use.label} weapon", DISARM_BY_USE.get(ware.use, 0))
         terms += unless_zero(f"{ware.name}, to disarm", DISARMING_WEAPONS.get(ware.name, 0))
-    return Side(what, terms, [conditions.ATTACK])
+    return ContestRoll(what, terms, [conditions.ATTACK])
 
 
-def grappling(sheet: ElricSheet, table: ElricTable) -> Side:
+def grappling(sheet: ElricSheet, table: ElricTable) -> ContestRoll:
     """Base attack and Strength. A creature with no grapple bonus goes by its first melee attack."""
     if sheet.statblock and sheet.statblock.grapple is not None:
         terms = [
@@ -98,13 +105,13 @@ def grappling(sheet: ElricSheet, table: ElricTable) -> Side:
             *bonuses.ability_terms(sheet, Ability.STRENGTH),
             *effect_terms(sheet, conditions.ATTACK, when=[conditions.MELEE]),
         ]
-    return Side("grapple check", terms, [conditions.ATTACK])
+    return ContestRoll("grapple check", terms, [conditions.ATTACK])
 
 
-def escaping(sheet: ElricSheet, table: ElricTable) -> Side:
+def escaping(sheet: ElricSheet, table: ElricTable) -> ContestRoll:
     """A grapple check, or Escape Artist if that is better."""
     skill = table.skill("Escape Artist")
-    artist = Side(
+    artist = ContestRoll(
         "check to escape", bonuses.skill_terms(sheet, table, skill), bonuses.skill_kinds(skill.name)
     )
     struggle = grappling(sheet, table)._replace(what=artist.what)

@@ -11,14 +11,14 @@ from rules.core.action import Overrulable
 from rules.core.effects import ENCOUNTER_ENDS, Bonus, Effect
 from rules.core.outcome import Term
 from rules.core.sheet import Need, Status
-from rules.core.values import Id, Label, Word, snake
+from rules.core.values import Id, Label, Word, sentence_case, snake
 from rules.elric.checks.bonuses import situation_terms
 from rules.elric.checks.rolls import SituationModifier
 from rules.elric.combat import weapons
 from rules.elric.combat.attack import find_defender
 from rules.elric.combat.defense import helpless
 from rules.elric.combat.moves import contests
-from rules.elric.combat.moves.contests import Side
+from rules.elric.combat.moves.contests import ContestRoll
 from rules.elric.combat.moves.holds import PINNED, both_grappling
 from rules.elric.combat.strike import Strike
 from rules.elric.combat.tactics import check_tactics, shelter, tactic_terms, with_stance
@@ -49,7 +49,7 @@ class Move(Word):
 
     @property
     def label(self) -> str:
-        return self.value.replace("_", " ").capitalize()
+        return sentence_case(self.value)
 
 
 # The inputs that each move has a use for.
@@ -85,7 +85,7 @@ class PlannedMove:
     terms: Sequence[Term]  # of an attack roll with the strike
     shelter: Sequence[Effect] = ()
     touches: bool = False  # it begins with a touch attack
-    contest: tuple[Side, Side] | None = None
+    contest: tuple[ContestRoll, ContestRoll] | None = None
     ally: ElricSheet | None = None
     prize: Strike | None = None  # what a disarm goes for
 

@@ -11,7 +11,7 @@ from rules.elric.combat import blow
 from rules.elric.combat.blow import BlowResolver
 from rules.elric.combat.defense import Threat, as_known, helpless
 from rules.elric.combat.moves import contests, holds
-from rules.elric.combat.moves.contests import Side
+from rules.elric.combat.moves.contests import ContestRoll
 from rules.elric.combat.moves.plan import (
     AID_BONUS,
     AID_DC,
@@ -187,12 +187,12 @@ class MoveRolls:
     def _spend_attack(self) -> None:
         self.actor = used_up(self.actor, conditions.ATTACK, attack_on(self.foe.name))
 
-    def _contest(self, own: Side, other: Side) -> bool:
+    def _contest(self, own: ContestRoll, other: ContestRoll) -> bool:
         won = contests.wins(self.scene, self.recorder, self.actor, own, self.foe, other)
         self.actor, self.foe = used_up(self.actor, *own.kinds), used_up(self.foe, *other.kinds)
         return won
 
-    def _loses_in_return(self, theirs: Side, ours: Side) -> bool:
+    def _loses_in_return(self, theirs: ContestRoll, ours: ContestRoll) -> bool:
         """The foe's reaction is rolled for them, as a parry is, so that nobody waits."""
         if helpless(self.foe):
             return False
