@@ -46,6 +46,7 @@ class Secrets(World):
         super().__init__(system)
         first = len(self.log()) + 1
         self.lurker = self.spawn(written={"name": "xlurker"}, hidden=True)
+        self.do("edit", character=self.lurker, values={"life_max": 50, "life": 50}, reason="Tough")
         self.do("edit", character=self.orc, values={"life_max": 684_299, "life": 684_299}, reason="Tough")
         self.do("edit", character=self.birch, values={"alignment/points/law": 731_904}, reason="From paper")
         self.do(

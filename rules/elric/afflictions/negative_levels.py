@@ -1,5 +1,7 @@
 """Negative levels, and the saves that settle them a day later."""
 
+from typing import cast
+
 from pydantic import Field
 
 from rules.core.action import ForCharacter
@@ -61,7 +63,7 @@ def save_levels(scene: ElricScene, inputs: SaveLevels) -> Outcome:
     lost = 0
     for _ in range(levels):
         save = roll_save(scene, sheet, Save.FORTITUDE, inputs.dc)
-        sheet = save.sheet
+        sheet = cast(ElricSheet, save.sheet)
         steps += save.steps
         gm_steps += save.gm_steps
         if not save.success:

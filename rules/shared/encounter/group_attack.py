@@ -1,7 +1,7 @@
 """Several monsters attack in one entry, each by its game's own rule for an attack."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from pydantic import Field
 
@@ -52,7 +52,7 @@ def group_attack(scene: AnyScene, inputs: GroupAttack) -> Outcome:
             idle.append(now.sheets[attacker.id])
             continue
         target = left[number % len(left)]
-        outcome = attack.run(now, one_attack(attack, inputs, attacker, target))
+        outcome = cast(Outcome, attack.run(now, one_attack(attack, inputs, attacker, target)))
         now = now.with_sheets(sheet.settled() for sheet in outcome.sheets)
         sentences.append(outcome.text)
         if effect := attacker.forbidden_by(Need.ATTACKING):

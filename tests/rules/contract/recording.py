@@ -18,7 +18,7 @@ from tests.rules.remembering import Remembering
 
 MOVES = 250
 FEWEST_CAMPAIGNS = 3
-MOST_CAMPAIGNS = 20
+MOST_CAMPAIGNS = 8
 LOOK_EVERY = 50
 
 
@@ -56,8 +56,11 @@ def turns_of(key):
             held_turns(table)
         moves = RandomPlay(random.Random(seed), table.scene, [GM, ALICE, BOB])
         moves.made.update({name: min(count, 12) for name, count in made.items()})
+        aiming = seed > 0
         for number in range(MOVES):
-            move = moves.next(len(table.past))
+            # What earlier campaigns missed comes first, while the opening still allows it.
+            aiming = aiming and moves.aimed_at(unplayed(game, turns), len(table.past))
+            move = aiming or moves.next(len(table.past))
             turn = Turn(f"seed {seed}, move {number}", table.scene(move.actor), move)
             try:
                 turn.drafts = table.do(move.action, by=move.actor, visibility=move.visibility, **move.inputs)
