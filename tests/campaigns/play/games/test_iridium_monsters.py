@@ -6,7 +6,7 @@ from tests.support.page_reading import Reader
 
 
 def test_a_spells_effect_survives_its_form_and_can_be_emptied(cast):
-    gm = Reader(cast, "gm")
+    gm = Reader(cast, cast.gm)
     leaves = {"rounds": 3, "bonuses": [{"to": "armor", "amount": 5}], "restrictions": ["no block"]}
     cast.do("rate-spell", spell="Bark", difficulty="easy", healing="1d4", targets=2, leaves=leaves)
     [before] = cast.state().table.spells.values()
@@ -29,7 +29,7 @@ def test_trying_a_fight_out_writes_nothing_and_is_for_gms(cast):
 
 
 def test_the_bestiary_finds_a_starter_monster_and_says_whose_it_is(cast):
-    gm = Reader(cast, "gm")
+    gm = Reader(cast, cast.gm)
     page = gm.client.get(gm.url("bestiary"), {"q": "hexer"}).content.decode()
     assert "Goblin Hexer" in page
     assert "Wyvern" not in page
