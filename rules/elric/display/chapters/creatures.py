@@ -47,5 +47,15 @@ CREATURES = Chapter(
             "Ability drain counts as ability damage. A disease is noted on the sheet, and its course is left "
             "to the GM, as are grabs, rends, swallowing and summoning."
         ),
+        Heading("How hard a fight is"),
+        "One creature whose challenge rating is the party's average level makes a moderate encounter.",
+        Ruling(
+            "The base rules' document doesn't say how ratings add up. Here they are summed as far as 2, and "
+            "from there twice the creatures are 2 levels more. A party is taken to be four, so to a party of "
+            "two each creature counts twice. A lower level than the party's is easy, 1 or 2 higher is hard, "
+            "3 or 4 very hard, and more is overwhelming."
+        ),
+        "Ratings assume hit points that grow with level, which these don't. Where the rating and the fights "
+        "that the site plays disagree, trust the fights.",
     ],
 )

@@ -61,6 +61,14 @@ MONSTERS = Chapter(
         "have a height, width, length and weight, a speed in feet a second, a way of moving, special "
         "abilities and an appearance.",
         Ruling("A monster can have Armor Points and a weapon bonus too. It earns no weapon experience."),
+        Ruling(
+            "A monster can have attributes, skills and spells, and rolls them as a character does, earning "
+            "nothing. Breath, venom and the like are written as spells, so they need Magic Use."
+        ),
+        Ruling(
+            "Every bestiary starts with monsters from a rat to a dragon. They were written for this site, "
+            "and are not the author's."
+        ),
         "Each monster in a fight rolls its own LFP. Players see its attack and block dice, but never its "
         "targets, bonus or points, so the odds that they are shown stop at their own chance to hit.",
     ],

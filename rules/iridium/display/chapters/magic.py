@@ -52,6 +52,12 @@ MAGIC = Chapter(
         Ruling(
             "The game's example mentions only Arcane Knowledge. As its rule says, the roll is on Magic Use."
         ),
+        Heading("What a spell does"),
+        Ruling(
+            "The GM may give a spell a limit on its targets, dice for damage or healing, and an effect that "
+            "it leaves. The dice are rolled once for all its targets, who get no block or save. A spell "
+            "that both harms and heals harms its targets and heals its caster."
+        ),
         Heading("When a spell fails"),
         "A spell that works earns spell experience. For one that doesn't, subtract the target from the roll.",
         Grid(
@@ -66,6 +72,10 @@ MAGIC = Chapter(
             "A spell can have damage dice, which armor does nothing against. When it backfires they are "
             "rolled, multiplied as the table says, and rounded up. The GM picks who else feedback hits, "
             "with dice or without."
+        ),
+        Ruling(
+            "A backfire multiplies healing, and the time of an effect, in the same way. An effect with no "
+            "time is left only by a full backfire or feedback. A spell that harms heals nobody when it fails."
         ),
     ],
 )
