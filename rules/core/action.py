@@ -59,6 +59,8 @@ class Action(Generic[InputsT]):
     # What to offer the actor next, given the scene after the action and its `result`.
     afterwards: Callable[[SceneArgument, Mapping[str, Any]], Sequence[Button]] | None = None
     rolls: bool = False  # it may draw dice, so its form offers real ones
+    # It seldom draws one, as with passing the turn, so a page doesn't stop to ask who may see the dice.
+    rolls_in_passing: bool = False
     visibilities: Sequence[Visibility] = (Visibility.PUBLIC,)  # the default stands first
     # Who will see it, where something other than the actor's choice settles that. Given the inputs so far.
     seen_by: Callable[[SceneArgument, Mapping[str, Any]], Visibility] | None = None

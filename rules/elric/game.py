@@ -22,22 +22,22 @@ from rules.core.sheet import Status
 from rules.core.table import Ware
 from rules.core.values import Frozen
 from rules.core.view import Button, Chapter, Choice, CreationStep, Form, ListedSpell, Row, Section, Waiting
-from rules.elric.afflictions import actions as affliction_actions
+from rules.elric.afflictions.actions import ACTIONS as AFFLICTION_ACTIONS
 from rules.elric.afflictions.display import confusion_buttons, saves_waiting
-from rules.elric.bestiary import actions as bestiary_actions
 from rules.elric.bestiary import built_in, healing
+from rules.elric.bestiary.actions import ACTIONS as BESTIARY_ACTIONS
 from rules.elric.bestiary.forms import second_saves_waiting, special_attack_buttons, special_attack_sections
 from rules.elric.bestiary.reader import read_pasted
-from rules.elric.checks import actions as checks_actions
 from rules.elric.checks import bonuses
+from rules.elric.checks.actions import ACTIONS as CHECKS_ACTIONS
 from rules.elric.checks.d20 import StepRecorder, roll_unrecorded
 from rules.elric.checks.planned import plan_check
-from rules.elric.combat import actions as combat_actions
 from rules.elric.combat import creatures, resistance, wounds
+from rules.elric.combat.actions import ACTIONS as COMBAT_ACTIONS
 from rules.elric.combat.aftermath import aftermath
 from rules.elric.combat.challenge import OMITS, challenge, plain_moves
 from rules.elric.combat.gear import equip
-from rules.elric.creation import actions as creation_actions
+from rules.elric.creation.actions import ACTIONS as CREATION_ACTIONS
 from rules.elric.creation.steps import creation_steps
 from rules.elric.data import conditions
 from rules.elric.data.equipment import ElricWare
@@ -58,9 +58,9 @@ from rules.elric.display.rolls import (
     statblock_section,
 )
 from rules.elric.display.spell_listing import listed_spells
-from rules.elric.growth import actions as growth_actions
 from rules.elric.growth import benefits
-from rules.elric.magic import actions as magic_actions
+from rules.elric.growth.actions import ACTIONS as GROWTH_ACTIONS
+from rules.elric.magic.actions import ACTIONS as MAGIC_ACTIONS
 from rules.elric.magic.clock import time_passes
 from rules.elric.paper import conversion
 from rules.elric.paper.doubts import doubts
@@ -100,13 +100,13 @@ class Elric(Game[ElricSheet, ElricTable]):
     def declare_actions(self) -> Iterable[Action[Any]]:
         return [
             *shared_actions(self),
-            *creation_actions.ACTIONS,
-            *checks_actions.ACTIONS,
-            *growth_actions.ACTIONS,
-            *combat_actions.ACTIONS,
-            *magic_actions.ACTIONS,
-            *affliction_actions.ACTIONS,
-            *bestiary_actions.ACTIONS,
+            *CREATION_ACTIONS,
+            *CHECKS_ACTIONS,
+            *GROWTH_ACTIONS,
+            *COMBAT_ACTIONS,
+            *MAGIC_ACTIONS,
+            *AFFLICTION_ACTIONS,
+            *BESTIARY_ACTIONS,
         ]
 
     def from_paper(self, blank: ElricSheet, typed: Any, table: ElricTable) -> ElricSheet:

@@ -32,10 +32,6 @@ from rules.core.validation import field_errors
 from rules.dice.source import NeedDie
 from rules.errors import Refusal
 
-# Passing the turn, or time, seldom draws a die, so it doesn't stop to ask.
-# Its result says if the table saw one.
-NOBODYS_ROLL = {"next-turn", "advance-clock"}
-
 ActionView = Callable[[HttpRequest, Member, Action[Any]], HttpResponse]
 
 
@@ -147,7 +143,7 @@ def _perform(request: HttpRequest, member: Member, action: Action[Any], dice: Re
 
 def _must_ask_who_sees(request: HttpRequest, member: Member, action: Action[Any]) -> bool:
     # A form sends a visibility only if it has shown the member what that is.
-    if _option(request, "visibility") or action.name in NOBODYS_ROLL:
+    if _option(request, "visibility") or action.rolls_in_passing:
         return False
     settled = action.seen_by(scene_for(member), _inputs(request, action)) if action.seen_by else None
     return RollChoice.of(request, member).overruled_by(action, settled)

@@ -63,5 +63,6 @@ ACTIONS: list[Action[Any]] = [
         form=clock_form,
         preview=clock_preview,
         rolls=True,
+        rolls_in_passing=True,
     ),
 ]

@@ -58,6 +58,7 @@ def encounter_actions(game: Game[Any, Any]) -> list[Action[Any]]:
             run=next_turn,
             form=next_turn_form,
             rolls=True,
+            rolls_in_passing=True,
         ),
         Action(
             name="delay",
