@@ -40,13 +40,15 @@ def energy_of(dice: str) -> str:
 
 def qualities(attacker: ElricSheet, strike: Strike) -> set[str]:
     """What a weapon counts as, such as slashing, silver or magic. Most of it is in its name."""
-    name = f" {snake(strike.name).replace('_', ' ')} "
+    line = attacker.items.get(name_key(strike.name))
+    called = f"{strike.name} {line.base}" if line and line.base else strike.name
+    name = f" {snake(called).replace('_', ' ')} "
     found = {quality for quality, pattern in BY_WORD.items() if pattern.search(name)}
     pluses = [int(plus) for plus in re.findall(r"\+(\d+)(?! str)", name_key(strike.name))]
     labels = {term.label for term in strike.damage}
     pluses += [
         bonus.amount
-        for effect in attacker.effects_in_force()
+        for effect in attacker.effects_in_force(line.wielded_effects if line else ())
         for bonus in effect.bonuses
         if effect.name in labels and bonus.to == conditions.DAMAGE and bonus.type == "enhancement"
     ]

@@ -1,0 +1,166 @@
+"""Items with bonuses, charges and uses, and those that are unidentified."""
+
+import pytest
+
+from rules.core.modifiers import modified_score
+from rules.core.table import Visibility
+from rules.elric.combat.resistance import qualities
+from rules.elric.combat.weapons import strikes
+from rules.errors import Forbidden
+from rules.games import GAMES
+from rules.iridium.combat.gear import find_weapon
+from rules.iridium.combat.planned_attack import PlannedAttack
+from rules.iridium.data.names import Difficulty
+from rules.shared.roster.travel import definitions_for
+from tests.rules.contract.test_secrets import player_views
+from tests.rules.playing import ALICE, BOB
+from tests.rules.remembering import Remembering
+from tests.rules.shared.helpers import refused
+
+CHARMING = [{"to": "charisma", "amount": 2}]
+
+
+def total(terms):
+    return sum(term.amount for term in terms)
+
+
+@pytest.mark.parametrize("written", ["Longsword +1", "+1 longsword", "longsword (+1)"])
+def test_an_elric_plus_helps_only_its_own_weapon(elric, written):
+    items = [{"name": written, "equipped": True}, "Longsword"]
+    id = elric.add(name="Cora", path="offense", weapon_groups=["blades"], items=items)
+    known = strikes(elric[id], elric.table)
+    figures = {key: (total(s.attack), total(s.guard), total(s.damage)) for key, s in known.items()}
+    assert figures["longsword +1"] == (2, 2, 1)  # base attack +1, and no ability modifier
+    assert figures["longsword"] == (1, 1, 0)
+    assert known["longsword +1"].dice == "1d8"
+    again = elric.add(**elric.game.to_paper(elric[id], elric.table))
+    assert elric[again].items == elric[id].items
+
+
+def test_a_named_weapon_has_its_kinds_figures_and_is_magic(elric):
+    keen = [{"to": "damage", "amount": 2, "type": "enhancement"}]
+    elric.do("grant-item", character=elric.ayla, item="Mourn", counts_as="longsword", bonuses=keen)
+    strike = strikes(elric[elric.ayla], elric.table)["mourn"]
+    assert (strike.dice, total(strike.damage)) == ("1d8", 2)
+    assert {"magic", "slashing"} <= qualities(elric[elric.ayla], strike)
+
+
+def test_an_iridium_plus_helps_only_its_own_weapon(iridium):
+    id = iridium.add(name="Cora", items=[{"name": "Dagger +2", "equipped": True}, {"name": "Dagger"}])
+    plain, magic = (
+        PlannedAttack(
+            iridium.scene(),
+            iridium[id],
+            iridium[iridium.ogre],
+            find_weapon(iridium[id], iridium.table, name),
+            Difficulty.HARD,
+        )
+        for name in ("Dagger", "Dagger +2")
+    )
+    assert total(magic.hit_target.terms) - total(plain.hit_target.terms) == 10
+    assert (plain.damage_bonus, magic.damage_bonus) == (0, 2)
+
+
+def test_a_ring_counts_while_it_is_worn(table, ayla):
+    before = table[ayla].scores["charisma"]
+    table.do("grant-item", character=ayla, item="Ring of Charm", bonuses=CHARMING)
+    assert modified_score(table[ayla], "charisma") == before
+    table.do("equip", by=ALICE, character=ayla, item="Ring of Charm")
+    assert modified_score(table[ayla], "charisma") == before + 2
+    table.do("undo", seq=2, reason="A slip")
+    assert modified_score(table[ayla], "charisma") == before
+
+
+def test_a_stock_potion_heals_a_fallen_friend_and_is_undone(elric):
+    potion = {"character": elric.ayla, "item": "Potion of Cure Light Wounds"}
+    with refused(elric, "only a GM can give it", kind=Forbidden):
+        elric.do("add-item", by=ALICE, **potion)
+    elric.do("grant-item", **potion)
+    elric.do("damage", character=elric.brom, points=33)
+    elric.do("use-item", by=ALICE, **potion, target=elric.brom, faces=[5])
+    assert (elric[elric.brom].life, elric[elric.ayla].items) == (3, {})  # -3 + 5 + 1
+    elric.do("undo", seq=len(elric.past), reason="A slip")
+    assert (elric[elric.brom].life, len(elric[elric.ayla].items)) == (-3, 1)
+
+
+def test_a_stock_potions_effect_runs_out(elric):
+    potion = {"character": elric.ayla, "item": "Potion of Bull's Strength"}
+    elric.do("grant-item", **potion)
+    elric.do("use-item", by=ALICE, **potion)
+    elric.do("advance-clock", rounds=29)
+    assert modified_score(elric[elric.ayla], "strength") == 14
+    elric.do("advance-clock", rounds=1)
+    assert modified_score(elric[elric.ayla], "strength") == 10
+
+
+def test_charges_run_out_one_wand_at_a_time(table, ayla):
+    effect = {"bonuses": CHARMING, "rounds": 3}
+    table.do("grant-item", character=ayla, item="Wand", quantity=2, charges=1, effect=effect)
+    table.do("use-item", by=ALICE, character=ayla, item="Wand")
+    assert {item.label: item.charges for item in table[ayla].items.values()} == {"Wand": 1, "Wand #2": 0}
+    assert table[ayla].effects["wand"].rounds == 3
+    with refused(table, "no charges left", "item"):
+        table.do("use-item", by=ALICE, character=ayla, item="Wand #2")
+    table.do("undo", seq=2, reason="A slip")
+    assert (table[ayla].items["wand"].quantity, table[ayla].effects) == (2, {})
+
+
+def test_a_magic_weapon_is_not_sold_at_the_plain_price(table, ayla):
+    table.do("grant-item", character=ayla, item="Dagger +1")
+    with refused(table, "A GM can name one", "item"):
+        table.do("sell", by=ALICE, character=ayla, item="Dagger +1")
+
+
+def all_that_alice_gets(game, **truth):
+    table = Remembering(GAMES[game])
+    ayla, brom = table.add(ALICE, name="Ayla"), table.add(BOB, name="Brom")
+    dagger = {"character": ayla, "item": "Dagger"}
+    table.do("grant-item", character=ayla, looks_like="Dagger", quantity=3, **truth)
+    table.do("equip", by=ALICE, **dagger)
+    table.do("give", by=ALICE, **dagger, to=brom)
+    table.do("put-in-stash", by=ALICE, **dagger)
+    with refused(table, "unidentified"):
+        table.do("use-item", by=ALICE, **dagger)
+    attack = {"character": ayla, "target": brom, "weapon": "Dagger"}
+    odds = table.preview("attack", by=ALICE, **attack)
+    table.do("attack", by=ALICE, **attack)
+    assert len(table.table.true_items) == 1
+    scene = table.scene(ALICE).as_known()
+    entries = [draft for draft in table.log if draft.visibility != Visibility.GM]
+    file = definitions_for(table[ayla], table.table)
+    return entries, odds, scene.sheets, scene.table, list(player_views(scene)), file
+
+
+@pytest.mark.parametrize("game", sorted(GAMES))
+def test_twin_tables_differ_in_nothing_that_a_player_gets(game):
+    magic = all_that_alice_gets(
+        game, item="Dagger +3", bonuses=CHARMING, healing="1d4", charges=7, note="Hex"
+    )
+    assert magic == all_that_alice_gets(game, item="Tin toy")
+
+
+def test_a_reveal_reaches_every_holder_and_is_undone(table, ayla, brom):
+    table.do(
+        "grant-item", character=ayla, item="Ring of Charm", looks_like="Band", quantity=3, bonuses=CHARMING
+    )
+    table.do("give", character=ayla, item="Band", to=brom)
+    table.do("put-in-stash", character=ayla, item="Band")
+    table.do("equip", character=ayla, item="Band")
+    before, seq = table[ayla].scores["charisma"], len(table.past) + 1
+    assert modified_score(table[ayla], "charisma") == before
+    mark = table[ayla].items["band"].unidentified
+    table.do("identify-item", mark=mark)
+    assert [*table[ayla].items, *table[brom].items, *table.table.stash] == ["ring of charm"] * 3
+    assert modified_score(table[ayla], "charisma") == before + 2
+    with refused(table, "already been revealed"):
+        table.do("identify-item", mark=mark)
+    table.do("undo", seq=seq, reason="A slip")
+    assert [*table[ayla].items, *table[brom].items, *table.table.stash] == ["band"] * 3
+    assert table.table.true_items[mark].name == "Ring of Charm"
+
+
+def test_undoing_the_gift_tells_nothing(table, ayla):
+    table.do("grant-item", character=ayla, item="Ring of Charm", looks_like="Band")
+    table.do("undo", seq=1, reason="A slip")
+    assert (table[ayla].items, table.table.true_items) == ({}, {})
+    assert "Charm" not in repr([draft for draft in table.log if draft.visibility != Visibility.GM])
