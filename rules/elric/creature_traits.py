@@ -34,12 +34,6 @@ class Size(Word):
     GARGANTUAN = auto()
     COLOSSAL = auto()
 
-    @property
-    def steps(self) -> int:
-        """Above Medium, or below it."""
-        sizes = list(Size)
-        return sizes.index(self) - sizes.index(Size.MEDIUM)
-
 
 class NaturalArmor(Word):
     """How much of it counts as armor."""

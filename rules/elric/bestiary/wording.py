@@ -9,9 +9,9 @@ from rules.shared.support.wording import counted, listed, signed
 
 def attack_text(attack: CreatureAttack) -> str:
     bonuses = "/".join(signed(attack.bonus + penalty) for penalty in dict.fromkeys(attack.penalties))
-    times = f" × {attack.times}" if attack.times > 1 else ""
+    times = f"{attack.times} × " if attack.times > 1 else ""
     kind = f" {attack.kind.label.lower()}" if attack.kind and attack.kind != AttackKind.MELEE else ""
-    return f"{attack.name}{times} {bonuses}{kind} ({attack.damage})"
+    return f"{times}{attack.name} {bonuses}{kind} ({attack.damage})"
 
 
 def special_attack_text(special: SpecialAttack) -> str:
@@ -25,7 +25,7 @@ def special_attack_text(special: SpecialAttack) -> str:
             f"{special.save.label} DC {special.dc} {'for half' if special.half else 'avoids it'}"
         )
     if special.recharge:
-        sentences.append(f"Again after {special.recharge} rounds")
+        sentences.append(f"Again after {_rounds(special.recharge)}")
     return " ".join([*(f"{sentence}." for sentence in sentences), special.note]).strip()
 
 
@@ -36,11 +36,15 @@ def _affliction(affliction: Affliction) -> list[str]:
     if affliction.condition:
         weak = f" (Panicked up to level {affliction.panics_up_to})" if affliction.panics_up_to else ""
         parts.append(
-            affliction.condition + weak + (f" for {affliction.rounds} rounds" if affliction.rounds else "")
+            affliction.condition + weak + (f" for {_rounds(affliction.rounds)}" if affliction.rounds else "")
         )
     if affliction.deadly:
         parts.append("death")
     return parts
+
+
+def _rounds(dice: str) -> str:
+    return "1 round" if dice == "1" else f"{dice} rounds"
 
 
 def kind_text(traits: CreatureTraits) -> str:

@@ -117,7 +117,7 @@ class ElricCreature(CreatureTraits, PlainCreature):
             ),
             Row("Grapple", "" if self.grapple is None else signed(self.grapple)),
             *(Row(special.name, special_attack_text(special)) for special in self.special_attacks),
-            Row("Spells", ", ".join(self.spells), f"Caster level {self.casts_at}"),
+            Row("Spells", "; ".join(self.spells), f"Caster level {self.casts_at}"),
             *trait_rows(self),
             Row("Saves", ", ".join(f"{name.title()} {signed(bonus)}" for name, bonus in self.saves)),
             Row("Abilities", abilities),
