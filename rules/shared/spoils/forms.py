@@ -24,7 +24,7 @@ def spoils_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
         choices={"characters": party_choices(scene), "offers": offers, "deeds": deeds},
         suggestions={"items.item": [ware.name for ware in scene.game.wares(scene.table).values()]},
         initial={"characters": [id for id in spoils.characters if id in party]} if spoils else {},
-        hide=[] if offers else ["offers"],
+        hide=["fight"] if offers else ["fight", "offers"],
         more=["deeds"],
     )
 
