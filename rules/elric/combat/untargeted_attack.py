@@ -8,7 +8,7 @@ from rules.core.values import Label
 from rules.elric.checks.bonuses import total
 from rules.elric.checks.d20 import StepRecorder, roll_total
 from rules.elric.checks.rolls import SituationModifier
-from rules.elric.combat.blow import roll_damage
+from rules.elric.combat.blow import roll_damage, threatens
 from rules.elric.combat.bonuses import attack_terms
 from rules.elric.combat.weapons import check_bow, choose_strike
 from rules.elric.data.conditions import ATTACK, DAMAGE
@@ -43,7 +43,7 @@ def roll_attack(scene: ElricScene, inputs: Swing) -> Outcome:
         )
     damage = roll_damage(scene, recorder, sheet, strike, times=1).total
     text += f": {result} to hit, for {damage} damage before armor."
-    if face >= strike.threat_from:
+    if threatens(strike, face):
         text += f" The natural {face} threatens a critical hit."
     return Outcome(
         text=text + overruled + modifier_note(inputs.modifier),

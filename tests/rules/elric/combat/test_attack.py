@@ -167,6 +167,14 @@ def test_with_no_creature_in_sight_one_tap_rolls_an_attack(table, faces, told):
     assert table.rows(fighter, "attacks")["Longsword"].roll.action == "attack"
 
 
+def test_a_weapon_that_has_no_critical_hit_threatens_none(table):
+    whip = {"name": "Lash", "kind": "weapon", "price": 1, "damage": "1d4", "multiplier": 1}
+    table.do("set-ware", ware=whip)
+    fighter = table.fighter(items=worn("Lash"))
+    (entry,) = table.do("roll-attack", character=fighter, weapon="Lash", faces=[20, 2])
+    assert entry.text.endswith("for 5 damage before armor.")
+
+
 def test_what_an_attack_refuses():
     table = Elric(real_dice=True)
     fighter, beast = table.fighter(items=worn("Longsword", "Light steel shield")), table.beast()
