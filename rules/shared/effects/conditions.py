@@ -14,7 +14,7 @@ from rules.errors import Forbidden, Refusal
 from rules.shared.effects.applying import check_room, with_effect, without_effect
 from rules.shared.effects.durations import Duration, exact_time
 from rules.shared.effects.ticks import readers_of
-from rules.shared.effects.wording import figures_text, gain_text
+from rules.shared.effects.wording import figures_text, gain_text, with_fate
 from rules.shared.effects.writing import EffectInputs, written_effect
 from rules.shared.support.naming import without
 from rules.shared.support.party import MAX_CHOSEN
@@ -55,15 +55,22 @@ def add_condition(scene: AnyScene, inputs: AddCondition) -> Outcome:
     table = _keeping(scene, effect) if inputs.keep else None
     sheets = [_given(scene, sheet, effect.but(seen=not inputs.unseen)) for sheet in targets]
     in_sight = [sheet for sheet in sheets if sheet.effects[effect.key].seen]
-    announcement = gain_text(in_sight, effect) if in_sight else ""
+    announcement = _gained_text(scene, in_sight, effect) if in_sight else ""
     # The inputs are logged, and would give away a monster's numbers, or name a monster that is unseen.
     on_monsters = all(sheet.monster for sheet in sheets)
     if sheets[0] not in in_sight or (on_monsters and inputs.has_figures):
-        text = gain_text(sheets, effect)
+        text = _gained_text(scene, sheets, effect)
         return Outcome(
             text=text, sheets=sheets, table=table, visibility=Visibility.GM, announcement=announcement
         )
     return Outcome(text=announcement, sheets=sheets, table=table, about=[sheet.id for sheet in in_sight])
+
+
+def _gained_text(scene: AnyScene, sheets: list[Sheet], effect: Effect) -> str:
+    text = gain_text(sheets, effect)
+    for sheet in sheets:
+        text = with_fate(text, scene.sheets[sheet.id], sheet)
+    return text
 
 
 def plan_condition(scene: AnyScene, inputs: AddCondition) -> tuple[list[Sheet], Effect]:
@@ -117,8 +124,9 @@ def remove_condition(scene: AnyScene, inputs: Condition) -> Outcome:
     """End one of a character's effects early."""
     sheet = scene.sheet(inputs.character)
     effect = _effect_on(sheet, inputs.condition)
-    text = sentence(f"{sheet.name} loses a condition", effect.name)
-    return Outcome(text=text, sheets=[without_effect(sheet, effect.name)], visibility=readers_of(effect))
+    after = without_effect(sheet, effect.name)
+    text = with_fate(sentence(f"{sheet.name} loses a condition", effect.name), sheet, after)
+    return Outcome(text=text, sheets=[after], visibility=readers_of(effect))
 
 
 def extend_condition(scene: AnyScene, inputs: ExtendCondition) -> Outcome:

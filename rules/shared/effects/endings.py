@@ -9,6 +9,7 @@ from rules.core.sheet import Sheet, Stage
 from rules.shared.effects.applying import ended_by, with_effect, without_effect
 from rules.shared.effects.ticks import readers_of
 from rules.shared.effects.timing import now, rounds_left
+from rules.shared.effects.wording import with_fate
 from rules.shared.support.scene import AnyScene
 
 
@@ -22,7 +23,7 @@ def ending(scene: AnyScene, sheet: Sheet, effect: Effect) -> Consequence:
     after, text = without_effect(sheet, effect.name), f"{effect.name} ends for {sheet.name}"
     if left := successor(sheet, effect):
         after, text = with_effect(scene, after, left), f"{text}, who is now {left.name}"
-    return Consequence(f"{text}.", after.settled(), visibility=readers_of(effect))
+    return Consequence(with_fate(f"{text}.", sheet, after), after.settled(), visibility=readers_of(effect))
 
 
 def endings(scene: AnyScene, sheet: Sheet, effects: Iterable[Effect]) -> Iterator[Consequence]:

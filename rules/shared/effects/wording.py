@@ -14,6 +14,12 @@ def status_sentence(sheet: Sheet) -> str:
     return f"{sheet.name} is {sheet.status}."
 
 
+def with_fate(text: str, before: Sheet, after: Sheet) -> str:
+    """An effect on a score can fell or kill someone as it begins or ends."""
+    after = after.settled()
+    return text if after.status == before.status else f"{text} {status_sentence(after)}"
+
+
 def healing_sentence(sheet: Sheet, points: int, gained: int, reason: str) -> str:
     text = f"{sheet.name} is healed for {points}"
     # How much of it a monster needed would tell the players its wounds to the point.
@@ -42,7 +48,7 @@ def ticks_text(before: Sheet, after: Sheet, effects: Sequence[str]) -> str:
     if ended := [effect.name for key, effect in before.effects.items() if key not in after.effects]:
         parts.append(f"is rid of {listed(ended)}")
     text = sentence(f"{after.name} {listed(parts) or 'is unharmed'}", listed(effects))
-    return text if after.status == before.status else f"{text} {status_sentence(after)}"
+    return with_fate(text, before, after)
 
 
 def clock_text(rounds: int, time: str, woken: Sequence[str], *, rest: bool) -> str:
