@@ -30,7 +30,7 @@ class Row:
     roll: Button | None = None  # what a tap on the row does
     buttons: Sequence[Button] = ()
     meter: tuple[int, int] | None = None  # so much, out of so much
-    folded: bool = False  # the note shows on a tap on the label
+    folded: bool = False  # the note and the buttons show on a tap on the label
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from campaigns.play.table.parts import Context, Drawer
-from campaigns.play.table.party_pane import life_buttons
+from campaigns.play.table.party_pane import condition_button, life_buttons
 from characters.nameplate import nameplate
 from characters.presenter import Presenter
 from rules.core.scene import Scene
@@ -118,7 +118,7 @@ def _seat(drawer: Drawer, id: str, up: bool) -> Context:
             "holding": holding_label(holding, with_plan=known) if holding else "",
         },
         "tools": drawer.part(f"seat-tools-{id}", "seat_tools.html", _seat_tools, id) if acts else None,
-        "add_condition": drawer.presenter.button(_condition_button(sheet)) if scene.actor.gm else None,
+        "add_condition": drawer.presenter.button(condition_button(sheet)) if scene.actor.gm else None,
     }
 
 
@@ -128,15 +128,10 @@ def _seat_tools(drawer: Drawer, id: str) -> Context:
     return {"id": id, "name": sheet.name, "buttons": drawer.presenter.buttons(_seat_buttons(sheet))}
 
 
-def _condition_button(sheet: Sheet) -> Button:
-    return Button("Condition", "add-condition", {"character": sheet.id}, ask=True)
-
-
 def _seat_buttons(sheet: Sheet) -> list[Button]:
     own = {"character": sheet.id}
     buttons = [
         *life_buttons(sheet),
-        _condition_button(sheet),
         *(Button(f"End {c}", "remove-condition", {**own, "condition": c}) for c in sheet.conditions.values()),
         Button("Move", "move-combatant", own, ask=True),
     ]

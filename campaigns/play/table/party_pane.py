@@ -18,9 +18,17 @@ WAYS_IN = (
 )
 
 
+def condition_button(sheet: Sheet) -> Button:
+    return Button("Condition", "add-condition", {"character": sheet.id}, ask=True)
+
+
 def life_buttons(sheet: Sheet) -> list[Button]:
     own = {"character": sheet.id}
-    return [Button("Damage", "damage", own, ask=True), Button("Heal", "heal", own, ask=True)]
+    return [
+        Button("Damage", "damage", own, ask=True),
+        Button("Heal", "heal", own, ask=True),
+        condition_button(sheet),
+    ]
 
 
 def ways_in(presenter: Presenter) -> list[tuple[PresentedButton, str]]:

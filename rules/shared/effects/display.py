@@ -61,7 +61,7 @@ def _effect_row(scene: AnyScene, sheet: Sheet, effect: Effect) -> Row:
     buttons.append(Button("End", "remove-condition", named))
     note = " · ".join(filter(None, (doings_text(sheet, effect), effect.source)))
     label = " · ".join(filter(None, (effect.name, time_left(scene, effect))))
-    return Row(label, note=note, buttons=buttons, folded=bool(note))
+    return Row(label, note=note, buttons=buttons, folded=True)
 
 
 def kept_effects_section(scene: AnyScene) -> Section:

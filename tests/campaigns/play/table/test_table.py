@@ -125,3 +125,8 @@ def test_what_waits_has_a_heading_in_sight_only_when_it_is_urgent(cast, gm, alic
     cast.do("ask", characters=[brin], check="Agility")
     assert 'id="waiting-title" class="eyebrow"' in alice.client.get(alice.url("table")).text
     assert 'id="waiting-title" class="visually-hidden"' in gm.client.get(gm.url("table")).text
+
+
+def test_a_card_on_the_gm_screen_offers_a_condition(gm, brin):
+    card = gm.client.get(gm.url("table")).text.split(f'id="card-{brin}"')[1].split("</li>")[0]
+    assert f"actions/add-condition/?character={brin}" in card

@@ -124,5 +124,23 @@ def test_a_chip_on_the_sheet_unfolds_to_its_figures(elric):
     assert [(row.label, row.note, row.folded) for row in rows] == [
         ("Dazzled", "attack −1, search −1, spot −1 · The sun", True),
         ("Bless", "attack +1 (morale)", True),
-        ("Muddy", "", False),
+        ("Muddy", "", True),
     ]
+
+
+def constitution(amount):
+    return [{"to": "constitution", "amount": amount}]
+
+
+def test_the_log_says_when_an_effect_kills(elric):
+    entry, *_ = elric.do("add-condition", character=elric.ayla, condition="Rot", bonuses=constitution(-99))
+    assert entry.text == "Ayla gains a condition: Rot. Ayla is dead."
+
+
+@pytest.mark.parametrize("by_clock", [False, True])
+def test_the_log_says_when_an_ending_fells(elric, by_clock):
+    vigor = {"character": elric.ayla, "condition": "Vigor"}
+    elric.do("add-condition", **vigor, bonuses=constitution(4), rounds=1)
+    elric.do("damage", character=elric.ayla, points=33)  # 1 of 34 is left, and then -3 of 30
+    *_, entry = elric.do("advance-clock", rounds=1) if by_clock else elric.do("remove-condition", **vigor)
+    assert entry.text.endswith(" Ayla is dying.")
