@@ -89,7 +89,7 @@ class PlainMove(NamedTuple):
 
     action: str
     inputs: Mapping[str, Any]
-    targets: int = 1
+    targets: int | None = None  # how many, for an action that takes `targets`
 
 
 class TimePassed(NamedTuple):

@@ -9,10 +9,8 @@ from rules.elric.combat import weapons
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene
 
-OMITS = (
-    "spells, breath and other special attacks that take a turn, tactics, first aid, items, range, surprise "
-    "and retreat"
-)
+OMITS = "spells, poison and any special attack but breath, tactics, first aid, items, range and retreat"
+CAUGHT_BY_A_BREATH = 2
 USUAL_PARTY = 4
 # By how far the encounter's level is above the party's, at most.
 VERDICTS = ((-1, "easy"), (0, "moderate"), (2, "hard"), (4, "very hard"))
@@ -39,6 +37,16 @@ def challenge(party: Sequence[ElricSheet], monsters: Sequence[ElricSheet]) -> st
 
 
 def plain_moves(scene: ElricScene, sheet: ElricSheet) -> list[PlainMove]:
-    """A full attack with the usual weapon. The disabled make one attack, and the disarmed take another."""
-    strikes = list(weapons.strikes(sheet, scene.table).values())[:MOST_WEAPONS]
-    return [PlainMove("attack", {"weapon": s.name, "full": full}) for s in strikes for full in (True, False)]
+    """A breath whenever it is ready, or else a full attack with the usual weapon.
+
+    The disabled make one attack, and the disarmed take another weapon.
+    """
+    specials = sheet.statblock.special_attacks if sheet.statblock else ()
+    moves = [
+        PlainMove("special-attack", {"attack": each.name}, CAUGHT_BY_A_BREATH if each.area else 1)
+        for each in specials
+        if each.damage and each.recharge
+    ][:1]
+    for strike in list(weapons.strikes(sheet, scene.table).values())[:MOST_WEAPONS]:
+        moves += [PlainMove("attack", {"weapon": strike.name, "full": full}) for full in (True, False)]
+    return moves

@@ -93,7 +93,7 @@ def rate_spell(scene: IridiumScene, inputs: SpellRating) -> Outcome:
         spell = with_distinct_name(table, Spell(name=inputs.spell, prepared=True, **given))
     else:
         spell = validate(Spell, revised(inputs, inputs, old.but(leaves=None), name_key(old.name)))
-    spell = spell.but(leaves=_effect_left(scene, inputs, old))
+    spell = spell.but(healing=spell.healing or None, leaves=_effect_left(scene, inputs, old))
     if spell.difficulty is None:
         raise Refusal(f"Choose how difficult {spell.name} is.", "difficulty")
     if inputs.offer:

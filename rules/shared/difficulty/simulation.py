@@ -160,8 +160,8 @@ class Simulation:
         if sheet.id not in self._moves:
             self._moves[sheet.id] = scene.game.plain_moves(scene, sheet, foes[0])
         for move in self._moves[sheet.id]:
-            action, aims = scene.game.actions[move.action], [foe.id for foe in foes[: move.targets]]
-            aim = {"target": aims[0]} if len(aims) == 1 else {"targets": aims}
+            action, aims = scene.game.actions[move.action], [foe.id for foe in foes]
+            aim = {"targets": aims[: move.targets]} if move.targets else {"target": aims[0]}
             try:
                 inputs = read_inputs(scene, action, {"character": sheet.id, **aim, **move.inputs})
                 outcome = action.run(scene, inputs)

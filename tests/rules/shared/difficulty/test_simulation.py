@@ -151,3 +151,14 @@ def test_an_elric_fight_against_armor_that_nothing_gets_through():
     lines = game.preview("add-monsters", written={"name": "Golem", "armor": 1000, "attacks": attacks})
     assert lines[2].startswith("1 character against 1 monster. By challenge rating it is very hard")
     assert lines[3].endswith("wins none; someone falls in all, and dies in all. It takes about 1 round.")
+
+
+def test_a_breath_catches_two_and_then_must_recharge():
+    """It goes first, and its 30 kills two of four. Then its bite kills one a round, unless it rolls a 1."""
+    game = Playing(ELRIC)
+    for _ in range(4):
+        game.add(name="Hero")
+    breath = {"name": "Breath", "area": True, "damage": "30", "recharge": "9"}
+    bite = {"name": "Bite", "bonus": 90, "damage": "40"}
+    drake = {"name": "Drake", "armor": 1000, "initiative": 90, "attacks": [bite], "special_attacks": [breath]}
+    assert game.preview("add-monsters", written=drake)[3].endswith("dies in all. It takes about 3 rounds.")

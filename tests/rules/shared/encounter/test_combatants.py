@@ -10,7 +10,7 @@ def names(table, by=ALICE):
 
 def test_three_orcs_are_one_step_and_their_dice_stay_behind_the_screen(table):
     table.creatures = {"orc": table.game.creature_type(name="Orc")}
-    assert [choice.value for choice in table.form("add-monsters").choices["creature"]] == ["Orc"]
+    assert table.form("add-monsters").suggestions["creature"] == ["Orc"]
     rolled, told = table.do("add-monsters", creature="ORC", count=3)
     assert rolled.visibility == Visibility.GM
     assert (told.text, told.steps, told.changes) == ("Orc 1, Orc 2 and Orc 3 appear.", [], [])
