@@ -132,6 +132,9 @@ def _with_points(sheet: ElricSheet, paper: ElricPaper) -> ElricSheet:
     if magic < 0:
         raise Refusal("The least allowed is 0.", "magic_points.current")
     sheet = sheet.with_maximums(life_max, magic_max).but(life=life, magic=magic)
+    if paper.life.max is not None:
+        # A written maximum already holds what worn items add.
+        sheet = sheet.but(life_from_effects=sheet.settled().life_from_effects)
     slain = paper.status == Status.DEAD and sheet.status != Status.DEAD
     asleep = paper.status == Status.UNCONSCIOUS and sheet.conscious
     sleep = Sleep(caster=sheet.id) if asleep else None

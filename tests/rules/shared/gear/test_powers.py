@@ -71,6 +71,15 @@ def test_a_ring_counts_while_it_is_worn(table, ayla):
     assert modified_score(table[ayla], "charisma") == before
 
 
+def test_an_amulet_moves_hit_points_once_even_through_paper(elric):
+    elric.do("grant-item", character=elric.ayla, item="Amulet", bonuses=[{"to": "constitution", "amount": 2}])
+    elric.do("equip", character=elric.ayla, item="Amulet")
+    copy = elric.add(**elric.game.to_paper(elric[elric.ayla], elric.table))
+    assert (elric[elric.ayla].life_max, elric[copy].life_max) == (32, 32)
+    elric.do("unequip", character=copy, item="Amulet")
+    assert elric[copy].life_max == 30
+
+
 def test_a_stock_potion_heals_a_fallen_friend_and_is_undone(elric):
     potion = {"character": elric.ayla, "item": "Potion of Cure Light Wounds"}
     with refused(elric, "only a GM can give it", kind=Forbidden):
