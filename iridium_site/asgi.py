@@ -1,6 +1,5 @@
 """The application that `iridium serve` runs. Views are ordinary sync ones, on a pool of threads."""
 
-import gc
 import os
 from typing import cast
 
@@ -27,7 +26,5 @@ application = Lifespan(WholeBodies(WatchedReplies(Streams(FairShare(views)))))
 
 # Load every view now, so that the first request doesn't wait for it.
 reverse("home")
-# A full collection stops every thread. It need not look through the code and the games' data each time.
-gc.freeze()
 
 start_posting()
