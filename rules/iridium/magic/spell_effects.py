@@ -29,6 +29,7 @@ def as_written(effect: Effect) -> dict[str, Any]:
     until = next((untils[event] for event in effect.ends_on if event in untils), None)
     return {
         "name": effect.name,
+        "condition": effect.conditions[0].capitalize() if effect.conditions else None,
         "rounds": effect.rounds,
         "until": Until.REST.value if effect.rest_hours else until,
         "next_roll": next((event for event in effect.ends_on if event not in untils), None),
