@@ -163,7 +163,7 @@ class Elric(Game[ElricSheet, ElricTable]):
         return [*shared_waiting(scene), *waiting(scene), *saves_waiting(scene), *second_saves_waiting(scene)]
 
     def gm_sections(self, scene: ElricScene) -> Sequence[Section]:
-        return [*gm_sections(scene), *shared_gm_sections(scene)]
+        return shared_gm_sections(scene, gm_sections(scene))
 
     def table_line(self, table: ElricTable) -> str:
         return f"{table.time} · DC {table.dc}"

@@ -138,7 +138,7 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
         yield from waiting_magic(scene)
 
     def gm_sections(self, scene: IridiumScene) -> Sequence[Section]:
-        return [clock_section(scene), spellbook_section(scene), *shared_gm_sections(scene)]
+        return shared_gm_sections(scene, [clock_section(scene), spellbook_section(scene)])
 
     def chapters(self, table: IridiumTable) -> Sequence[Chapter]:
         return [*own_chapters(table), *shared_chapters()]

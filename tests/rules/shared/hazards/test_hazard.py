@@ -289,3 +289,7 @@ def test_damage_each_round_meets_the_same_resistance(elric, monkeypatch):
 )
 def test_an_ability_or_a_condition_is_no_kind_of_damage(elric, dice, words):
     elric.refuses(words, "hazard", targets=[elric.ayla], dice=dice)
+
+
+def test_hazards_lead_the_tools_of_the_gm_screen(table):
+    assert table.game.gm_sections(table.scene())[0].title == "One roll for many"
