@@ -17,7 +17,7 @@ def item_row(sheet: Sheet, item: Item, ware: Ware | None) -> Row:
     if not why_unusable(item, item.powers_with(ware)):
         buttons += [
             Button(use_verb(item), "use-item", own),
-            Button("Use on another", "use-item", own, ask=True),
+            Button("Use on…", "use-item", own, ask=True),
         ]
     if item.unidentified:
         buttons.append(Button("Reveal", "identify-item", {"mark": item.unidentified}))
