@@ -56,7 +56,7 @@ def test_in_elric(shared_server, new_page):
 
         # +4, less 4 for Prone and 2 for Shaken, and then 2 for flanking.
         expect_logged(alice, "Beast hits Rackhir")
-        press(alice, "Attack with Longsword")
+        press(alice, "Longsword", "#section-attacks")
         expect(form(alice)).to_contain_text("Longsword −2 against")
         fill(alice, {"Tactics": ["Flanking"]})
         expect(form(alice)).to_contain_text("Longsword +0 against")
