@@ -103,7 +103,7 @@ def _of_table(change: Change, game: Game[Any, Any]) -> str:
             return f"has {id} {'no longer moved' if change.after is None else 'moved'} in the turn order"
         case ("requests", _):
             return f"{'waits' if added else 'no longer waits'} for a roll"
-        case ("due_saves", _):
+        case ("due_saves" | "secret_saves", _):
             return f"{'waits' if added else 'no longer waits'} for a save"
         case ("offers", _):
             return f"{'has' if added else 'no longer has'} a deed for the GM to judge"

@@ -230,6 +230,10 @@ class Game(ABC, Generic[S, T]):
         """A skill, a score or one of `saves`, by name. It refuses a check that the sheet can't make now."""
         raise Refusal(f"{self.name} has no checks for many at once.")
 
+    def finish_save(self, scene: SceneArgument, sheet: S, cause: Mapping[str, Any]) -> Outcome:
+        """Roll a `SecretSave` that this game left to a player, and bring about what comes of it."""
+        raise Refusal(f"{self.name} has no such save.")
+
     def resisted(self, sheet: S, points: int, energy: str) -> int:
         """What is left of damage of this `energy`, such as "fire", after resistances and immunities."""
         return points

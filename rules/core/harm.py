@@ -1,6 +1,7 @@
 """Harm that is dealt to many at once, as data that the table can keep while a save is awaited."""
 
 from enum import auto
+from typing import Any
 
 from rules.core.effects import Effect, OptionalKey
 from rules.core.values import Count, Frozen, Id, Line, Modifier, Name, Word
@@ -20,6 +21,7 @@ class SavingThrow(Frozen):
     dc: Modifier | None = None
     modifier: Modifier = 0
     on_save: OnSave = OnSave.HALF
+    secret: bool | None = None  # the DC is one of a monster's numbers
 
 
 class Harm(Frozen):
@@ -35,3 +37,12 @@ class DueSave(Frozen):
 
     character: Id
     harm: Harm
+
+
+class SecretSave(Frozen):
+    """A save against a monster's power that waits for a player. Only GMs may read its `cause`."""
+
+    character: Id
+    source: Name
+    save: Name
+    cause: dict[str, Any]  # whatever `Game.finish_save` needs, even once the monster has gone

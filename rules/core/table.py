@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field
 
 from rules.core.effects import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR, Effect
-from rules.core.harm import MAX_DUE_SAVES, DueSave
+from rules.core.harm import MAX_DUE_SAVES, DueSave, SecretSave
 from rules.core.items import MAX_ITEMS, Item
 from rules.core.powers import Powers
 from rules.core.values import Count, Frozen, Gold, Id, Line, Name, Word
@@ -138,6 +138,7 @@ class Table(Frozen):
             "kept_effects",
             "prepared_wares",
             "true_items",
+            "secret_saves",
         }
     )
     # As on a sheet: an undo leaves one of these alone if it has changed again since.
@@ -149,7 +150,7 @@ class Table(Frozen):
         *TURN_RECORDS,
     )
     # Collections of what an action has left for later. An undo of it also undoes whatever finished it.
-    UNFINISHED: ClassVar[frozenset[str]] = frozenset({"spoils", "due_saves"})
+    UNFINISHED: ClassVar[frozenset[str]] = frozenset({"spoils", "due_saves", "secret_saves"})
     # Collections by `name_key` that a sheet refers to by name. A character file carries those that it uses.
     DEFINITIONS: ClassVar[tuple[str, ...]] = ("wares",)
 
@@ -171,6 +172,7 @@ class Table(Frozen):
     holding: dict[str, Holding] = {}
     requests: Annotated[dict[str, Request], Field(max_length=200)] = {}
     due_saves: Annotated[dict[str, DueSave], Field(max_length=MAX_DUE_SAVES)] = {}
+    secret_saves: Annotated[dict[str, SecretSave], Field(max_length=MAX_DUE_SAVES)] = {}
     # The inputs of the latest hazards that the table saw, newest first, without their targets.
     recent_hazards: Annotated[tuple[dict[str, Any], ...], Field(max_length=MAX_RECENT_HAZARDS)] = ()
     offers: dict[str, Offer] = {}

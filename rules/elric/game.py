@@ -28,6 +28,7 @@ from rules.elric.bestiary import built_in, healing
 from rules.elric.bestiary.actions import ACTIONS as BESTIARY_ACTIONS
 from rules.elric.bestiary.forms import second_saves_waiting, special_attack_buttons, special_attack_sections
 from rules.elric.bestiary.reader import read_pasted
+from rules.elric.bestiary.special_attacks import finish_onset
 from rules.elric.checks import bonuses
 from rules.elric.checks.actions import ACTIONS as CHECKS_ACTIONS
 from rules.elric.checks.d20 import StepRecorder, roll_unrecorded
@@ -61,6 +62,7 @@ from rules.elric.display.spell_listing import listed_spells
 from rules.elric.growth import benefits
 from rules.elric.growth.actions import ACTIONS as GROWTH_ACTIONS
 from rules.elric.magic.actions import ACTIONS as MAGIC_ACTIONS
+from rules.elric.magic.awaited_saves import finish_spell
 from rules.elric.magic.clock import time_passes
 from rules.elric.paper import conversion
 from rules.elric.paper.doubts import doubts
@@ -218,6 +220,10 @@ class Elric(Game[ElricSheet, ElricTable]):
 
     def plan_check(self, scene: ElricScene, sheet: ElricSheet, call: CheckCall) -> PlannedCheck:
         return plan_check(scene, sheet, call)
+
+    def finish_save(self, scene: ElricScene, sheet: ElricSheet, cause: Mapping[str, Any]) -> Outcome:
+        finish = finish_spell if "spell" in cause else finish_onset
+        return finish(scene, sheet, cause)
 
     def built_in_creatures(self) -> Mapping[str, Creature]:
         return built_in.built_in_creatures()

@@ -30,10 +30,12 @@ def special_attack_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> F
     targets = [other for other in others_in_sight(scene, sheet) if other.status != Status.DEAD]
     party = [other.id for other in targets if not other.monster]
     attacks = [Choice(each.name, each.name, closed=why_not_yet(sheet, each)) for each in specials.values()]
+    real_dice = scene.table.house.real_dice
     return Form(
         submit="Use it",
         choices={"attack": attacks, "targets": sheet_choices(targets)},
-        initial={"targets": party} if chosen and chosen.area else {},
+        initial={"targets": party if chosen and chosen.area else [], "players_roll": real_dice},
+        hide=[] if real_dice else ["players_roll"],
     )
 
 

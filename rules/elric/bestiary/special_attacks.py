@@ -1,27 +1,30 @@
 """A creature's special attacks: breath, poison, paralysis, gaze and the like."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import cast
+from typing import Any, cast
 
 from pydantic import Field
 
 from rules.core.action import ForCharacter, Overrulable
 from rules.core.effects import ROUNDS_A_MINUTE, Effect
 from rules.core.harm import Harm, OnSave, SavingThrow
-from rules.core.outcome import Outcome, Step
-from rules.core.sheet import Status
-from rules.core.values import Id, Name, name_key
+from rules.core.outcome import Outcome
+from rules.core.sheet import Sheet, Status
+from rules.core.validation import validate
+from rules.core.values import Count, Frozen, Id, Name, name_key
 from rules.elric.bestiary.afflicting import Afflicter, check_room_for
-from rules.elric.checks.d20 import StepRecorder
+from rules.elric.checks.d20 import StepRecorder, gather_saves
 from rules.elric.combat.resistance import immune
-from rules.elric.creature_traits import Affliction, SpecialAttack
+from rules.elric.creature_traits import SpecialAttack
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import MAX_SECOND_SAVES, ElricScene, ElricTable, SecondSave
 from rules.errors import Refusal
 from rules.shared.effects.applying import check_room, with_effect, without_effect
 from rules.shared.encounter.combatants import show
-from rules.shared.hazards.harm import Victim, deal_harm, living_targets
+from rules.shared.hazards.due_saves import with_secret_save
+from rules.shared.hazards.harm import deal_harm, left_to_players, living_targets
+from rules.shared.hazards.inputs import PlayersRoll
 from rules.shared.support.naming import named, without
 from rules.shared.support.party import MAX_CHOSEN
 from rules.shared.support.wording import listed
@@ -32,26 +35,31 @@ POISONED = Effect(name="Poisoned")  # a second save is to come, unless this is e
 class UseSpecialAttack(Overrulable):
     attack: Name = Field(title="Special attack")
     targets: list[Id] = Field(min_length=1, max_length=MAX_CHOSEN, title="Who is caught")
+    players_roll: PlayersRoll = None
+
+
+class Onset(Frozen):
+    """A special attack as it reaches its targets."""
+
+    attack: SpecialAttack
+    damage: Count | None = None  # already rolled
+    second: bool = False  # a poison's second time
 
 
 def special_attack(scene: ElricScene, inputs: UseSpecialAttack) -> Outcome:
     """Use one of a creature's special attacks. Only GMs are told its DC.
 
     Dice: damage; each target's save, in the order given; what each failure brings; any wait until the next.
+    `players_roll` is as for a `hazard`.
     """
     shown = show(scene, inputs).sheets if scene.sheet(inputs.character).hidden else []
     scene = scene.with_sheets(cast(Sequence[ElricSheet], shown))
     user, special, targets = plan_special_attack(scene, inputs)
+    awaited = left_to_players(scene, targets, harm_of(special), inputs.players_roll)
     recorder = StepRecorder()
-    harm = harm_of(special)
-    if special.damage:
-        harm = harm.but(damage=Afflicter(scene, recorder).roll(special.damage, "Damage"))
-    outcome = _strike(
-        scene, recorder, special, harm, special.at_once, targets, f"{user.name} uses {special.name}."
-    )
-    sheets, table = cast(list[ElricSheet], outcome.sheets), scene.table
-    if not special.later.harmless:
-        sheets, table = _with_second_saves(scene, special, sheets)
+    damage = Afflicter(scene, recorder).roll(special.damage, "Damage") if special.damage else None
+    onset = Onset(attack=special, damage=damage)
+    outcome = _strike(scene, recorder, onset, targets, f"{user.name} uses {special.name}.", awaited)
     if special.recharge:
         rounds = Afflicter(scene, recorder).roll(special.recharge, "Rounds until it can again")
         user = with_effect(scene, user, Effect(name=spent_name(special), rounds=max(1, rounds), seen=False))
@@ -59,8 +67,7 @@ def special_attack(scene: ElricScene, inputs: UseSpecialAttack) -> Outcome:
         outcome,
         steps=recorder.steps,
         gm_steps=recorder.gm_steps,
-        sheets=[user, *sheets, *(sheet for sheet in shown if sheet.hidden)],
-        table=table,
+        sheets=[user, *outcome.sheets, *(sheet for sheet in shown if sheet.hidden)],
     )
 
 
@@ -107,23 +114,28 @@ def why_not_yet(sheet: ElricSheet, special: SpecialAttack) -> str:
 
 def harm_of(special: SpecialAttack) -> Harm:
     on_save = OnSave.HALF if special.half else OnSave.NONE
-    save = SavingThrow(name=special.save.label, dc=special.dc, on_save=on_save) if special.save else None
+    save = None
+    if special.save:
+        save = SavingThrow(name=special.save.label, dc=special.dc, on_save=on_save, secret=True)
     return Harm(source=special.name, energy=special.energy, save=save)
 
 
 def _strike(
     scene: ElricScene,
     recorder: StepRecorder,
-    special: SpecialAttack,
-    harm: Harm,
-    affliction: Affliction,
+    onset: Onset,
     targets: Sequence[ElricSheet],
     text: str,
+    awaited: Sequence[Sheet] = (),
 ) -> Outcome:
-    dealt = deal_harm(scene, targets, harm)
+    """Those of the targets who are `awaited` are left to `finish_onset`."""
+    special = onset.attack
+    harm = harm_of(special).but(damage=onset.damage)
+    dealt = deal_harm(scene, [sheet for sheet in targets if sheet not in awaited], harm)
     for victim in dealt.seen:
-        _record_without_dc(recorder, victim, harm)
-    outcome = dealt.outcome(text)
+        recorder.steps += victim.steps
+        recorder.gm_steps += victim.gm_steps
+    outcome = dealt._replace(awaited=awaited).outcome(text)
     afflicter = Afflicter(scene, recorder, special.name)
     sheets = []
     for victim in dealt.seen:
@@ -131,21 +143,33 @@ def _strike(
         if immune(sheet, *special.kinds):
             afflicter.spare(sheet)
         elif not victim.saved:
-            sheet = afflicter.afflict(sheet, affliction)
+            sheet = afflicter.afflict(sheet, special.later if onset.second else special.at_once)
         sheets.append(sheet)
-    return replace(outcome, text=" ".join([outcome.text, *afflicter.sentences]), sheets=sheets)
+    table = scene.table
+    if not (onset.second or special.later.harmless):
+        sheets, table = _with_second_saves(scene, special, sheets)
+    if harm.save:
+        for waiting in awaited:
+            table = with_secret_save(scene, table, waiting, special.name, harm.save.name, onset)
+    return replace(
+        outcome,
+        text=" ".join([outcome.text, *afflicter.sentences]),
+        steps=recorder.steps,
+        gm_steps=recorder.gm_steps,
+        sheets=sheets,
+        table=table,
+    )
 
 
-def _record_without_dc(recorder: StepRecorder, victim: Victim, harm: Harm) -> None:
-    """The DC is one of the monster's numbers."""
-    steps = victim.steps
-    if harm.save and victim.saved is not None:
-        save, *steps = steps
-        text = f"{victim.sheet.name}'s {harm.save.name} save {'succeeds' if victim.saved else 'fails'}."
-        recorder.steps.append(save.but(text=text, target=None, chance=None))
-        recorder.gm_steps.append(Step(text=save.text))
-    recorder.steps += steps
-    recorder.gm_steps += victim.gm_steps
+def finish_onset(scene: ElricScene, sheet: ElricSheet, cause: Mapping[str, Any]) -> Outcome:
+    """A player's own save against a special attack. The site draws the other dice."""
+    onset = validate(Onset, cause)
+    special = onset.attack
+    check_room_for(sheet, special.later if onset.second else special.at_once, extra=1)
+    gather_saves(scene, sheet, [special.save])
+    outcome = _strike(scene, StepRecorder(), onset, [sheet], f"{special.name}:")
+    [target] = outcome.result["targets"]
+    return replace(outcome, result={"success": bool(target["saved"]), "damage": target["damage"]})
 
 
 def _with_second_saves(
@@ -185,8 +209,8 @@ def second_save(scene: ElricScene, inputs: ForCharacter) -> Outcome:
     if len(own) == 1:
         sheet = without_effect(sheet, POISONED.name)
     check_room_for(sheet, special.later)
-    recorder = StepRecorder()
+    scene = replace(scene, table=scene.table.but(second_saves=without(waiting, key)))
+    awaited = left_to_players(scene, [sheet], harm_of(special), None)
     text = f"{special.name} takes hold a second time."
-    outcome = _strike(scene, recorder, special, harm_of(special), special.later, [sheet], text)
-    table = scene.table.but(second_saves=without(waiting, key))
-    return replace(outcome, steps=recorder.steps, gm_steps=recorder.gm_steps, table=table)
+    outcome = _strike(scene, StepRecorder(), Onset(attack=special, second=True), [sheet], text, awaited)
+    return replace(outcome, sheets=outcome.sheets or [sheet])

@@ -9,6 +9,7 @@ from rules.core.outcome import Step, Term
 from rules.core.sheet import Sheet
 from rules.dice.expression import Face
 from rules.elric.checks.bonuses import total
+from rules.elric.data.levels import Save
 from rules.elric.table import ElricScene
 
 FACES = range(1, 21)
@@ -73,6 +74,12 @@ def roll_against(
         step = step.but(text=f"{text} No roll can succeed: {fails_by.name}.", chance=0.0)
     recorder.add(step, public_text=text if sheet.monster else "")
     return step
+
+
+def gather_saves(scene: ElricScene, sheet: Sheet, saves: Sequence[Save | None]) -> None:
+    """Take a player's real dice for all of these first, so that no refusal depends on a secret DC."""
+    purposes = [f"{sheet.name}'s {save.label} save" for save in saves if save]
+    scene.dice.gather(lambda hand: [hand.roll(20, purpose) for purpose in purposes])
 
 
 def escapes_failure(

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rules.core.harm import Harm, SavingThrow
 from rules.core.outcome import Outcome
+from rules.core.sheet import Status
 from rules.elric.combat.wording import fate_text
 from rules.elric.combat.wounds import strained
 from rules.elric.data import spells
-from rules.elric.data.spell_parts import Aim
+from rules.elric.data.spell_parts import Aim, Does
 from rules.elric.data.spells import Spell, cost
 from rules.elric.magic.aiming import chosen_option, chosen_targets
 from rules.elric.magic.casters import caster_level, known_spell, save_dc
@@ -21,6 +23,7 @@ from rules.elric.table import MAX_JUDGEMENTS, CastingChaos, ElricScene, ElricTab
 from rules.errors import Refusal
 from rules.shared.effects.applying import check_room
 from rules.shared.encounter.combatants import show
+from rules.shared.hazards.harm import left_to_players
 from rules.shared.support.wording import counted
 
 
@@ -41,6 +44,8 @@ def cast(scene: ElricScene, inputs: Cast) -> Outcome:
     Dice: for a touch spell, parry and attack; damage or other amounts; for each target any spell resistance
     and its save; then any durations. Each missile or ray has its own attack and damage, and they go to the
     `targets` in turn. `success` is null where the spell has no figures or no target.
+
+    Only GMs read the DC and dice of a creature's spell. For it, `players_roll` is as for a `hazard`.
 
     Demon's Awakening rolls 1d8 hours. Grome's Call, d100 for Luck and then 1d8 rounds. The Runesleep, the
     caster's d20 and then the victim's.
@@ -76,7 +81,7 @@ def cast(scene: ElricScene, inputs: Cast) -> Outcome:
         sheets=[*(sheet for sheet in shown if sheet.hidden), *concerned],
         table=casting.table,
         about=[sheet.id for sheet in concerned],
-        consequences=casting.consequences,
+        consequences=[*casting.consequences, *casting.behind_the_screen(casting.caster)],
     )
 
 
@@ -129,7 +134,26 @@ def _begin(scene: ElricScene, inputs: Cast, declared: DeclaredCast) -> Casting:
         caster_level=caster_level(caster),
         dc=save_dc(caster, level),
         option=option,
+        secret_dice=scene.dice.apart(scene.outside.new_key()) if caster.monster else None,
+        awaited=_awaited(scene, inputs, declared),
     )
+
+
+def may_wait_for_saves(caster: ElricSheet, spell: Spell) -> bool:
+    """Not if what the caster gains depends on them."""
+    drains = any(part.does == Does.LIFE_DRAIN for part in spell.all_parts)
+    return caster.monster and spell.save is not None and not drains
+
+
+def _awaited(scene: ElricScene, inputs: Cast, declared: DeclaredCast) -> list[str]:
+    caster, spell = declared.caster, declared.spell
+    if inputs.players_roll and not caster.monster:
+        raise Refusal("Only the saves against a creature's spell can be left to players.", "players_roll")
+    if not (spell.save and may_wait_for_saves(caster, spell)):
+        return []
+    harm = Harm(save=SavingThrow(name=spell.save.label, dc=save_dc(caster, declared.level)))
+    targets = [target for target in declared.targets if target.status != Status.DEAD]
+    return [sheet.id for sheet in left_to_players(scene, targets, harm, inputs.players_roll)]
 
 
 def spell_of(known: KnownSpell, table: ElricTable) -> Spell:

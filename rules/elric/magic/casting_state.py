@@ -8,18 +8,20 @@ from pydantic import Field
 from rules.core.action import Overrulable
 from rules.core.effects import OptionalKey
 from rules.core.outcome import Consequence, Step
-from rules.core.values import Id, Line, Name
+from rules.core.table import Visibility
+from rules.core.values import Frozen, Id, Line, Modifier, Name
 from rules.dice.expression import Face
 from rules.dice.notation import parse
 from rules.dice.source import Dice
 from rules.elric.checks.d20 import StepRecorder
 from rules.elric.combat.wording import fate_text
-from rules.elric.data.formulas import at_level, figure_text
-from rules.elric.data.spell_parts import Part
+from rules.elric.data.formulas import HIGHEST_CASTER_LEVEL, at_level, figure_text
+from rules.elric.data.spell_parts import Does, Part
 from rules.elric.data.spells import Spell
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene, ElricTable, Judgement
 from rules.shared.hazards.harm import Victim
+from rules.shared.hazards.inputs import PlayersRoll
 from rules.shared.support.wording import counted, listed
 
 ORDINARY_POWER = 10
@@ -47,6 +49,20 @@ class Cast(Overrulable):
         description="A spirit has as many magic points as Power.",
     )
     note: Line = Field(default="", title="On what, or to what end")
+    players_roll: PlayersRoll = None
+
+
+class DueSpell(Frozen):
+    """A creature's spell as it was cast, kept until a player has rolled their save."""
+
+    spell: Spell
+    caster: Id
+    caster_name: Name
+    caster_level: int = Field(ge=1, le=HIGHEST_CASTER_LEVEL)
+    dc: Modifier
+    option: OptionalKey | None = None
+    first_target: Id
+    hits: list[list[int]]  # the amounts of `Casting.shared_parts`, once for each time it struck
 
 
 @dataclass(slots=True)
@@ -91,6 +107,10 @@ class Casting:
     caster_level: int
     dc: int
     option: str | None
+    # A creature's figures would tell its caster level, so they are rolled with these, behind the screen.
+    secret_dice: Dice | None = None
+    secret_steps: list[Step] = field(default_factory=list)
+    awaited: list[str] = field(default_factory=list)  # those whose players roll their own saves
     consequences: list[Consequence] = field(default_factory=list)
     recorder: StepRecorder = field(default_factory=StepRecorder)
     result: dict[str, Any] = field(default_factory=lambda: {"success": True})
@@ -108,16 +128,35 @@ class Casting:
     def parts(self) -> list[Part]:
         return [part for part in self.spell.all_parts if part.option in (None, self.option)]
 
+    @property
+    def shared_parts(self) -> list[Part]:
+        """Those whose amount is rolled once for all. One for a type of creature waits to meet such a one."""
+        parts = [part for part in dict.fromkeys(self.parts) if part.does != Does.DAMAGE_EACH_ROUND]
+        return [part for part in parts if part.amount and not part.only]
+
     def figure(self, formula: str) -> str:
         return figure_text(formula, self.caster_level)
 
     def roll(self, dice: Dice, formula: str, purpose: str) -> tuple[int, list[Step]]:
-        """A figure at the caster's level, with a step if it took any dice."""
+        """A figure at the caster's level, with a step if it took any dice that are no secret."""
         expression = parse(at_level(formula, self.caster_level))
-        rolled = expression.roll(dice, purpose)
+        rolled = expression.roll(self.secret_dice or dice, purpose)
         text = f"{purpose[:1].upper()}{purpose[1:]}, {expression.text}: {rolled.working} = {rolled.total}."
         step = Step(text=text, by=self.caster.id, faces=rolled.faces, total=rolled.total)
-        return rolled.total, [step] if rolled.faces else []
+        steps = [step] if rolled.faces else []
+        if self.secret_dice:
+            self.secret_steps += steps
+            return rolled.total, []
+        return rolled.total, steps
+
+    def behind_the_screen(self, sheet: ElricSheet) -> list[Consequence]:
+        """An entry for any secret dice. It changes nothing of `sheet`."""
+        if not self.secret_steps:
+            return []
+        text = f"The dice of {self.caster.name}'s {self.spell.name}."
+        return [
+            Consequence(text, sheet, visibility=Visibility.GM, steps=self.secret_steps, dice=self.secret_dice)
+        ]
 
     def put(self, sheet: ElricSheet) -> None:
         self.sheets[sheet.id] = sheet

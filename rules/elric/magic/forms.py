@@ -13,7 +13,7 @@ from rules.elric.data.spells import FORTRESS, Spell
 from rules.elric.forms import Known, for_sheet, sheet_choices
 from rules.elric.magic.aiming import may_catch_hidden, most_targets
 from rules.elric.magic.casters import caster_level, known_spell, known_spells, save_dc
-from rules.elric.magic.casting import DeclaredCast, declare_cast, spell_of, why_not_cast
+from rules.elric.magic.casting import DeclaredCast, declare_cast, may_wait_for_saves, spell_of, why_not_cast
 from rules.elric.magic.casting_state import Cast
 from rules.elric.magic.figures import figure_lines, left_text
 from rules.elric.magic.grimoire import LearnSpell, Payment, learn, levels_to_pay, next_level, why_no_learning
@@ -97,6 +97,9 @@ def cast_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
         hide.add("target")
     if not spell.options:
         hide.add("option")
+    players_roll = scene.table.house.real_dice and may_wait_for_saves(sheet, spell)
+    if not players_roll:
+        hide.add("players_roll")
     levels = range(1, entries[key].level + 1)
     return Form(
         intro=spell_hint(spell),
@@ -110,7 +113,12 @@ def cast_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
             "targets" if several else "target": target_choices,
             "option": [Choice(option, option.capitalize()) for option in spell.options],
         },
-        initial={"spell": spell.name, "target": usual, "option": next(iter(spell.options), None)},
+        initial={
+            "spell": spell.name,
+            "target": usual,
+            "option": next(iter(spell.options), None),
+            "players_roll": players_roll or None,
+        },
         hide=hide,
         more=("note", "power") if targets else ("note",),
     )

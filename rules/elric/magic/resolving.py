@@ -14,15 +14,18 @@ from rules.elric.data.levels import Save
 from rules.elric.data.spell_parts import SPELL_ATTACK, Aim, Does, Part, Willing
 from rules.elric.data.spells import DiceUse, Spell
 from rules.elric.magic.casters import can_affect, hit_dice, spell_resistance, touch_strike
-from rules.elric.magic.casting_state import Casting, SpellTarget
+from rules.elric.magic.casting_state import Casting, DueSpell, SpellTarget
 from rules.elric.magic.figures import part_label
 from rules.elric.magic.spell_effects import finish_on_caster, take_effect
 from rules.elric.magic.wording import outcome_text
 from rules.elric.sheet import ElricSheet
 from rules.shared.effects.applying import used_up
+from rules.shared.hazards.due_saves import with_secret_save
 from rules.shared.hazards.harm import in_secret, roll_save, with_own_dice
+from rules.shared.support.wording import listed
 
 UNAFFECTED, MISSED, RESISTS, DISBELIEVES = "is unaffected", "is missed", "resists it", "disbelieves it"
+AWAITED = "has yet to save"
 POOL = "the Hit Dice that it affects"
 
 
@@ -38,7 +41,7 @@ def resolve(casting: Casting) -> str:
     targets = [_target(casting, id, volleys) for id in dict.fromkeys(casting.target_ids)]
     _pass_over(casting, targets, pool)
     for target in targets:
-        _defend(casting, target)
+        defend(casting, target)
     for target in targets:
         if not target.escape:
             take_effect(casting, target)
@@ -48,7 +51,9 @@ def resolve(casting: Casting) -> str:
     totals = {part: sum(amounts[part] for amounts in rolled) for part in next(iter(rolled), {})}
     if shown is not None or totals:
         casting.result["total"] = next(iter(totals.values())) if shown is None else shown
-    casting.result["success"] = any(target.affected for target in seen) if seen and casting.parts else None
+    affected = any(target.affected for target in seen)
+    undecided = not (seen and casting.parts) or (not affected and "awaited" in casting.result)
+    casting.result["success"] = None if undecided else affected
     return outcome_text(casting, seen, totals, shown)
 
 
@@ -88,14 +93,8 @@ def _struck(casting: Casting, ids: Sequence[str], number: int) -> tuple[list[str
     if ids and not hit:
         return [], {}
     return hit, {
-        part: _roll(casting, part.amount or "", _purpose(part, number)) for part in _shared_parts(casting)
+        part: _roll(casting, part.amount or "", _purpose(part, number)) for part in casting.shared_parts
     }
-
-
-def _shared_parts(casting: Casting) -> list[Part]:
-    """Those whose amount is rolled once for all. One for a type of creature waits to meet such a one."""
-    parts = [part for part in dict.fromkeys(casting.parts) if part.does != Does.DAMAGE_EACH_ROUND]
-    return [part for part in parts if part.amount and not part.only]
 
 
 def _purpose(part: Part, number: int) -> str:
@@ -158,12 +157,15 @@ def _pass_over(casting: Casting, targets: Sequence[SpellTarget], pool: int | Non
             target.escape = UNAFFECTED
 
 
-def _defend(casting: Casting, target: SpellTarget) -> None:
+def defend(casting: Casting, target: SpellTarget) -> None:
     spell = casting.spell
     if target.escape or lets_it_work(spell, casting.caster, target.sheet):
         return
     if spell.resistance and target.sheet.id != casting.caster.id and not _beats_resistance(casting, target):
         target.escape = RESISTS
+        return
+    if target.sheet.id in casting.awaited:
+        _leave_to_player(casting, target)
         return
     if spell.disbelief:
         roll_save(target, _harm(casting, Save.WILL))
@@ -174,8 +176,30 @@ def _defend(casting: Casting, target: SpellTarget) -> None:
         roll_save(target, _harm(casting, spell.save))
 
 
+def _leave_to_player(casting: Casting, target: SpellTarget) -> None:
+    spell = casting.spell
+    due = DueSpell(
+        spell=spell,
+        caster=casting.caster.id,
+        caster_name=casting.caster.name,
+        caster_level=casting.caster_level,
+        dc=casting.dc,
+        option=casting.option,
+        first_target=casting.target_ids[0],
+        hits=[[amounts[part] for part in casting.shared_parts] for amounts in target.hits],
+    )
+    saves = listed(save.label for save in spell_saves(spell))
+    casting.table = with_secret_save(casting.scene, casting.table, target.sheet, spell.name, saves, due)
+    target.escape = AWAITED
+
+
+def spell_saves(spell: Spell) -> list[Save]:
+    saves = [Save.WILL, spell.save] if spell.disbelief else [spell.save]
+    return [save for save in saves if save]
+
+
 def _harm(casting: Casting, save: Save) -> Harm:
-    return Harm(save=SavingThrow(name=save.label, dc=casting.dc))
+    return Harm(save=SavingThrow(name=save.label, dc=casting.dc, secret=casting.secret_dice is not None))
 
 
 def _resistance_purpose(target: ElricSheet) -> str:
@@ -210,7 +234,9 @@ def _record(casting: Casting, targets: Sequence[SpellTarget]) -> list[SpellTarge
         casting.put(target.sheet)
         casting.recorder.steps += target.steps
         casting.recorder.gm_steps += target.gm_steps
-    casting.result["targets"] = [target.result for target in seen]
+    casting.result["targets"] = [target.result for target in seen if target.escape != AWAITED]
+    if awaited := [target.sheet.id for target in seen if target.escape == AWAITED]:
+        casting.result["awaited"] = awaited
     return seen
 
 
@@ -235,14 +261,13 @@ def _gather(hand: Hand, casting: Casting) -> None:
         ]
         struck += hit
         if hit or not ids:
-            for part in _shared_parts(casting):
+            for part in casting.shared_parts:
                 take(part.amount or "", _purpose(part, number))
-    saves = [Save.WILL, spell.save] if spell.disbelief else [spell.save]
     for target in {sheet.id: sheet for sheet in struck}.values():
         if lets_it_work(spell, caster, target):
             continue
         if spell.resistance and target.monster:
             hand.roll_spare(20, _resistance_purpose(target))
         if casting.scene.controls(target):
-            for save in filter(None, saves):
+            for save in spell_saves(spell):
                 hand.roll(20, f"{target.name}'s {save.label} save")

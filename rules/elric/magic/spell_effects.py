@@ -1,6 +1,7 @@
 """What each part of a spell does to a target who has not escaped it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from rules.core.effects import Bonus, Effect, Tick
 from rules.core.sheet import Status
@@ -68,6 +69,8 @@ def _amounts(casting: Casting, target: SpellTarget, part: Part) -> Iterator[int]
 
 
 def _roll(casting: Casting, target: SpellTarget, formula: str, purpose: str) -> int:
+    if target.sheet.hidden:
+        casting = replace(casting, secret_dice=None)  # all of its dice are apart already
     dice = target.scene.dice_of(casting.caster)
     total, steps = casting.roll(dice, formula, f"{purpose} for {target.sheet.name}")
     target.steps += steps

@@ -63,7 +63,7 @@ def outcome_text(
         sentences.append(f"It deals {listed(damage)}.")
     if healing := sum(total for part, total in rolled if part.does == Does.HEALING):
         sentences.append(f"It heals {healing}.")
-    if spell.save and spell.willing is None:
+    if spell.save and spell.willing is None and not casting.caster.monster:
         sentences.append(f"{spell.save.label} DC {casting.dc}.")
     sentences += [target.told for target in targets]
     if spell.left:

@@ -23,6 +23,7 @@ TABLE_GAINS_EFFECTS = [
     add_field(("round_of_hour",), 0),
     add_field(("kept_effects",), {}),
     add_field(("due_saves",), {}),
+    add_field(("secret_saves",), {}),
     add_field(("recent_hazards",), []),
     add_field(("former_places",), {}),
 ]

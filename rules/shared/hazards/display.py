@@ -27,10 +27,12 @@ def many_rolls_section(scene: AnyScene) -> Section:
 
 
 def waiting_saves(scene: AnyScene) -> Iterator[Waiting]:
-    for key, due in scene.table.due_saves.items():
-        sheet = scene.sheets.get(due.character)
+    table = scene.table
+    saves = [(key, due.character, titled(due.harm, due.harm.damage)) for key, due in table.due_saves.items()]
+    saves += [(key, due.character, f"{due.source}: {due.save}") for key, due in table.secret_saves.items()]
+    for key, character, harm in saves:
+        sheet = scene.sheets.get(character)
         dismiss = Button("Dismiss", "dismiss-save", {"due": key})
-        harm = titled(due.harm, due.harm.damage)
         if sheet and sheet.stage == Stage.ACTIVE and sheet.status != Status.DEAD:
             roll = Button("Roll the save", "roll-save", {"character": sheet.id, "due": key})
             yield Waiting(

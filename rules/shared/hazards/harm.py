@@ -75,10 +75,8 @@ def living_targets(scene: AnyScene, ids: Iterable[str], field: str = "targets") 
     return sheets
 
 
-def check_harm(scene: AnyScene, targets: Sequence[Sheet], harm: Harm, awaited: Sequence[Sheet] = ()) -> None:
+def check_harm(scene: AnyScene, targets: Sequence[Sheet], harm: Harm) -> None:
     """Refuse whatever `deal_harm` could not finish."""
-    if len(scene.table.due_saves) + len(awaited) > MAX_DUE_SAVES:
-        raise Refusal(f"At most {MAX_DUE_SAVES} saves can wait at once. Roll or dismiss some.", "targets")
     if harm.effect:
         for sheet in targets:
             check_room(sheet, harm.effect.name, "targets")
@@ -119,12 +117,37 @@ def planned_save(scene: AnyScene, sheet: Sheet, harm: Harm) -> PlannedCheck | No
     return scene.game.plan_check(scene, sheet, CheckCall(harm.save.name, harm.save.modifier, harm.save.dc))
 
 
+def left_to_players(
+    scene: AnyScene, targets: Sequence[Sheet], harm: Harm, players_roll: bool | None
+) -> list[Sheet]:
+    """Those who roll their own saves. Unless the GM says, they do at a table with real dice."""
+    if players_roll is None:
+        players_roll = scene.table.house.real_dice and not scene.dice.entered
+    if not players_roll:
+        return []
+    awaited = [sheet for sheet in targets if _has_player(scene, sheet) and planned_save(scene, sheet, harm)]
+    if len(scene.table.due_saves) + len(scene.table.secret_saves) + len(awaited) > MAX_DUE_SAVES:
+        raise Refusal(f"At most {MAX_DUE_SAVES} saves can wait at once. Roll or dismiss some.", "targets")
+    return awaited
+
+
+def _has_player(scene: AnyScene, sheet: Sheet) -> bool:
+    return not sheet.monster and sheet.owner != scene.actor.id and sheet.owner in scene.outside.players()
+
+
 def roll_save(victim: Victim, harm: Harm) -> None:
-    if save := planned_save(victim.scene, victim.sheet, harm):
-        roll = save.roll(victim.scene)
-        victim.sheet, victim.saved = roll.sheet, roll.success
-        victim.steps += roll.steps
-        victim.gm_steps += roll.gm_steps
+    save = planned_save(victim.scene, victim.sheet, harm)
+    if save is None or harm.save is None:
+        return
+    roll = save.roll(victim.scene)
+    victim.sheet, victim.saved = roll.sheet, roll.success
+    first, *others = roll.steps
+    if harm.save.secret:
+        victim.gm_steps.append(Step(text=first.text))
+        text = f"{victim.sheet.name}'s {harm.save.name} save {'succeeds' if roll.success else 'fails'}."
+        first = first.but(text=text, target=None, chance=None)
+    victim.steps += [first, *others]
+    victim.gm_steps += roll.gm_steps
 
 
 def _suffer(victim: Victim, harm: Harm) -> None:

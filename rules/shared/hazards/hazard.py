@@ -9,7 +9,7 @@ from rules.core.sheet import Sheet
 from rules.core.table import MAX_RECENT_HAZARDS, Table
 from rules.dice.expression import Expression
 from rules.errors import Refusal
-from rules.shared.hazards.harm import check_harm, deal_harm, living_targets, planned_save
+from rules.shared.hazards.harm import check_harm, deal_harm, left_to_players, living_targets
 from rules.shared.hazards.inputs import Hazard, read_hazard
 from rules.shared.hazards.wording import titled
 from rules.shared.support.party import MAX_CHOSEN
@@ -49,20 +49,9 @@ def plan_hazard(scene: AnyScene, inputs: Hazard) -> PlannedHazard:
         raise Refusal(f"A hazard can have at most {MAX_CHOSEN} targets.", "targets")
     targets = living_targets(scene, inputs.targets)
     dice, harm = read_hazard(scene, inputs)
-    players_roll = inputs.players_roll
-    if players_roll is None:
-        players_roll = scene.table.house.real_dice and not scene.dice.entered
-    awaited = [
-        sheet
-        for sheet in targets
-        if players_roll and _has_player(scene, sheet) and planned_save(scene, sheet, harm)
-    ]
-    check_harm(scene, targets, harm, awaited)
+    awaited = left_to_players(scene, targets, harm, inputs.players_roll)
+    check_harm(scene, targets, harm)
     return PlannedHazard(targets, dice, harm, awaited)
-
-
-def _has_player(scene: AnyScene, sheet: Sheet) -> bool:
-    return not sheet.monster and sheet.owner != scene.actor.id and sheet.owner in scene.outside.players()
 
 
 def _remembering(table: Table, inputs: Hazard) -> Table:

@@ -22,6 +22,10 @@ F = TypeVar("F", bound=Frozen)
 
 OTHER_NAMES = {"lightning": "electricity", "electric": "electricity", "electrical": "electricity"}
 
+PlayersRoll = Annotated[
+    bool | None, Field(title="Players roll their own saves", description="It waits on their screens.")
+]
+
 
 class Hazard(Frozen):
     # A GM may name hidden monsters, so these stay out of the log's inputs.
@@ -38,9 +42,7 @@ class Hazard(Frozen):
     on_save: OnSave | None = Field(default=None, title="Damage on a save", description="Half, unless given.")
     condition: Name | None = Field(default=None, title="Condition", description="For those who fail.")
     rounds: Rounds | None = Field(default=None, title="Rounds that it lasts")
-    players_roll: bool | None = Field(
-        default=None, title="Players roll their own saves", description="It waits on their screens."
-    )
+    players_roll: PlayersRoll = None
 
 
 def read_hazard(scene: AnyScene, inputs: Hazard) -> tuple[Expression | None, Harm]:

@@ -40,7 +40,7 @@ CREATURES = Chapter(
         "unconscious below 0 hit points, and dies only of damage that overcomes its regeneration, which it "
         "can't heal.",
         Heading("Special attacks"),
-        "The GM uses one on its own, or after the hit that delivers it. Saves are rolled for its targets, "
+        "The GM uses one on its own, or after the hit that delivers it. Its targets save, "
         "and only the GM sees the DC. A poison calls for a second save a minute later, however the "
         "first went, unless Poisoned has been ended by then.",
         Ruling(

@@ -87,7 +87,8 @@ def _casting_blocks() -> list[str | Heading | Ruling]:
         Ruling("Those who are held save again as each round begins. A timer doesn't wait for concentration."),
         Ruling(
             "A creature casts without magic points or Chaos, and the GM counts its uses. It touches with "
-            "the bonus of its first attack. The table sees its spell's dice, DC and duration."
+            "the bonus of its first attack. Only the GM sees its spell's dice and DC. An effect "
+            "that it leaves shows its time, and on a character its figures, like any other."
         ),
     ]
 
