@@ -22,6 +22,7 @@ MARKERS = {
     "Bob's alignment total": r"(?<![\w.-])731,?907(?![\w-])",
     "a monster's life": r"(?<![\w.-])684,?2\d\d(?![\w-])",
     "a hidden monster's name": "xlurker",
+    "what an unidentified item is": "xtrueitem",
     "a secret check": "xsecretcheck",
     "a hazard on the hidden alone": "xhazard",
     "a creature in the bestiary": "xbestiary",
@@ -62,6 +63,9 @@ class Secrets(World):
         self.do("hazard", targets=[self.lurker], dice=harm, reason="xhazard")
         self.do("secret-check", check="Charisma", reason="xsecretcheck")
         self.do("opposed-check", character=self.lurker, check="Charisma", opponents=[self.ash])
+        truth = {"item": "xtrueitem", "note": "xtrueitem", "effect": {"name": "xtrueitem"}}
+        self.do("grant-item", character=self.ash, looks_like="Rod", quantity=2, **truth)
+        self.do("put-in-stash", character=self.ash, item="Rod")
         for _ in range(4):
             self.do("next-turn")
         self.planted = range(first, len(self.log()) + 1)

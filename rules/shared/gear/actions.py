@@ -19,6 +19,7 @@ from rules.shared.gear.forms import (
     identify_form,
     preview_award_gold,
     preview_buy,
+    preview_grant,
     preview_sell,
     purse_form,
     remove_ware_form,
@@ -187,6 +188,7 @@ def gear_actions(game: Game[Any, Any]) -> list[Action[Any]]:
             who=Who.GM,
             run=grant,
             form=grant_form,
+            preview=preview_grant,
             stages=GEAR_STAGES,
         ),
         Action(

@@ -4,6 +4,7 @@ from rules.core.items import Item
 from rules.core.sheet import Sheet, Stage
 from rules.core.table import Ware
 from rules.core.view import Button, Row, Section
+from rules.shared.gear.granting import still_unidentified
 from rules.shared.gear.using import why_unusable
 from rules.shared.gear.wording import item_count, particulars, price_tag, use_verb
 from rules.shared.support.prepared import is_prepared
@@ -72,7 +73,7 @@ def stash_sections(scene: AnyScene, sheet: Sheet) -> list[Section]:
 def unidentified_sections(scene: AnyScene) -> list[Section]:
     """For the GM screen: what each unidentified item really is, and who has it."""
     rows = []
-    for mark, true in scene.table.true_items.items():
+    for mark, true in still_unidentified(scene).items():
         holders = [(s.name, s.items) for s in scene.party()] + [("the stash", scene.table.stash)]
         seen = [
             f"{i.name} ({who})" for who, items in holders for i in items.values() if i.unidentified == mark

@@ -5,18 +5,20 @@ from dataclasses import replace
 from typing import Any
 
 from rules.core.changes import read
+from rules.core.items import Item
 from rules.core.sheet import Stage
 from rules.core.values import name_key
 from rules.core.view import Choice, Form
 from rules.dice.notation import parse
 from rules.shared.effects.forms import condition_form
-from rules.shared.gear.gold import AwardGold, checked_award, paying, shares
+from rules.shared.gear.gold import GEAR_STAGES, AwardGold, checked_award, paying, shares
+from rules.shared.gear.granting import Grant, seeming_item, still_unidentified, written_item
 from rules.shared.gear.shop import Buy, Sell, purchase, sale
 from rules.shared.gear.wording import item_count, particulars, price_tag
 from rules.shared.support.party import chosen_party, party_choices
 from rules.shared.support.scene import AnyScene
 from rules.shared.support.stale_edits import named_page_fields
-from rules.shared.support.wording import coins, listed
+from rules.shared.support.wording import coins, listed, sentence
 
 
 def award_gold_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
@@ -78,13 +80,30 @@ def grant_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
     )
 
 
+def preview_grant(scene: AnyScene, inputs: Grant) -> list[str]:
+    """How the name was read, since one that the shop doesn't know gives a thing with no figures."""
+    item = written_item(scene, scene.sheet(inputs.character, stages=GEAR_STAGES), inputs)
+    lines = [_figures_line(scene, item)]
+    if inputs.looks_like:
+        lines.append(f"Until you reveal it, it is {_figures_line(scene, seeming_item(scene, inputs))}")
+    return lines
+
+
+def _figures_line(scene: AnyScene, item: Item) -> str:
+    ware = scene.game.wares(scene.table).get(item.ware_key)
+    facts = " · ".join(filter(None, [ware.figures if ware else "", particulars(item.but(note=""), ware)]))
+    if ware or facts:
+        return sentence(item.name, facts)
+    return f"{item.name}, with no figures. For a weapon or armor, fill in Counts as."
+
+
 def use_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
     choices = {**carried_form(scene, known).choices, "target": party_choices(scene)}
     return Form(submit="Use", choices=choices)
 
 
 def identify_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
-    items = [Choice(mark, item.name) for mark, item in scene.table.true_items.items()]
+    items = [Choice(mark, item.name) for mark, item in still_unidentified(scene).items()]
     return Form(submit="Reveal", choices={"mark": items})
 
 

@@ -5,15 +5,15 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.core.effects import MAX_PARTS
-from rules.core.items import Item
+from rules.core.items import MAX_ITEMS, Item
 from rules.core.outcome import Outcome
 from rules.core.powers import Powers
 from rules.core.sheet import Sheet
-from rules.core.table import Visibility
+from rules.core.table import Visibility, Ware
 from rules.core.values import Frozen, Id, Line, Name, name_key
 from rules.errors import Forbidden, Refusal
 from rules.shared.effects.writing import BonusInputs, EffectInputs, written_effect
-from rules.shared.gear.finding import item_called
+from rules.shared.gear.finding import counting_as, item_called, ware_called
 from rules.shared.gear.gold import GEAR_STAGES
 from rules.shared.gear.items import Some, wearing, with_received
 from rules.shared.gear.stash import stash_of, with_stash
@@ -72,7 +72,7 @@ def grant(scene: AnyScene, inputs: Grant) -> Outcome:
     sheet = scene.sheet(inputs.character, stages=GEAR_STAGES)
     if sheet.monster:
         raise Refusal(f"{sheet.name} is a monster. Choose a player's character.", "character")
-    item = _written_item(scene, sheet, inputs)
+    item = written_item(scene, sheet, inputs)
     if inputs.looks_like:
         return _grant_unidentified(scene, sheet, item, inputs)
     text = sentence(f"{sheet.name} gets {item_count(item.quantity, item.name)}", inputs.note)
@@ -80,15 +80,30 @@ def grant(scene: AnyScene, inputs: Grant) -> Outcome:
     return Outcome(text=text, sheets=[with_received(scene, sheet, item)], table=table, tags=["award"])
 
 
-def _written_item(scene: AnyScene, sheet: Sheet, inputs: Grant) -> Item:
+def _seeming_ware(scene: AnyScene, inputs: Grant) -> Ware | None:
+    """The shop's item whose figures the players see, if the item's own name is not to decide that."""
+    if inputs.counts_as:
+        ware = ware_called(scene, inputs.counts_as)
+        if ware is None:
+            raise Refusal(f"The shop has no {inputs.counts_as}.", "counts_as")
+        return ware
+    ware = ware_called(scene, inputs.looks_like) if inputs.looks_like else None
+    return ware if ware and ware.wearable else None
+
+
+def seeming_item(scene: AnyScene, inputs: Grant) -> Item:
+    """What the players get of an unidentified item. Nothing in it comes from the true one."""
+    item, ware = Item(name=str(inputs.looks_like), quantity=inputs.quantity), _seeming_ware(scene, inputs)
+    return item.but(base=ware.name) if ware and name_key(ware.name) != item.ware_key else item
+
+
+def written_item(scene: AnyScene, sheet: Sheet, inputs: Grant) -> Item:
+    """What the item truly is. A disguise gives it figures only if it has none of its own."""
     wares = scene.game.wares(scene.table)
     item = item_called(scene, inputs.item).but(quantity=inputs.quantity, note=inputs.note)
-    if inputs.counts_as:
-        if name_key(inputs.counts_as) not in wares:
-            raise Refusal(f"The shop has no {inputs.counts_as}.", "counts_as")
-        item = item.but(base=wares[name_key(inputs.counts_as)].name)
-    elif item.ware_key not in wares and (seeming := wares.get(name_key(inputs.looks_like or ""))):
-        item = item.but(base=seeming.name if seeming.wearable else None)
+    seeming = _seeming_ware(scene, inputs)
+    if seeming and not (inputs.looks_like and item.ware_key in wares):
+        item = counting_as(item, seeming)
     ware = wares.get(item.ware_key)
     powers = item.powers_with(ware) or Powers()
     bonuses = written_effect(scene, EffectInputs(name=item.name, bonuses=inputs.bonuses), [sheet]).bonuses
@@ -111,32 +126,48 @@ def _written_item(scene: AnyScene, sheet: Sheet, inputs: Grant) -> Item:
 def _grant_unidentified(scene: AnyScene, sheet: Sheet, item: Item, inputs: Grant) -> Outcome:
     """The sheet gets nothing of the true item, so no page, file or roll that is made from it can tell."""
     mark = scene.outside.new_id()
-    base = item.base if inputs.counts_as else None
-    seeming = Item(name=str(inputs.looks_like), quantity=item.quantity, base=base, unidentified=mark)
-    table = scene.table.with_ware_known(seeming.ware_key)
+    seeming = seeming_item(scene, inputs).but(unidentified=mark)
+    true_items = {**_with_room(scene), mark: item.but(quantity=1)}
+    table = scene.table.with_ware_known(seeming.ware_key).but(true_items=true_items)
     told = f"{sheet.name} gets {item_count(item.quantity, seeming.name)}, unidentified."
     return Outcome(
         text=f"{told} It is {item.name}.",
         announcement=told,
         visibility=Visibility.GM,
         sheets=[with_received(scene, sheet, seeming)],
-        table=table.but(true_items={**table.true_items, mark: item.but(quantity=1)}),
+        table=table,
         tags=["award"],
     )
 
 
+def still_unidentified(scene: AnyScene) -> dict[str, Item]:
+    """The true items that someone holds in disguise, by their marks."""
+    holders = (*scene.sheets.values(), stash_of(scene))
+    held = {item.unidentified for holder in holders for item in holder.items.values()}
+    return {mark: true for mark, true in scene.table.true_items.items() if mark in held}
+
+
+def _with_room(scene: AnyScene) -> dict[str, Item]:
+    """A truth is kept until its room is needed, as an undo or a character file may bring its item back."""
+    kept: dict[str, Item] = scene.table.true_items
+    if len(kept) < MAX_ITEMS:
+        return kept
+    held = still_unidentified(scene)
+    spare = next((mark for mark in kept if mark not in held), None)
+    if spare is None:
+        raise Refusal(f"{MAX_ITEMS} items are unidentified already. Reveal one first.", "looks_like")
+    return without(kept, spare)
+
+
 def identify(scene: AnyScene, inputs: Identify) -> Outcome:
     """Reveal an unidentified item, whoever has it by now. Its powers work from then on."""
-    stash, true = stash_of(scene), scene.table.true_items.get(inputs.mark)
+    table, stash = scene.table, stash_of(scene)
     holders = [sheet for sheet in scene.sheets.values() if _marked(sheet, inputs.mark)]
     lines = [line for holder in (*holders, stash) for line in _marked(holder, inputs.mark)]
-    if not (lines or true):
-        raise Refusal("That item has already been revealed.", "mark")
-    table = scene.table.but(true_items=without(scene.table.true_items, inputs.mark))
     if not lines:
-        return Outcome(text="An item that nobody has is forgotten.", table=table, visibility=Visibility.GM)
+        raise Refusal("That item has already been revealed, or nobody has it any more.", "mark")
     # What an item from another campaign truly is stayed there.
-    true = true or lines[0].but(unidentified=None)
+    true = table.true_items.get(inputs.mark) or lines[0].but(unidentified=None)
     ware = scene.game.wares(table).get(true.ware_key)
     return Outcome(
         text=sentence(f"{lines[0].name} is revealed as {true.name}", particulars(true, ware)),

@@ -15,7 +15,7 @@ from rules.shared.support.wording import listed
 MOST_GOLD = 1_000_000_000
 METALS = {"copper": "cp", "silver": "sp", "gold": "gp", "platinum": "pp"}
 COIN = re.compile(
-    r"(?P<count>[\d.,]+) ?(?P<coin>[csgp]p|copper|silver|gold|platinum)s?(?: pieces?| coins?)?\.?"
+    r"(?P<count>[\d.,][\d.,'/ ]*)(?P<coin>[csgp]p|copper|silver|gold|platinum)s?(?: pieces?| coins?)?\.?"
     r"(?:,? and | ?[,+] ?| )?"
 )
 _GOLD: TypeAdapter[Decimal] = TypeAdapter(Gold)

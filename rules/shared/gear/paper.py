@@ -1,7 +1,7 @@
 """Gear as people write it on a paper sheet."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from typing import Annotated, TypeVar
 
@@ -11,12 +11,11 @@ from rules.core.items import Item
 from rules.core.sheet import Sheet
 from rules.core.table import Ware
 from rules.core.values import Frozen
-from rules.shared.gear.finding import enchanted_item
+from rules.shared.gear.finding import Find, enchanted_item, ware_spelled
 from rules.shared.gear.wording import particulars
 from rules.shared.support.wording import listed, sentence
 
 AnyItem = TypeVar("AnyItem", bound=Item)
-Find = Callable[[str], Ware | None]
 
 # The API takes these on a line of gear, but a form has no room for them.
 UNTYPED_FIELDS = ("items.base", "items.powers", "items.charges", "items.unidentified")
@@ -25,21 +24,13 @@ COUNTED = (
     re.compile(r"(?P<count>[1-9]\d{0,4}) ?(?:[x×] | |×)(?P<name>.+)", re.IGNORECASE),
     re.compile(r"(?P<name>.+?) ?(?: x|×|\() ?(?P<count>[1-9]\d{0,4})\)?", re.IGNORECASE),
 )
-ARMOR = re.compile(r" armou?r$", re.IGNORECASE)
 
 EquipGear = Annotated[bool, Field(title="Wear and wield the best of it, if nothing is marked as equipped")]
 
 
-def _spellings(name: str) -> Iterator[str]:
-    """The name itself, then what "Leather armor", "Crossbow, light" or "daggers" may stand for."""
-    yield name
-    yield ARMOR.sub("", name)
-    yield " ".join(reversed(name.split(",")))
-    yield re.sub(r"s$", "", name, flags=re.IGNORECASE)
-
-
-def _ware_spelled(find: Find, name: str) -> Ware | None:
-    return next(filter(None, map(find, _spellings(name))), None)
+def _ware_listed(find: Find, name: str) -> Ware | None:
+    """A list of gear may also say "daggers"."""
+    return ware_spelled(find, name) or find(re.sub(r"s$", "", name, flags=re.IGNORECASE))
 
 
 def read_item(line: AnyItem, find: Find) -> AnyItem:
@@ -51,9 +42,9 @@ def read_item(line: AnyItem, find: Find) -> AnyItem:
         if found := pattern.fullmatch(line.name):
             readings.append((found["name"], line.quantity * int(found["count"])))
     for name, quantity in readings:
-        if ware := _ware_spelled(find, name):
+        if ware := _ware_listed(find, name):
             return line.but(name=ware.name, quantity=quantity)
-        if item := enchanted_item(name, partial(_ware_spelled, find)):
+        if item := enchanted_item(name, partial(_ware_listed, find)):
             return line.but(
                 name=item.name, quantity=quantity, base=item.base, powers=line.powers or item.powers
             )

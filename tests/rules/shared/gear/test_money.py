@@ -31,7 +31,14 @@ def test_too_little_gold_and_anothers_purse_are_refused(table, brom):
 
 @pytest.mark.parametrize(
     ("typed", "gold"),
-    [("3 sp", "0.3"), ("3SP", "0.3"), ("1 pp, 2 gp and 5 cp", "12.05"), ("4 silver pieces", "0.4")],
+    [
+        ("3 sp", "0.3"),
+        ("3SP", "0.3"),
+        ("1 pp, 2 gp and 5 cp", "12.05"),
+        ("4 silver pieces", "0.4"),
+        ("2 gp 1 000 cp", "12"),
+        ("1½ gp", "1.5"),
+    ],
 )
 def test_elric_reads_coins(elric, typed, gold):
     elric.do("award-gold", characters=[elric.ayla], gold=typed)

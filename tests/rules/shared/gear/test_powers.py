@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.core.items import MAX_ITEMS, Item
 from rules.core.modifiers import modified_score
 from rules.core.table import Visibility
 from rules.elric.combat.resistance import qualities
@@ -59,6 +60,52 @@ def test_an_iridium_plus_helps_only_its_own_weapon(iridium):
     )
     assert total(magic.hit_target.terms) - total(plain.hit_target.terms) == 10
     assert (plain.damage_bonus, magic.damage_bonus) == (0, 2)
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "name", "base"),
+    [
+        ("iridium", "Longsword +1", "Long Sword +1", "Long Sword"),
+        ("iridium", "chainmail", "Chain Mail", None),
+        ("elric", "+2 chain mail", "Chainmail +2", "Chainmail"),
+        ("elric", "Leather armour +1", "Leather +1", "Leather"),
+        ("elric", "Crossbow, light", "Light crossbow", None),
+        ("elric", "Hides", "Hides", None),
+    ],
+)
+def test_a_gift_is_found_in_the_shop_however_it_is_spelled(game, typed, name, base):
+    table = Remembering(GAMES[game])
+    ayla = table.add(name="Ayla")
+    table.do("grant-item", character=ayla, item=typed)
+    (item,) = table[ayla].items.values()
+    assert (item.name, item.base, bool(item.powers)) == (name, base, bool(base))
+
+
+def test_a_plus_in_a_name_of_its_own_counts(elric):
+    elric.do("grant-item", character=elric.ayla, item="Mourn +2", counts_as="long sword")
+    strike = strikes(elric[elric.ayla], elric.table)["mourn +2"]
+    assert (strike.dice, total(strike.damage)) == ("1d8", 2)
+
+
+@pytest.mark.parametrize(
+    "disguise", [{"looks_like": "Shortsword"}, {"looks_like": "Stub", "counts_as": "Short sword"}]
+)
+def test_a_disguise_lends_its_figures_only_until_the_reveal(elric, disguise):
+    elric.do("grant-item", character=elric.ayla, item="Greatsword +1", **disguise)
+    (item,) = elric[elric.ayla].items.values()
+    strike = strikes(elric[elric.ayla], elric.table)[item.key]
+    assert (strike.dice, total(strike.damage)) == ("1d6", 0)
+    elric.do("identify-item", mark=item.unidentified)
+    strike = strikes(elric[elric.ayla], elric.table)["greatsword +1"]
+    assert (strike.dice, total(strike.damage)) == ("2d6", 1)
+
+
+def test_the_gm_is_told_how_a_gift_was_read(iridium):
+    gift = {"character": iridium.ayla, "item": "Dagger +1", "looks_like": "Old knife"}
+    assert iridium.preview("grant-item", **gift) == [
+        "Dagger +1: 1d4 damage, metal · attack +5, block +5, damage +1 with it.",
+        "Until you reveal it, it is Old knife, with no figures. For a weapon or armor, fill in Counts as.",
+    ]
 
 
 def test_a_ring_counts_while_it_is_worn(table, ayla):
@@ -166,6 +213,32 @@ def test_a_reveal_reaches_every_holder_and_is_undone(table, ayla, brom):
     table.do("undo", seq=seq, reason="A slip")
     assert [*table[ayla].items, *table[brom].items, *table.table.stash] == ["band"] * 3
     assert table.table.true_items[mark].name == "Ring of Charm"
+
+
+def test_one_that_comes_back_after_the_reveal_is_still_what_it_was(table, ayla, brom):
+    gift = {"item": "Ring of Charm", "looks_like": "Band", "quantity": 2, "bonuses": CHARMING}
+    table.do("grant-item", character=ayla, **gift)
+    mark = table[ayla].items["band"].unidentified
+    table.do("give", character=ayla, item="Band", to=brom)
+    table.do("drop", character=brom, item="Band")
+    dropped = len(table.past)
+    table.do("identify-item", mark=mark)
+    assert table.form("identify-item").choices["mark"] == []
+    table.do("undo", seq=dropped, reason="A slip")
+    table.do("identify-item", mark=mark)
+    assert table[brom].items == table[ayla].items
+
+
+def test_only_a_truth_that_nobody_holds_makes_room(table, ayla):
+    table.do("grant-item", character=ayla, item="Ring of Charm", looks_like="Band")
+    gone = {f"gone-{number}": Item(name="Tin toy") for number in range(MAX_ITEMS - 1)}
+    table.table = table.table.but(true_items={**table.table.true_items, **gone})
+    table.do("grant-item", character=ayla, item="Wand", looks_like="Stick")
+    assert [choice.label for choice in table.form("identify-item").choices["mark"]] == [
+        "Ring of Charm",
+        "Wand",
+    ]
+    assert len(table.table.true_items) == MAX_ITEMS
 
 
 def test_undoing_the_gift_tells_nothing(table, ayla):
