@@ -1,8 +1,10 @@
 """The page that draws the OpenAPI schema."""
 
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.slow
 def test_the_page_draws_the_schema_and_tries_a_request_with_nothing_from_outside(shared_server, new_page):
     page, asked = new_page(), []
     page.on("request", lambda request: asked.append(request.url))

@@ -1,5 +1,6 @@
 """A short battle in each game, on phones. Effects change the rolls, and nobody types a modifier."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play import expect_logged, fill, form, open_table, press, settle, submit, type_dice
@@ -34,6 +35,7 @@ def pass_a_round(gm):
     press(gm, "Next turn")
 
 
+@pytest.mark.slow
 def test_in_elric(shared_server, new_page):
     with Table(shared_server, "elric") as table:
         rackhir = table.add_character(**FIGHTER, owner="alice")
@@ -73,6 +75,7 @@ def test_in_elric(shared_server, new_page):
         assert "Beast falls, dying" in type_dice(gm, 10, 6, 6)
 
 
+@pytest.mark.slow
 def test_in_iridium(shared_server, new_page):
     with Table(shared_server) as table:
         drygar = table.add_character(name="Drygar", owner="alice")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play import act, expect_logged, fill, form, live, press, reveal, settle, show, submit
@@ -41,6 +42,7 @@ def make_a_character(page):
     return invents
 
 
+@pytest.mark.slow
 def test_the_first_night(seeded_server, new_page):
     gm, alice = new_page(), new_page(phone=True)
     sign_up(

@@ -11,6 +11,7 @@ from tests.support.table import Table
 LIFE = {"current": 90, "max": 90}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", sorted(GAMES))
 def test_a_hazard_is_typed_once_and_then_takes_seven_taps(seeded_server, new_page, system):
     with Table(seeded_server, system) as table:
@@ -29,13 +30,12 @@ def test_a_hazard_is_typed_once_and_then_takes_seven_taps(seeded_server, new_pag
 
         thumb = Thumb(page)
         thumb.press("Screen", "#panes")
-        page.screenshot(path=f"/tmp/hz_{system}_screen.png", full_page=True)  # SHOT
         thumb.press("Again: Fire trap")
+        expect(page.locator("#dialog")).to_contain_text("Who is caught")
         for name in ("Ash", "Birch", "Dummy 1", "Dummy 2"):
             thumb.tap(page.locator("#dialog .choice", has_text=name))
         settle(page)
         expect(page.locator("#dialog .preview")).to_contain_text("Dummy 2")
-        page.screenshot(path=f"/tmp/hz_{system}_form.png")  # SHOT
         thumb.press("Roll the hazard", "#dialog")
         assert thumb.taps_until("Dummy 2") == 7
 
@@ -48,7 +48,3 @@ def test_a_save_waits_on_its_players_screen(seeded_server, new_page):
         expect_logged(page, "Ash has yet to save")
         assert "Reflex DC 15 for half. Ash" in press(page, "Roll the save", "#waiting")
         expect(page.get_by_role("button", name="Roll the save")).to_have_count(0)
-        gm = open_table(table, new_page(), "morgan")
-        gm.set_viewport_size({"width": 1280, "height": 900})
-        press(gm, "Opposed check")
-        gm.screenshot(path="/tmp/hz_wide.png")  # SHOT

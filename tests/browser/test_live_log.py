@@ -2,6 +2,7 @@
 
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.table import UNHURRIED, Table
@@ -104,6 +105,7 @@ def test_signing_out_elsewhere_stops_the_page(table, new_page):
     expect(page.locator("#live-status")).to_contain_text("signed out")
 
 
+@pytest.mark.slow
 def test_a_page_outlives_a_restart_and_notices_a_shortened_log(make_server, new_page, tmp_path):
     server = make_server(DATABASE_URL="", **UNHURRIED).start()
     with Table(server) as table:

@@ -92,13 +92,13 @@ def test_a_creature_goes_from_a_blank_form_into_play(site, new_page):
     attack.locator("[name$='.damage']").fill("2d4")
     page.get_by_role("button", name="Save").click()
     expect(page.locator(".errorlist")).to_have_text("This is required.")
-    page.locator("[name=name]").fill("Wolf")
+    page.locator("[name=name]").fill("Snarler")
     page.get_by_role("button", name="Save").click()
-    expect(page.locator(".creature", has_text="Wolf")).to_contain_text("2d4")
-    page.get_by_role("link", name="Bring into play: Wolf").click()
+    expect(page.locator(".creature", has_text="Snarler")).to_contain_text("2d4")
+    page.get_by_role("link", name="Bring into play: Snarler").click()
     fill(page, {"How many": 3})
     page.get_by_role("button", name="Add", exact=True).click()
-    expect(page.locator(".messages")).to_contain_text("Wolf 1, Wolf 2 and Wolf 3 appear.")
+    expect(page.locator(".messages")).to_contain_text("Snarler 1, Snarler 2 and Snarler 3 appear.")
 
 
 @one_game

@@ -2,6 +2,7 @@
 
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks import table as simulated
@@ -16,6 +17,7 @@ def watched(page):
     return requests
 
 
+@pytest.mark.slow
 def test_an_action_is_one_request_and_other_pages_make_none(shared_server, new_page):
     with Table(shared_server) as table:
         ash = table.add_character(name="Ash", owner="alice", life={"max": 50})

@@ -100,6 +100,7 @@ def test_a_backup_is_consistent_while_people_play(make_server, tmp_path):
     assert 1 < lengths[0] < lengths[1]
 
 
+@pytest.mark.slow
 def test_a_backup_from_an_older_version_is_migrated(make_server, tmp_path):
     old, new = make_server(), make_server()
     old.token("morgan")
@@ -149,6 +150,7 @@ def test_a_backup_replaces_no_other_kind_of_file(tmp_path):
     assert (tmp_path / "notes.txt").read_text() == "mine"
 
 
+@pytest.mark.slow
 def test_erasing_removes_one_campaign_and_no_other(make_server, tmp_path):
     server = make_server("--demo").start()
     before = server.run("campaigns").stdout.splitlines()

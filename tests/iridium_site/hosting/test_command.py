@@ -32,6 +32,7 @@ def test_the_demo_prints_links_for_a_gm_and_a_player(make_server):
         assert "Your account" in home.text
 
 
+@pytest.mark.slow
 def test_commands_that_start_together_share_one_new_site(make_server):
     site = make_server()
     with ThreadPoolExecutor() as pool:
@@ -123,6 +124,7 @@ def test_https_passes_djangos_deployment_checks(make_server):
     assert "no issues (2 silenced)" in site.manage("check", "--deploy", "--fail-level", "WARNING").stdout
 
 
+@pytest.mark.slow
 def test_an_older_version_leaves_a_newer_database_alone(make_server):
     site = make_server()
     site.token("morgan")

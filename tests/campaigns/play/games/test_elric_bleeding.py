@@ -11,7 +11,6 @@ from campaigns.log.verify import Chain, ExportLine
 from campaigns.play.scenes import scene_for
 from campaigns.play.state import load_state
 from rules.core.sheet import Status
-from rules.core.undo.actions import undo_form
 from rules.errors import Refusal
 from rules.games import GAMES
 from tests.rules.elric.young_kingdoms import BEAST
@@ -43,6 +42,10 @@ def new_round(cast, face=FAILS):
     """Returns the turn's entry, and that of the bleeding."""
     turn = cast.do("next-turn", faces=[face])
     return turn, next(seen for seen in cast.log() if seen.body.follows == turn.seq)
+
+
+def undo_intro(cast, entry):
+    return cast.campaign.game.actions["undo"].form(scene_for(cast.gm), {"seq": entry.seq}).intro
 
 
 def test_a_death_by_bleeding_is_undone_alone(cast, hero):
@@ -109,7 +112,7 @@ def test_a_turn_takes_its_bleeding_with_it_and_brings_it_back(cast, hero):
     before = cast.state()
     turn, bled = new_round(cast)
     after = cast.state()
-    assert f"goes too:\nEntry {bled.seq}: " in undo_form(scene_for(cast.gm), {"seq": turn.seq}).intro
+    assert f"goes too:\nEntry {bled.seq}: " in undo_intro(cast, turn)
     taken_back = undo(cast, turn)
     assert cast.state() == before
     undo(cast, taken_back)
@@ -191,7 +194,7 @@ def test_each_hidden_monsters_die_is_in_its_own_entry_and_verifies(cast, hero, f
 def test_an_undo_of_several_entries_shows_the_net_change_and_answers_for_the_one_named(cast, hero):
     blow = cast.do("damage", character=hero, points=12)
     new_round(cast), new_round(cast)
-    intro = undo_form(scene_for(cast.gm), {"seq": blow.seq}).intro
+    intro = undo_intro(cast, blow)
     assert [line for line in intro.splitlines() if "→" in line] == ["Rackhir: hit points -3 → 11 (+14)"]
     first, again = (undo(cast, blow, with_dependents=True, token="once") for _ in range(2))
     assert (first.body.undoes, again.seq) == (blow.seq, first.seq)

@@ -99,6 +99,12 @@ def test_the_wall_of_fire(cast):
     skills = [{"name": f"{name}: Pyromancy", "percent": 56} for name in ("Arcane Knowledge", "Magic Use")]
     wizard = cast.add(name="Isaura", occupation="pyromancer", skills=skills)
     entry = cast.do("cast", character=wizard, spell="Wall of fire", difficulty="hard", faces=[30, 67])
-    assert entry.body.result == {"success": False, "target": 46, "outcome": "fades", "damage": 0}
+    assert entry.body.result == {
+        "success": False,
+        "target": 46,
+        "outcome": "fades",
+        "damage": 0,
+        "healing": 0,
+    }
     assert entry.body.text == "Isaura fails to cast Wall of fire, missing by 21: the energy fades."
     assert (cast.sheet(wizard).life, cast.sheet(wizard).experience["spell"]) == (10, 0)
