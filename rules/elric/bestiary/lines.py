@@ -5,7 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from rules.core.numbers import plain_digits
-from rules.core.values import UNPRINTABLE, snake
+from rules.core.values import UNPRINTABLE, name_key, snake
 from rules.elric.creature_traits import CreatureType, Size
 from rules.errors import Refusal
 from rules.shared.support.wording import listed
@@ -78,7 +78,7 @@ def split_outside_brackets(text: str, separator: str) -> list[str]:
 def cut_into_lines(pasted: str) -> Lines:
     if len(pasted) > LONGEST:
         raise Refusal(f"This is over {LONGEST:,} characters long. Paste one creature's stat block.", "text")
-    text = plain(pasted)
+    text, others = _one_column(plain(pasted))
     labels = _labels(text)
     missing = [label for label in NEEDED if label not in labels]
     if missing:
@@ -97,7 +97,36 @@ def cut_into_lines(pasted: str) -> Lines:
     heading, before = _heading(text[: starts[0]])
     lines = heading | {label: one_line(value) for label, value in labelled.items()}
     _check(lines)
-    return Lines(lines, [*before, *_paragraphs("".join(after))])
+    return Lines(lines, [*others, *before, *_paragraphs("".join(after))])
+
+
+def _one_column(text: str) -> tuple[str, list[str]]:
+    """Of a table of several creatures, the one that the first line names, or else the first.
+
+    A browser can't copy a single column. A ragged table is left as it is, to be refused.
+    """
+    rows = [line.split("\t") for line in text.strip().splitlines()]
+    labelled = [at for at, cells in enumerate(rows) if len(cells) > 1 and LABEL.match(f"{cells[0]}\t")]
+    if not labelled:
+        return text, []
+    first, end = labelled[0], labelled[-1] + 1
+    columns = len(rows[first]) - 1
+    if columns < 2 or any(len(cells) != columns + 1 for cells in rows[first:end]):
+        return text, []
+    headings = [cells for cells in rows[:first] if len(cells) == columns]
+    if not headings:
+        return text, []
+    names = headings[0]
+    chosen = next((at for at, name in enumerate(names) if name_key(name) == name_key(rows[0][0])), 0)
+    lines = [
+        *(cells[chosen] for cells in headings),
+        *(f"{cells[0]}\t{cells[chosen + 1]}" for cells in rows[first:end]),
+        *("\t".join(cells) for cells in rows[end:]),
+    ]
+    above = [cells[0] for cells in rows[:first] if len(cells) != columns and cells != [names[chosen]]]
+    unread = "; ".join(name for at, name in enumerate(names) if at != chosen)
+    note = f"Other columns: {unread}. To read one of those, put its name alone on the first line."
+    return "\n".join([*above, *lines]), [note]
 
 
 def _labels(text: str) -> dict[str, re.Match[str]]:

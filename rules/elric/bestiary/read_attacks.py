@@ -4,6 +4,7 @@ import itertools
 import re
 from typing import Any
 
+from rules.core.effects import ROUNDS_AN_HOUR
 from rules.core.values import name_key
 from rules.elric.bestiary.lines import split_outside_brackets
 from rules.elric.bestiary.read_qualities import ENERGY, read_regeneration
@@ -162,6 +163,14 @@ def _breath(special: dict[str, Any], figures: str) -> dict[str, Any] | None:
         "damage": damage[0],
         "energy": energy[0] if energy else "",
         "half": True,
-        "recharge": wait[1] if wait else DRAGONS_BREATHE_EVERY,
+        "recharge": wait[1] if wait else _longer_wait(figures),
         "note": f"A {shape[0]}." if shape else "",
     }
+
+
+def _longer_wait(figures: str) -> str:
+    """In rounds, for a breath that is "once per hour" or "1/day"."""
+    found = re.search(r"\b(?:once (?:per|an?|every) |1/)(hour|day)", figures)
+    if found is None:
+        return DRAGONS_BREATHE_EVERY
+    return str(ROUNDS_AN_HOUR if found[1] == "hour" else 24 * ROUNDS_AN_HOUR)

@@ -2,7 +2,6 @@
 
 import re
 
-from rules.core.values import name_key
 from rules.elric.bestiary.lines import split_outside_brackets
 from rules.elric.bestiary.reading import Reading
 from rules.elric.creature_traits import CreatureType
@@ -58,9 +57,14 @@ def read_qualities(reading: Reading, text: str) -> None:
 
 
 def read_regeneration(reading: Reading, text: str) -> None:
-    """From a description, such as "Fire and acid deal normal damage to a troll"."""
-    if found := re.search(rf"((?:{ENERGY})(?: and (?:{ENERGY}))?) deals? normal damage", name_key(text)):
-        reading.fields["regeneration_overcome_by"] = found[1].replace(" and ", " or ")
+    """From "Fire and acid deal normal damage to it", or "It takes normal damage from silvered weapons"."""
+    found = re.search(r"([^.]*) deals? normal damage|takes? normal damage from ([^.]*)", text.lower())
+    if found is None:
+        return
+    # The qualities of one weapon are all needed. Spells have none here.
+    phrases = [each for each in re.split(f"{AND}| or ", found[1] or found[2]) if "descriptor" not in each]
+    causes = [" and ".join(re.findall(rf"\b(?:{ENERGY}|(?!-){QUALITY})", phrase)) for phrase in phrases]
+    reading.fields["regeneration_overcome_by"] = " or ".join(filter(None, causes))
 
 
 def take_traits_of_type(reading: Reading) -> None:

@@ -28,6 +28,7 @@ BY_TYPE = {
     "undead": _LIFELESS,
     "vermin": (MIND_AFFECTING,),
     "cold": ("cold",),
+    "elf": ("sleep",),
     "fire": ("fire",),
     "incorporeal": (NONMAGICAL_WEAPONS,),
     "swarm": (CRITICAL_HITS,),

@@ -86,3 +86,55 @@ def test_it_reads_the_same_however_it_was_copied(text):
 def test_an_unreadable_one_names_the_cause(text, cause):
     with pytest.raises(Refusal, match=cause):
         ELRIC.read_creature(text)
+
+
+def side_by_side():
+    """As a browser copies a table that has a second creature, with more Hit Dice."""
+    table, prose = CLEAN.split("\n\n")
+    _, kind, *rows = table.splitlines()
+    cells = [row.split(": ", 1) for row in rows]
+    both = [f"{label}:\t{value}\t{value.replace('6d10+18', '9d10+27')}" for label, value in cells]
+    return "\n".join(["\tMarsh Stalker\tElder Stalker", f"\t{kind}\t{kind}", *both, "", prose])
+
+
+@pytest.mark.parametrize(
+    ("heading", "name", "dice", "other"),
+    [
+        ("", "Marsh Stalker", "6d10+18", "Elder Stalker"),
+        ("Stalkers\n", "Marsh Stalker", "6d10+18", "Elder Stalker"),
+        ("elder stalker\n", "Elder Stalker", "9d10+27", "Marsh Stalker"),
+    ],
+)
+def test_one_column_is_read_of_a_table_of_several(heading, name, dice, other):
+    reading = ELRIC.read_creature(heading + side_by_side())
+    assert (reading.fields["name"], reading.fields["hit_points"]) == (name, dice)
+    assert reading.fields["attacks"] == ELRIC.read_creature(CLEAN).fields["attacks"]
+    assert f"Other columns: {other}." in "\n".join(reading.not_understood)
+
+
+@pytest.mark.parametrize(
+    ("often", "rounds"), [("once every 2d4 rounds", "2d4"), ("once per hour", "600"), ("1/day", "14400")]
+)
+def test_a_breath_waits_as_long_as_it_says(often, rounds):
+    breath = f"Breath Weapon (Su): 30-foot cone, {often}, damage 5d6 cold, Reflex DC 16 half."
+    special = ELRIC.read_creature(f"{CLEAN}\n{breath}").fields["special_attacks"][-1]
+    assert (special["damage"], special["recharge"]) == ("5d6", rounds)
+
+
+@pytest.mark.parametrize(
+    ("words", "overcome_by"),
+    [
+        ("Cold and acid deal normal damage to it.", "cold or acid"),
+        ("Slashing weapons and fire deal normal damage to it.", "slashing or fire"),
+        ("It takes normal damage from silvered weapons, evil-aligned weapons.", "silver or evil"),
+        ("It takes normal damage from lawful silvered weapons and the evil descriptor.", "lawful and silver"),
+    ],
+)
+def test_what_overcomes_regeneration(words, overcome_by):
+    reading = ELRIC.read_creature(f"{CLEAN}\nRegeneration (Ex): {words}")
+    assert reading.fields["regeneration_overcome_by"] == overcome_by
+
+
+def test_an_elf_is_not_put_to_sleep():
+    elf = CLEAN.replace("Large Magical Beast (Cold)", "Medium Humanoid (Elf)")
+    assert ELRIC.read_creature(elf).fields["immunities"] == ["sleep"]
