@@ -17,7 +17,9 @@ from rules.shared.support.scene import AnyScene
 from rules.shared.support.wording import counted
 
 
-def difficulty_lines(scene: AnyScene, party: Sequence[Sheet], creatures: Sequence[Any] = ()) -> list[str]:
+def difficulty_lines(
+    scene: AnyScene, party: Sequence[Sheet], creatures: Sequence[Any] = (), *, try_out: bool
+) -> list[str]:
     """For the `party` against the monsters in play, hidden ones too, and one more of each of `creatures`."""
     party, present = list(filter(can_act, party)), list(filter(can_act, scene.monsters()))
     monsters = [*present, *newcomers(on_throwaway_dice(scene), creatures)]
@@ -25,6 +27,8 @@ def difficulty_lines(scene: AnyScene, party: Sequence[Sheet], creatures: Sequenc
         return []
     sides = f"{counted(len(party), 'character')} against {counted(len(monsters), 'monster')}."
     lines = [f"{sides} {scene.game.challenge(party, monsters)}".strip()]
+    if not try_out:
+        return lines
     if len(party) + len(monsters) > MOST_COMBATANTS:
         return [*lines, f"A fight of more than {MOST_COMBATANTS} is too large to try out."]
     fights = Simulation(scene, [*party, *present], creatures).run()

@@ -17,6 +17,7 @@ from rules.core.sheet import Sheet, Stage
 from rules.core.table import Visibility
 from rules.core.values import Frozen, Id, Modifier, Name, Word, name_key
 from rules.errors import Refusal
+from rules.shared.difficulty.inputs import TryOut
 from rules.shared.encounter import turns
 from rules.shared.encounter.finding import find_creature
 from rules.shared.encounter.tracker import turn_outcome
@@ -36,6 +37,7 @@ class AddMonsters(Frozen):
     hidden: bool = Field(default=False, title="Hidden from the players")
     written: Creature | None = None
     initiative: Modifier | None = Field(default=None, description="Leave it empty to go by the rules.")
+    try_out: TryOut = False
 
 
 class Direction(Word):

@@ -26,7 +26,8 @@ def start_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
 
 
 def start_preview(scene: AnyScene, inputs: Start) -> list[str]:
-    return difficulty_lines(scene, chosen_party(scene, inputs.characters or living_party(scene)))
+    party = chosen_party(scene, inputs.characters or living_party(scene))
+    return difficulty_lines(scene, party, try_out=inputs.try_out)
 
 
 def join_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
@@ -90,7 +91,7 @@ def monsters_preview(scene: AnyScene, inputs: AddMonsters) -> list[str]:
     return [
         f"{count} × {creature.name}",
         creature.figures,
-        *difficulty_lines(scene, party, [creature] * count),
+        *difficulty_lines(scene, party, [creature] * count, try_out=inputs.try_out),
     ]
 
 

@@ -12,6 +12,7 @@ from rules.core.sheet import Sheet, Stage, Status
 from rules.core.table import MAX_SPOILS, Encounter, Spoils, Visibility
 from rules.core.values import Frozen, Id, Line, Modifier
 from rules.errors import Forbidden, Refusal
+from rules.shared.difficulty.inputs import TryOut
 from rules.shared.effects.endings import with_endings
 from rules.shared.encounter import turns
 from rules.shared.encounter.wording import turn_sentences
@@ -33,6 +34,7 @@ class Start(Frozen):
     characters: Annotated[list[Id], Field(max_length=MAX_CHOSEN)] = Field(
         default=[], description="The whole party, if none is chosen."
     )
+    try_out: TryOut = False
 
 
 class Join(ForCharacter):

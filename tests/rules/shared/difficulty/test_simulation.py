@@ -36,7 +36,7 @@ def hero(game, life=10, **paper):
 def test_a_certain_defeat(game):
     """10 LFP go to 6, 2 and -2: a fall in round 3, short of death at -5."""
     hero(game)
-    assert game.preview("add-monsters", written=brute("4"))[2:4] == [
+    assert game.preview("add-monsters", try_out=True, written=brute("4"))[2:4] == [
         "1 character against 1 monster.",
         "Played 50 times: the party wins none; someone falls in all, and dies in none. "
         "It takes about 3 rounds.",
@@ -48,13 +48,17 @@ def test_monsters_already_added_count_as_they_stand_and_nothing_changes(game):
     hero(game)
     game.do("add-monsters", written=brute("15"), hidden=True)
     before = (dict(game.sheets), game.table, len(game.log))
-    _, played, left_out = game.preview("start-encounter")
+    assert len(game.preview("start-encounter")) == 1  # nothing is played unless it is asked for
+    _, played, left_out = game.preview("start-encounter", try_out=True)
     assert played.endswith(
         "the party wins none; someone falls in all, and dies in all. It takes about 1 round."
     )
     assert left_out.startswith("Left out: range")
     assert (game.sheets, game.table, len(game.log)) == before
-    assert game.preview("add-monsters", creature="two rats")[2] == "1 character against 3 monsters."
+    assert (
+        game.preview("add-monsters", try_out=True, creature="two rats")[2]
+        == "1 character against 3 monsters."
+    )
 
 
 def test_an_even_duel_is_won_as_often_as_the_odds_say(game):
@@ -91,14 +95,20 @@ def test_effects_tick_and_end_as_at_the_table(game):
 
 def test_a_fight_that_nobody_can_win_ends(game):
     hero(game)
-    assert game.preview("add-monsters", written=brute("0"))[3].endswith("it is still undecided in all.")
+    assert game.preview("add-monsters", try_out=True, written=brute("0"))[3].endswith(
+        "it is still undecided in all."
+    )
 
 
 def test_work_is_bounded(game):
     hero(game)
-    assert "too long to try out" in game.preview("add-monsters", written=brute("0"), count=20)[3]
+    assert (
+        "too long to try out" in game.preview("add-monsters", try_out=True, written=brute("0"), count=20)[3]
+    )
     game.do("add-monsters", creature="rat", count=20)
-    assert "more than 30 is too large" in game.preview("add-monsters", creature="rat", count=10)[3]
+    assert (
+        "more than 30 is too large" in game.preview("add-monsters", try_out=True, creature="rat", count=10)[3]
+    )
 
 
 def test_only_a_gm_may_ask(game):
@@ -148,7 +158,9 @@ def test_an_elric_fight_against_armor_that_nothing_gets_through():
     game = Playing(ELRIC)
     game.add(name="Hero")
     attacks = [{"name": "Maul", "bonus": 90, "damage": "40"}]
-    lines = game.preview("add-monsters", written={"name": "Golem", "armor": 1000, "attacks": attacks})
+    lines = game.preview(
+        "add-monsters", try_out=True, written={"name": "Golem", "armor": 1000, "attacks": attacks}
+    )
     assert lines[2].startswith("1 character against 1 monster. By challenge rating it is very hard")
     assert lines[3].endswith("wins none; someone falls in all, and dies in all. It takes about 1 round.")
 
@@ -161,4 +173,6 @@ def test_a_breath_catches_two_and_then_must_recharge():
     breath = {"name": "Breath", "area": True, "damage": "30", "recharge": "9"}
     bite = {"name": "Bite", "bonus": 90, "damage": "40"}
     drake = {"name": "Drake", "armor": 1000, "initiative": 90, "attacks": [bite], "special_attacks": [breath]}
-    assert game.preview("add-monsters", written=drake)[3].endswith("dies in all. It takes about 3 rounds.")
+    assert game.preview("add-monsters", try_out=True, written=drake)[3].endswith(
+        "dies in all. It takes about 3 rounds."
+    )
