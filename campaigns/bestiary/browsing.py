@@ -1,5 +1,6 @@
 """Searching the GM's creatures and the built-in ones alike."""
 
+import re
 from collections.abc import Iterable
 
 from django.http import Http404
@@ -11,8 +12,10 @@ from rules.core.numbers import fraction_text, read_number
 from rules.core.searching import Search
 from rules.core.values import name_key
 from rules.errors import Refusal
+from rules.shared.encounter.finding import has_words
 
 LONGEST_SEARCH = 200
+QUOTED_OR_EXCLUDED = re.compile(r'"|(?<!\S)-')  # any other search also finds "Harpy" by "harpies"
 
 
 class CreatureSearch(BaseModel):
@@ -22,11 +25,12 @@ class CreatureSearch(BaseModel):
 
     def among(self, creatures: Iterable[Creature]) -> list[Creature]:
         search, rating = Search(self.q[:LONGEST_SEARCH]), self._rating()
+        plain_words = "" if QUOTED_OR_EXCLUDED.search(self.q) else self.q[:LONGEST_SEARCH]
         return [
             creature
             for creature in creatures
-            if search.finds(creature.name, creature.kind)
-            and name_key(self.type) in ("", name_key(creature.kind))
+            if (search.finds(creature.name, creature.kind) or has_words(creature.name, plain_words))
+            and name_key(self.type.replace("_", " ")) in ("", name_key(creature.kind))
             and rating in ("", rating_text(creature))
         ]
 

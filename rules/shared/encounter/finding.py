@@ -45,8 +45,15 @@ def find_creature(scene: AnyScene, typed: str) -> tuple[Any, int | None]:
                 if keys:
                     raise Refusal(f"Which “{typed}”? {_offer(shelf[key] for key in keys)}", "creature")
     name = readings[-1][0]
-    alike = [shelf[key] for shelf in shelves for key in get_close_matches(name, list(shelf), cutoff=0.75)]
+    alike = [each for shelf in shelves for each in shelf.values() if has_words(each.name, name)]
+    if not alike:
+        alike = [shelf[key] for shelf in shelves for key in get_close_matches(name, list(shelf), cutoff=0.75)]
     raise Refusal(f"Your bestiary has no “{typed}”. {_offer(alike)}".strip(), "creature")
+
+
+def has_words(name: str, typed: str) -> bool:
+    """All of them, as one or as many: "Human Warrior Skeleton" has "human skeletons"."""
+    return bool(_stems(typed)) and _stems(typed) <= _stems(name)
 
 
 def completions(shelf: Mapping[str, Creature], typed: str) -> list[Creature]:

@@ -23,6 +23,9 @@ def test_search_by_name_type_and_challenge_rating(cast):
     assert found(cast, q="OGRE", type="Giant") == ["Ogre", "Ogre Mage", "Ogre, 4th-Level Barbarian"]
     assert found(cast, q="ogre", challenge_rating="3") == ["Ogre", "Ogre Zombie"]
     assert found(cast, type="undead", challenge_rating="1/3") == ["Human Warrior Skeleton"]
+    assert found(cast, q="harpies", challenge_rating="4") == ["Harpy"]
+    assert found(cast, q="ogre -zombie", challenge_rating="3") == ["Ogre"]
+    assert found(cast, q="basilisk", type="magical_beast") == ["Basilisk"]
     assert "is a number" in get(cast, cast.gm, "bestiary", challenge_rating="hard").text
     assert len(found(cast)) == 30
 

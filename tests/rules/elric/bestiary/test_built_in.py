@@ -94,6 +94,8 @@ def test_a_creature_is_named_as_it_is_spoken(table, typed, names):
     [
         ({"creature": "bear"}, "Which “bear”. The bestiary has “Bear, Black”"),
         ({"creature": "Ogger"}, "has no “Ogger”"),
+        ({"creature": "zombie"}, "The bestiary has .*“Bugbear Zombie”"),
+        ({"creature": "four human skeletons"}, "The bestiary has “Human Warrior Skeleton”"),
         ({"creature": "21 ogres"}, "from 1 to 20"),
         ({"creature": "three ogres", "count": 2}, "given twice"),
     ],
