@@ -17,6 +17,10 @@ ENCHANTED = (
     re.compile(r"(?P<name>.+?),? ?\(?\+ ?(?P<plus>[1-5])\)?"),
     re.compile(r"\+ ?(?P<plus>[1-5]) (?P<name>.+)"),
 )
+COUNTED = (
+    re.compile(r"(?P<count>[1-9]\d{0,4}) ?(?:[x×] | |×)(?P<name>.+)", re.IGNORECASE),
+    re.compile(r"(?P<name>.+?) ?(?: x|×|\() ?(?P<count>[1-9]\d{0,4})\)?", re.IGNORECASE),
+)
 ARMOR = re.compile(r" armou?r$", re.IGNORECASE)
 
 
@@ -51,8 +55,31 @@ def counting_as(item: Item, ware: Ware) -> Item:
     return item.but(base=ware.name, powers=powers)
 
 
-def item_called(scene: AnyScene, name: str) -> Item:
-    """The shop's item of this name, or one with a plus, or else a thing with no figures."""
-    if ware := ware_called(scene, name):
-        return Item(name=ware.name)
-    return enchanted_item(name, partial(ware_called, scene)) or Item(name=name)
+def _singular_too(find: Find, name: str) -> Ware | None:
+    return ware_spelled(find, name) or find(re.sub(r"s$", "", name, flags=re.IGNORECASE))
+
+
+def _shop_item(name: str, find: Find) -> Item | None:
+    ware = find(name)
+    return Item(name=ware.name) if ware else enchanted_item(name, find)
+
+
+def _counted_item(name: str, find: Find) -> Item | None:
+    """Such as "50 arrows" or "Dagger x3"."""
+    for pattern in COUNTED:
+        found = pattern.fullmatch(name)
+        if found and (item := _shop_item(found["name"], partial(_singular_too, find))):
+            return item.but(quantity=int(found["count"]))
+    return None
+
+
+def listed_item(name: str, find: Find) -> Item | None:
+    """What a line in a list of gear stands for in the shop, where "daggers" needs no count."""
+    return _shop_item(name, partial(_singular_too, find)) or _counted_item(name, find)
+
+
+def item_called(scene: AnyScene, name: str, quantity: int) -> Item:
+    """The shop's item of this name, with any plus or count in it, or else a thing with no figures."""
+    find = partial(named, scene.game.wares(scene.table))
+    item = _shop_item(name, partial(ware_spelled, find)) or _counted_item(name, find) or Item(name=name)
+    return item.but(quantity=item.quantity * quantity)

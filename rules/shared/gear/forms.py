@@ -13,6 +13,7 @@ from rules.dice.notation import parse
 from rules.shared.effects.forms import condition_form
 from rules.shared.gear.gold import GEAR_STAGES, AwardGold, checked_award, paying, shares
 from rules.shared.gear.granting import Grant, seeming_item, still_unidentified, written_item
+from rules.shared.gear.money import worth_of_a_pip
 from rules.shared.gear.shop import Buy, Sell, purchase, sale
 from rules.shared.gear.wording import item_count, particulars, price_tag
 from rules.shared.support.party import chosen_party, party_choices
@@ -29,8 +30,9 @@ def preview_award_gold(scene: AnyScene, inputs: AwardGold) -> list[str]:
     party = chosen_party(scene, inputs.characters)
     gold = checked_award(scene, inputs.gold)
     if isinstance(gold, str):
-        dice = parse(gold)
-        return [f"From {dice.minimum:,} to {dice.maximum:,} gold, rolled once for all."]
+        dice, worth = parse(gold), worth_of_a_pip(scene, gold)
+        least, most = coins(dice.minimum * worth), coins(dice.maximum * worth)
+        return [f"From {least} to {most} gold, rolled once for all."]
     return [
         f"{sheet.name}: {coins(sheet.gold)} → {coins(paying(sheet, -share, 'gold').gold)} gold"
         for sheet, share in shares(party, gold, split=inputs.split)
@@ -93,7 +95,7 @@ def _figures_line(scene: AnyScene, item: Item) -> str:
     ware = scene.game.wares(scene.table).get(item.ware_key)
     facts = " · ".join(filter(None, [ware.figures if ware else "", particulars(item.but(note=""), ware)]))
     if ware or facts:
-        return sentence(item.name, facts)
+        return sentence(item_count(item.quantity, item.name), facts)
     return f"{item.name}, with no figures. For a weapon or armor, fill in Counts as."
 
 

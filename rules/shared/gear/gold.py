@@ -13,7 +13,7 @@ from rules.core.sheet import Sheet, Stage
 from rules.core.values import Frozen, Id, Line, Reason, gold_number
 from rules.dice.notation import parse
 from rules.errors import Refusal
-from rules.shared.gear.money import Money, as_typed, coins_in, in_gold
+from rules.shared.gear.money import Money, as_typed, coins_in, in_gold, worth_of_a_pip
 from rules.shared.gear.wording import gold_award_sentence
 from rules.shared.support.dice_text import DiceText
 from rules.shared.support.party import Characters, chosen_party
@@ -95,7 +95,7 @@ def checked_award(scene: AnyScene, gold: Decimal | str) -> Decimal | str:
     """An amount in gold, or dice."""
     if not isinstance(gold, str) or coins_in(gold):
         return in_gold(scene, gold)
-    if parse(gold).minimum < 0:
+    if parse(gold).minimum * worth_of_a_pip(scene, gold) < 0:
         raise Refusal("These dice could come to less than 0. To take gold away, give the amount.", "gold")
     return gold
 
@@ -106,7 +106,7 @@ def award_gold(scene: AnyScene, inputs: AwardGold) -> Outcome:
     if isinstance(gold, str):
         rolled = parse(gold).roll(scene.dice, "gold")
         steps.append(Step(text=f"Gold: {gold}", faces=rolled.faces, total=rolled.total))
-        gold = Decimal(rolled.total)
+        gold = rolled.total * worth_of_a_pip(scene, gold)
     sheets = [paying(sheet, -share, "gold") for sheet, share in shares(party, gold, split=inputs.split)]
     text = gold_award_sentence(sheets, gold, inputs.reason, split=inputs.split)
     tags = ["award"] if gold > 0 else []

@@ -58,7 +58,7 @@ class Identify(Frozen):
 def add_item(scene: AnyScene, inputs: AddItem) -> Outcome:
     """Add an ordinary item that was found or made, for nothing. One with powers takes `grant-item`."""
     (sheet,) = chosen_party(scene, [inputs.character], "character")
-    item = item_called(scene, inputs.item).but(quantity=inputs.quantity, note=inputs.note)
+    item = item_called(scene, inputs.item, inputs.quantity).but(note=inputs.note)
     ware = scene.game.wares(scene.table).get(item.ware_key)
     if not scene.actor.gm and (item.powers_with(ware) or (ware and ware.price is None)):
         raise Forbidden(f"{item.name} is no ordinary item, so only a GM can give it.", "item")
@@ -93,14 +93,14 @@ def _seeming_ware(scene: AnyScene, inputs: Grant) -> Ware | None:
 
 def seeming_item(scene: AnyScene, inputs: Grant) -> Item:
     """What the players get of an unidentified item. Nothing in it comes from the true one."""
-    item, ware = Item(name=str(inputs.looks_like), quantity=inputs.quantity), _seeming_ware(scene, inputs)
+    item, ware = Item(name=str(inputs.looks_like)), _seeming_ware(scene, inputs)
     return item.but(base=ware.name) if ware and name_key(ware.name) != item.ware_key else item
 
 
 def written_item(scene: AnyScene, sheet: Sheet, inputs: Grant) -> Item:
     """What the item truly is. A disguise gives it figures only if it has none of its own."""
     wares = scene.game.wares(scene.table)
-    item = item_called(scene, inputs.item).but(quantity=inputs.quantity, note=inputs.note)
+    item = item_called(scene, inputs.item, inputs.quantity).but(note=inputs.note)
     seeming = _seeming_ware(scene, inputs)
     if seeming and not (inputs.looks_like and item.ware_key in wares):
         item = counting_as(item, seeming)
@@ -126,7 +126,7 @@ def written_item(scene: AnyScene, sheet: Sheet, inputs: Grant) -> Item:
 def _grant_unidentified(scene: AnyScene, sheet: Sheet, item: Item, inputs: Grant) -> Outcome:
     """The sheet gets nothing of the true item, so no page, file or roll that is made from it can tell."""
     mark = scene.outside.new_id()
-    seeming = seeming_item(scene, inputs).but(unidentified=mark)
+    seeming = seeming_item(scene, inputs).but(quantity=item.quantity, unidentified=mark)
     true_items = {**_with_room(scene), mark: item.but(quantity=1)}
     table = scene.table.with_ware_known(seeming.ware_key).but(true_items=true_items)
     told = f"{sheet.name} gets {item_count(item.quantity, seeming.name)}, unidentified."

@@ -1,6 +1,7 @@
 """Sums as people type them: a number of gold pieces, or coins such as "2 gp 5 sp"."""
 
 import re
+from collections.abc import Mapping
 from decimal import Decimal
 from typing import Annotated, Any
 
@@ -18,6 +19,7 @@ COIN = re.compile(
     r"(?P<count>[\d.,][\d.,'/ ]*)(?P<coin>[csgp]p|copper|silver|gold|platinum)s?(?: pieces?| coins?)?\.?"
     r"(?:,? and | ?[,+] ?| )?"
 )
+COIN_NAME = re.compile(r"(?<![a-z])([csgp]p|copper|silver|gold|platinum)s?\b")
 _GOLD: TypeAdapter[Decimal] = TypeAdapter(Gold)
 _LINE: TypeAdapter[str] = TypeAdapter(Line)
 
@@ -62,13 +64,24 @@ def in_gold(scene: AnyScene, money: Decimal | str) -> Decimal:
     return gold
 
 
+def worth_of_a_pip(scene: AnyScene, dice: str) -> Decimal:
+    """Dice count gold, unless they name another coin, as "3d6*10 sp" does."""
+    names = COIN_NAME.findall(name_key(dice.partition("#")[0]))
+    named = {METALS.get(name, name) for name in names}
+    if len(named) > 1:
+        raise Refusal("Dice can count only one kind of coin, such as 3d6*10 gp.", "gold")
+    return _coin_worth(scene, named.pop() if named else "gp")
+
+
+def _coin_worth(scene: AnyScene, coin: str) -> Decimal:
+    worth: Mapping[str, Decimal] = scene.game.sheet_type.COINS
+    if coin not in worth:
+        raise Refusal(f"{scene.game.name} has no {coin}. Give it in {listed(worth, 'or')}.", "gold")
+    return worth[coin]
+
+
 def _worth(scene: AnyScene, text: str) -> Decimal:
-    worth = scene.game.sheet_type.COINS
-    gold = Decimal(0)
-    for count, coin in coins_in(text):
-        if coin not in worth:
-            raise Refusal(f"{scene.game.name} has no {coin}. Give it in {listed(worth, 'or')}.", "gold")
-        gold += count * worth[coin]
+    gold = sum((count * _coin_worth(scene, coin) for count, coin in coins_in(text)), Decimal(0))
     if gold > MOST_GOLD:
         raise Refusal(f"The most allowed is {MOST_GOLD:,} gold.", "gold")
     if gold != round(gold, 2):

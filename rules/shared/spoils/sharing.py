@@ -118,7 +118,7 @@ def _experience(scene: AnyScene, inputs: ShareSpoils) -> Outcome:
 
 def _loot(scene: AnyScene, loot: list[Loot]) -> Outcome:
     stash, table = stash_of(scene), scene.table
-    items = [item_called(scene, line.item).but(quantity=line.quantity) for line in loot]
+    items = [item_called(scene, line.item, line.quantity) for line in loot]
     for item in items:
         stash, table = stash.plus_item(item), table.with_ware_known(item.ware_key)
     found = listed(item_count(item.quantity, item.name) for item in items)

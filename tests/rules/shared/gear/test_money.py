@@ -47,6 +47,34 @@ def test_elric_reads_coins(elric, typed, gold):
     assert elric[elric.ayla].gold == 0
 
 
+@pytest.mark.parametrize(
+    ("typed", "gold"),
+    [("2d6 sp", "0.7"), ("2d6*10 Platinum", "700"), ("2d6 gp", "7"), ("2d6 # a silver dragon's", "7")],
+)
+def test_dice_count_the_coin_that_they_name(elric, typed, gold):
+    elric.do("award-gold", characters=[elric.ayla], gold=typed, faces=[3, 4])
+    assert elric[elric.ayla].gold == Decimal(gold)
+
+
+def test_dice_of_two_coins_or_of_one_that_the_game_lacks_are_refused(elric, iridium):
+    assert elric.preview("award-gold", characters=[elric.ayla], gold="2d6 sp") == [
+        "From 0.2 to 1.2 gold, rolled once for all."
+    ]
+    elric.refuses("only one kind of coin", "award-gold", characters=[elric.ayla], gold="1d6 gp + 2d6 sp")
+    iridium.refuses("has no sp", "award-gold", characters=[iridium.ayla], gold="2d6 sp")
+
+
+def test_a_count_in_a_name_is_read(table, ayla):
+    table.do("add-item", by=ALICE, character=ayla, item="3 daggers", quantity=2)
+    table.do("add-item", by=ALICE, character=ayla, item="7 league boots")
+    assert [(i.name, i.quantity) for i in table[ayla].items.values()] == [
+        ("Dagger", 6),
+        ("7 league boots", 1),
+    ]
+    with refused(table, "The most allowed is"):
+        table.do("add-item", by=ALICE, character=ayla, item="99999 daggers", quantity=2)
+
+
 def test_coins_that_a_game_lacks_are_refused(elric, iridium):
     with refused(iridium, "has no sp. Give it in gp.", "gold"):
         iridium.do("receive-gold", character=iridium.ayla, gold="3 sp", reason="Found")
