@@ -11,6 +11,7 @@ from rules.elric.combat.strike import Strike
 from rules.elric.combat.weapons import parrying_strike
 from rules.elric.data import conditions
 from rules.elric.data.conditions import ARMOR, ARMOR_CLASS, ARMOR_TYPES, OUTSIDER, PARRY
+from rules.elric.data.equipment import ElricWare
 from rules.elric.data.levels import Ability
 from rules.elric.data.tactics import parry_of
 from rules.elric.sheet import ElricSheet
@@ -81,17 +82,24 @@ def armor_terms(sheet: ElricSheet, table: ElricTable, threat: Threat | None = No
     """What is taken off the damage of each hit. Worn armor is a bonus of its type, like any other."""
     if threat and threat.strike.touch:
         return []
+    others = list(_bonuses_to(ARMOR, sheet, threat))
     if sheet.statblock:
         own = [("Armor", Bonus.model_construct(to=ARMOR, amount=sheet.statblock.armor))]
         if natural := table.house.natural_armor.of(sheet.statblock.natural_armor):
             own.append(("Natural armor", Bonus.model_construct(to=ARMOR, amount=natural)))
     else:
-        own = [
-            (piece.name, Bonus.model_construct(to=ARMOR, amount=piece.armor_bonus, type=piece.kind.value))
-            for piece in worn(sheet, table)
-        ]
-    terms = stacked([*own, *_bonuses_to(ARMOR, sheet, threat)])
+        own = [_as_worn(sheet, piece, others) for piece in worn(sheet, table)]
+        others = [(name, bonus) for name, bonus in others if bonus.type or name not in dict(own)]
+    terms = stacked([*own, *others])
     return terms + unless_zero("Never below 0", max(0, -total(terms)))
+
+
+def _as_worn(sheet: ElricSheet, piece: ElricWare, bonuses: list[tuple[str, Bonus]]) -> tuple[str, Bonus]:
+    """A piece's plus raises its own bonus, so the two count together or not at all."""
+    item = sheet.items_called(piece.name)[0]
+    name = item.name if item.powers else piece.name
+    plus = sum(bonus.amount for source, bonus in bonuses if source == name and not bonus.type)
+    return name, Bonus.model_construct(to=ARMOR, amount=piece.armor_bonus + plus, type=piece.kind.value)
 
 
 def _bonuses_to(target: str, sheet: ElricSheet, threat: Threat | None) -> Iterator[tuple[str, Bonus]]:

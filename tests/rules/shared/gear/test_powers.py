@@ -5,6 +5,7 @@ import pytest
 from rules.core.items import MAX_ITEMS, Item
 from rules.core.modifiers import modified_score
 from rules.core.table import Visibility
+from rules.elric.combat.defense import armor_terms
 from rules.elric.combat.resistance import qualities
 from rules.elric.combat.weapons import strikes
 from rules.errors import Forbidden
@@ -106,6 +107,15 @@ def test_the_gm_is_told_how_a_gift_was_read(iridium):
         "Dagger +1: 1d4 damage, metal · attack +5, block +5, damage +1 with it.",
         "Until you reveal it, it is Old knife, with no figures. For a weapon or armor, fill in Counts as.",
     ]
+
+
+@pytest.mark.parametrize(("armor", "alone", "with_mage_armor"), [("Leather +1", 3, 4), ("Leather +3", 5, 5)])
+def test_an_armors_plus_does_not_add_to_mage_armor(elric, armor, alone, with_mage_armor):
+    id = elric.add(name="Cora", items=[armor, "Buckler +1", "Potion of Mage Armor"])
+    buckler = 2
+    assert total(armor_terms(elric[id], elric.table)) == alone + buckler
+    elric.do("use-item", character=id, item="Potion of Mage Armor")
+    assert total(armor_terms(elric[id], elric.table)) == with_mage_armor + buckler
 
 
 def test_a_ring_counts_while_it_is_worn(table, ayla):
