@@ -210,6 +210,14 @@ class Game(ABC, Generic[S, T]):
         """Damage that no armor stops, and that is already `resisted`. `shares` say what kinds it is of."""
         return SheetUpdate(sheet.but(life=sheet.life - points))
 
+    def hurtable_ability(self, word: str) -> str | None:
+        """The label of the score that a word such as "con" names, in a game that has ability damage."""
+        return None
+
+    def hurt_ability(self, scene: SceneArgument, sheet: S, ability: str, points: int) -> S:
+        """Damage to a `hurtable_ability`, as an effect named "<ability> damage". The immune are unchanged."""
+        return sheet
+
     def heal(self, scene: SceneArgument, sheet: S, points: int) -> SheetUpdate[S]:
         """Called for the living only."""
         return SheetUpdate(sheet.but(life=min(sheet.life_max, sheet.life + points)))

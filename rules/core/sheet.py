@@ -121,6 +121,8 @@ class Sheet(Frozen):
     CONDITIONS: ClassVar[Mapping[str, Effect]] = {}
     # The game's coins, and the worth of each in gold.
     COINS: ClassVar[Mapping[str, Decimal]] = {"gp": Decimal(1)}
+    # What a standard condition, by its `name_key`, becomes for one who has it already.
+    WORSENS: ClassVar[Mapping[str, str]] = {}
     # The restrictions that a GM may give an effect.
     RESTRICTIONS: ClassVar[tuple[str, ...]] = (NO_ACTIONS, NO_ATTACKS, NO_SPELLS)
 

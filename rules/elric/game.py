@@ -22,6 +22,7 @@ from rules.core.sheet import Status
 from rules.core.table import Ware
 from rules.core.values import Frozen
 from rules.core.view import Button, Chapter, Choice, CreationStep, Form, ListedSpell, Row, Section, Waiting
+from rules.elric.afflictions.ability_damage import can_be_damaged, with_ability_damage
 from rules.elric.afflictions.actions import ACTIONS as AFFLICTION_ACTIONS
 from rules.elric.afflictions.display import confusion_buttons, saves_waiting
 from rules.elric.bestiary import built_in, healing
@@ -40,6 +41,7 @@ from rules.elric.combat.challenge import OMITS, challenge, plain_moves
 from rules.elric.combat.gear import equip
 from rules.elric.creation.actions import ACTIONS as CREATION_ACTIONS
 from rules.elric.creation.steps import creation_steps
+from rules.elric.creature_traits import ABILITY_NAMES
 from rules.elric.data import conditions
 from rules.elric.data.equipment import ElricWare
 from rules.elric.data.levels import Ability, Save
@@ -183,6 +185,14 @@ class Elric(Game[ElricSheet, ElricTable]):
         lasting = sum(resistance.lasting(sheet, share, [energy]) for share, energy in shares)
         after = wounds.take_blow(scene, recorder, sheet, points, lasting)
         return SheetUpdate(after, recorder.steps, recorder.gm_steps)
+
+    def hurtable_ability(self, word: str) -> str | None:
+        return ABILITY_NAMES[word].label if word in ABILITY_NAMES else None
+
+    def hurt_ability(self, scene: ElricScene, sheet: ElricSheet, ability: str, points: int) -> ElricSheet:
+        if not can_be_damaged(sheet, Ability(ability)):
+            return sheet
+        return with_ability_damage(scene, sheet, Ability(ability), points)
 
     def resisted(self, sheet: ElricSheet, points: int, energy: str) -> int:
         return resistance.resisted(sheet, points, energy)

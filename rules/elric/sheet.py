@@ -52,6 +52,7 @@ class ElricSheet(Sheet):
     )
     COINS = {"cp": Decimal("0.01"), "sp": Decimal("0.1"), "gp": Decimal(1), "pp": Decimal(10)}
     CONDITIONS = conditions.CONDITIONS
+    WORSENS = conditions.WORSENS
     RESTRICTIONS = (*Sheet.RESTRICTIONS, *conditions.RESTRICTIONS)
 
     race: Race | Literal[""] = ""

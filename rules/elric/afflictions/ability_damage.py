@@ -7,7 +7,9 @@ from rules.core.effects import Bonus, Effect
 from rules.core.outcome import Outcome, Step
 from rules.core.values import Line, name_key
 from rules.dice.notation import parse
+from rules.elric.combat.resistance import immune
 from rules.elric.combat.wording import fate_text
+from rules.elric.data.immunities import ABILITY_DAMAGE
 from rules.elric.data.levels import Ability
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene
@@ -46,6 +48,10 @@ def damage_ability(scene: ElricScene, inputs: DamageAbility) -> Outcome:
 
 def damage_name(ability: Ability) -> str:
     return f"{ability.label} damage"
+
+
+def can_be_damaged(sheet: ElricSheet, ability: Ability) -> bool:
+    return bool(sheet.scores[ability]) and not immune(sheet, ABILITY_DAMAGE)
 
 
 def with_ability_damage(scene: ElricScene, sheet: ElricSheet, ability: Ability, points: int) -> ElricSheet:

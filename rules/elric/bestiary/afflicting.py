@@ -7,7 +7,7 @@ from rules.core.outcome import Step
 from rules.core.sheet import Status
 from rules.core.values import name_key
 from rules.dice.notation import parse
-from rules.elric.afflictions.ability_damage import damage_name, with_ability_damage
+from rules.elric.afflictions.ability_damage import can_be_damaged, damage_name, with_ability_damage
 from rules.elric.afflictions.negative_levels import with_negative_levels
 from rules.elric.checks.d20 import StepRecorder
 from rules.elric.combat.resistance import immune
@@ -19,7 +19,7 @@ from rules.elric.data.levels import Save
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene
 from rules.errors import Refusal
-from rules.shared.effects.applying import with_effect
+from rules.shared.effects.applying import with_effect, worsened
 from rules.shared.support.wording import counted, listed
 
 # What the built-in creatures inflict, beyond the standard conditions. Any other name is only a reminder.
@@ -66,7 +66,7 @@ class Afflicter:
             return before
         sheet, gains = before, []
         for dice, ability in ability_losses(affliction.ability_damage):
-            if sheet.scores[ability] and not immune(sheet, immunities.ABILITY_DAMAGE):
+            if can_be_damaged(sheet, ability):
                 points = max(1, self.roll(dice, f"{sheet.name}'s {damage_name(ability)}"))
                 sheet = with_ability_damage(self.scene, sheet, ability, points)
                 gains.append(f"takes {points} {damage_name(ability)}")
@@ -99,4 +99,4 @@ class Afflicter:
             effect = Effect(name=CONDITIONS[key].name)
         else:
             effect = self.scene.table.kept_effects.get(key) or INFLICTED.get(key) or Effect(name=name)
-        return effect.but(source=self.source, rounds=rounds or effect.rounds)
+        return worsened(sheet, effect).but(source=self.source, rounds=rounds or effect.rounds)

@@ -1,8 +1,10 @@
 """The forms and previews of attacks, parries and first aid."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
+from rules.core.outcome import Term
 from rules.core.sheet import Status
 from rules.core.values import snake
 from rules.core.view import Choice, Form
@@ -12,7 +14,15 @@ from rules.elric.checks.d20 import chance
 from rules.elric.combat import weapons
 from rules.elric.combat.attack import Attack, declare_attack
 from rules.elric.combat.blow import hit_chance
-from rules.elric.combat.defense import Threat, armor_terms, as_known, helpless, parry_terms
+from rules.elric.combat.defense import (
+    Threat,
+    armor_terms,
+    as_known,
+    helpless,
+    miss_chance,
+    parry_against,
+    parry_terms,
+)
 from rules.elric.combat.gear import shield_in_the_way, why_not_two_hands
 from rules.elric.combat.strike import Strike
 from rules.elric.combat.tactics import off_hand_strikes, shelter, why_not_two_weapons, why_unfit
@@ -24,7 +34,7 @@ from rules.elric.forms import Known, for_sheet, sheet_choices
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene, others_in_sight
 from rules.shared.effects.applying import used_up
-from rules.shared.support.wording import percent, signed
+from rules.shared.support.wording import listed, percent, signed
 
 
 @for_sheet
@@ -95,6 +105,8 @@ def attack_preview(scene: ElricScene, inputs: Attack) -> list[str]:
         if odds is not None:
             against = f"at {defender.name} hits {percent(odds)} of the time"
         lines.append(f"{strike.name} {signed(total(terms))} {against}, for {strike.damage_text}.")
+    strike, terms = swings[0]
+    lines += _effect_lines(scene, Threat(attacker, strike, shelter(inputs.tactics)), terms, defender)
     armor = total(armor_terms(defender, scene.table, Threat(attacker, swings[0][0])))
     if armor and (scene.actor.gm or not defender.monster):
         lines.append(f"{defender.name}'s armor stops {armor} of each hit.")
@@ -103,6 +115,29 @@ def attack_preview(scene: ElricScene, inputs: Attack) -> list[str]:
     if attacker.status == Status.DISABLED:
         lines.append(f"{attacker.name} is disabled: the effort will cost 1 hit point.")
     return lines
+
+
+def _effect_lines(
+    scene: ElricScene, threat: Threat, terms: Sequence[Term], defender: ElricSheet
+) -> list[str]:
+    """The effects that the first attack's figures count. A monster's are named only to a GM."""
+    lines = []
+    if own := _effects_among(terms, threat.attacker):
+        lines.append(f"The attack counts {own}.")
+    if defender.monster and not scene.actor.gm:
+        return lines
+    if theirs := _effects_among(parry_against(threat, defender, scene.table) or (), defender):
+        lines.append(f"{defender.name}'s parry counts {theirs}.")
+    if miss := miss_chance(threat, defender):
+        lines.append(f"{miss.label} makes {miss.amount}% of hits miss.")
+    return lines
+
+
+def _effects_among(terms: Sequence[Term], sheet: ElricSheet) -> str:
+    """A term's label is its effect's name, perhaps with a note such as "(Strength)"."""
+    names = {part.name for effect in sheet.effects.values() for part in sheet.parts_of(effect)}
+    counted = [term for term in terms if term.label in names or term.label.rpartition(" (")[0] in names]
+    return listed([f"{label} {signed(amount)}" for label, amount in counted])
 
 
 def weapon_choices(scene: ElricScene, sheet: ElricSheet) -> list[Choice]:

@@ -10,11 +10,25 @@ from rules.elric.combat.strike import Strike
 from rules.elric.data import conditions, immunities
 from rules.elric.data.weapon_qualities import ALIGNMENTS, BY_WORD, EPIC, EPIC_FROM, MAGIC
 from rules.elric.sheet import ElricSheet
+from rules.elric.sheet_parts import Nature
 
 RESISTANCE = "resistance"  # what an effect's bonus is to, with the energy as its `when`
+TYPES_BY_NATURE = {Nature.DEMON: "outsider", Nature.ELEMENTAL: "elemental", Nature.UNDEAD: "undead"}
+
+
+def creature_type(sheet: ElricSheet) -> str | None:
+    """None for an ordinary creature whose type the GM has not given."""
+    if sheet.statblock is None:
+        return "humanoid"
+    if sheet.statblock.type:
+        return sheet.statblock.type.label.lower()
+    return TYPES_BY_NATURE.get(sheet.statblock.nature)
 
 
 def immune(sheet: ElricSheet, *kinds: str) -> bool:
+    """A creature that the GM wrote in may have a type, without that type's immunities listed."""
+    if any(kind in immunities.BY_TYPE.get(creature_type(sheet) or "", ()) for kind in kinds):
+        return True
     if sheet.statblock and sheet.statblock.immune_to(*kinds):
         return True
     return sheet.restricted_by(*(f"immune to {kind}" for kind in kinds)) is not None

@@ -173,8 +173,9 @@ def parrying_strike(sheet: ElricSheet, table: ElricTable) -> Strike:
 
 
 def full_attack(sheet: ElricSheet, table: ElricTable, chosen: Strike) -> list[Strike]:
-    """A creature's attacks that are made together with the chosen one."""
+    """A creature's attacks that are made together with the chosen one: all melee, or all missile."""
     attacks = sheet.statblock.attacks if sheet.statblock else {}
     routines = {key: attack.routine or 1 for key, attack in attacks.items()}
     routine = routines.get(name_key(chosen.name))
-    return [strike for key, strike in strikes(sheet, table).items() if routines.get(key) == routine]
+    together = [strike for key, strike in strikes(sheet, table).items() if routines.get(key) == routine]
+    return [strike for strike in together if strike.reach == chosen.reach]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rules.core.sheet import Status
 from rules.elric.data.tactics import Tactic
 from rules.elric.sheet import ElricSheet
+from rules.shared.effects.wording import waking_sentence
 
 FATES = {
     Status.DISABLED: "{} is disabled.",
@@ -15,9 +16,11 @@ FATES = {
 
 
 def fate_text(before: ElricSheet, after: ElricSheet) -> str:
-    """A sentence to append if someone's state has turned worse, with its leading space."""
-    worse = after.status != before.status and after.status in FATES
-    return " " + FATES[after.status].format(after.name) if worse else ""
+    """A sentence to append if someone's state has turned worse, or they woke, with its leading space."""
+    if after.status != before.status and after.status in FATES:
+        return " " + FATES[after.status].format(after.name)
+    waking = waking_sentence(before, after)
+    return f" {waking}" if waking else ""
 
 
 def tactics_text(tactics: Sequence[Tactic]) -> str:

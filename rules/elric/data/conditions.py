@@ -135,6 +135,10 @@ STANDARD = (
     Effect(name="Stunned", bonuses=_each(-2, PARRY), restrictions=(NO_ACTIONS, NO_DEXTERITY)),
 )
 
+WORSENS = {"fatigued": "Exhausted"}
+# Spells, by `name_key`, whose condition grows no worse for one who has it already.
+NEVER_WORSEN = frozenset({"touch of fatigue", "waves of fatigue"})
+
 _OTHER_NAMES = {
     "sleeping": ASLEEP,
     "magical sleep": ASLEEP,

@@ -6,7 +6,7 @@ from rules.core.modifiers import effect_terms
 from rules.core.outcome import Term
 from rules.core.values import name_key
 from rules.elric.checks.bonuses import ability_terms
-from rules.elric.combat.resistance import immune
+from rules.elric.combat.resistance import creature_type, immune
 from rules.elric.combat.strike import Strike
 from rules.elric.data import immunities
 from rules.elric.data.conditions import ATTACK, ATTACK_BONUS, CONDITIONS, LEVEL, MELEE, MISSILE
@@ -15,7 +15,7 @@ from rules.elric.data.levels import Ability, base_attack, modifier
 from rules.elric.data.spell_parts import LIFELESS, LIVING, Aim, Does, Limits, Part
 from rules.elric.data.spells import Spell
 from rules.elric.sheet import ElricSheet
-from rules.elric.sheet_parts import KnownSpell, Nature
+from rules.elric.sheet_parts import KnownSpell
 from rules.elric.table import ElricTable
 from rules.shared.support.naming import named
 
@@ -24,7 +24,6 @@ IMMUNITIES_BY_KIND = {
     Does.ABILITY_DAMAGE: immunities.ABILITY_DAMAGE,
     Does.NEGATIVE_LEVELS: immunities.ENERGY_DRAIN,
 }
-TYPES_BY_NATURE = {Nature.DEMON: "outsider", Nature.ELEMENTAL: "elemental", Nature.UNDEAD: "undead"}
 
 
 def known_spells(sheet: ElricSheet, table: ElricTable) -> Mapping[str, KnownSpell]:
@@ -71,15 +70,6 @@ def hit_dice(sheet: ElricSheet) -> float:
     return sheet.statblock.hit_dice or sheet.statblock.challenge_rating
 
 
-def creature_type(sheet: ElricSheet) -> str | None:
-    """None for an ordinary creature whose type the GM has not given."""
-    if sheet.statblock is None:
-        return "humanoid"
-    if sheet.statblock.type:
-        return sheet.statblock.type.label.lower()
-    return TYPES_BY_NATURE.get(sheet.statblock.nature)
-
-
 def is_a(sheet: ElricSheet, wanted: str) -> bool:
     """A creature of no given type passes for a living humanoid."""
     own = creature_type(sheet) or "humanoid"
@@ -99,16 +89,10 @@ def within(limits: Limits, sheet: ElricSheet) -> bool:
     )
 
 
-def _immune(sheet: ElricSheet, kinds: Sequence[str]) -> bool:
-    """A creature that the GM wrote in may have a type, without that type's immunities listed."""
-    by_type = immunities.BY_TYPE.get(creature_type(sheet) or "", ())
-    return immune(sheet, *kinds) or any(kind in by_type for kind in kinds)
-
-
 def immune_to_part(sheet: ElricSheet, part: Part) -> bool:
     if part.does == Does.CONDITION:
-        return _immune(sheet, immunities.AGAINST_CONDITION.get(CONDITIONS[part.what or ""].key, ()))
-    return part.does in IMMUNITIES_BY_KIND and _immune(sheet, [IMMUNITIES_BY_KIND[part.does]])
+        return immune(sheet, *immunities.AGAINST_CONDITION.get(CONDITIONS[part.what or ""].key, ()))
+    return part.does in IMMUNITIES_BY_KIND and immune(sheet, IMMUNITIES_BY_KIND[part.does])
 
 
 def can_affect(spell: Spell, parts: Sequence[Part], sheet: ElricSheet) -> bool:
@@ -119,7 +103,7 @@ def can_affect(spell: Spell, parts: Sequence[Part], sheet: ElricSheet) -> bool:
     kinds = [name for name in names if name and name not in immunities.ENERGIES]
     if spell.resistance:
         kinds.append("magic")
-    return within(spell, sheet) and not _immune(sheet, kinds)
+    return within(spell, sheet) and not immune(sheet, *kinds)
 
 
 def spell_resistance(sheet: ElricSheet) -> int:

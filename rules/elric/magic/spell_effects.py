@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from rules.core.effects import Bonus, Effect, Tick
 from rules.core.sheet import Status
-from rules.core.values import LONGEST_NAME
+from rules.core.values import LONGEST_NAME, name_key
 from rules.elric.afflictions.ability_damage import damage_name, with_ability_damage
 from rules.elric.afflictions.negative_levels import FRESH_DRAIN, NEGATIVE_LEVELS, with_negative_levels
 from rules.elric.combat.wounds import healed
-from rules.elric.data.conditions import ATTACK, CONDITIONS, TEMPORARY_HIT_POINTS
+from rules.elric.data.conditions import ATTACK, CONDITIONS, NEVER_WORSEN, TEMPORARY_HIT_POINTS
 from rules.elric.data.formulas import span_at
 from rules.elric.data.levels import Ability
 from rules.elric.data.spell_parts import (
@@ -26,7 +26,7 @@ from rules.elric.data.spells import Spell
 from rules.elric.magic.casters import immune_to_part, within
 from rules.elric.magic.casting_state import Casting, SpellTarget
 from rules.elric.magic.figures import part_label
-from rules.shared.effects.applying import with_effect, without_effect
+from rules.shared.effects.applying import with_effect, without_effect, worsened
 from rules.shared.effects.durations import exact_time
 from rules.shared.hazards.harm import take_damage
 from rules.shared.support.wording import counted, listed
@@ -161,7 +161,7 @@ def _leave_effects(casting: Casting, target: SpellTarget, parts: Sequence[Part])
             effects[name] = Effect(name=name, source=casting.caster.name, rounds=rounds)
         effects[name] = _with_part(casting, target, effects[name], part)
     for effect in effects.values():
-        _begin(target, effect)
+        _begin(target, effect if name_key(spell.name) in NEVER_WORSEN else worsened(target.sheet, effect))
         target.affected = True
 
 

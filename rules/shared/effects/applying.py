@@ -30,6 +30,13 @@ def with_effect(scene: AnyScene, sheet: S, effect: Effect) -> S:
     return sheet.but(effects={**sheet.effects, effect.key: effect})
 
 
+def worsened(sheet: Sheet, effect: Effect) -> Effect:
+    """What an effect comes to for this sheet: Fatigued is Exhausted, for one who is Fatigued already."""
+    worse = {key: name for key, name in sheet.WORSENS.items() if sheet.has_effect(key)}
+    brought = tuple(name_key(worse.get(key, key)) for key in effect.conditions)
+    return effect.but(name=worse.get(effect.key, effect.name), conditions=brought)
+
+
 def without_effect(sheet: S, *names: str) -> S:
     ended = {name_key(name) for name in names}
     return sheet.but(effects={key: effect for key, effect in sheet.effects.items() if key not in ended})

@@ -154,8 +154,8 @@ def endings_in(step: ClockStep, sheet: Sheet) -> Iterator[Consequence]:
     for effect, hours in resting:
         if effect.key not in sheet.effects:
             continue
-        remaining, left = hours - (_rest_needed(sheet, effect) or 0), successor(sheet, effect)
-        consequence = ending(later, sheet, effect)
+        remaining, left = hours - (_rest_needed(sheet, effect) or 0), successor(sheet, effect, rested=True)
+        consequence = ending(later, sheet, effect, rested=True)
         sheet = consequence.sheet
         yield consequence
         if left and left.key != effect.key and (_rest_needed(sheet, left) or remaining + 1) <= remaining:

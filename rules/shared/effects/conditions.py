@@ -11,7 +11,7 @@ from rules.core.sheet import Sheet
 from rules.core.table import MAX_KEPT_EFFECTS, Table, Visibility
 from rules.core.values import Frozen, Id, Name, name_key
 from rules.errors import Forbidden, Refusal
-from rules.shared.effects.applying import check_room, with_effect, without_effect
+from rules.shared.effects.applying import check_room, with_effect, without_effect, worsened
 from rules.shared.effects.durations import Duration, exact_time
 from rules.shared.effects.ticks import readers_of
 from rules.shared.effects.wording import figures_text, gain_text, with_fate
@@ -53,8 +53,9 @@ def add_condition(scene: AnyScene, inputs: AddCondition) -> Outcome:
     """
     targets, effect = plan_condition(scene, inputs)
     table = _keeping(scene, effect) if inputs.keep else None
-    sheets = [_given(scene, sheet, effect.but(seen=not inputs.unseen)) for sheet in targets]
-    in_sight = [sheet for sheet in sheets if sheet.effects[effect.key].seen]
+    gained = {sheet.id: worsened(sheet, effect).but(seen=not inputs.unseen) for sheet in targets}
+    sheets = [_given(scene, sheet, gained[sheet.id]) for sheet in targets]
+    in_sight = [sheet for sheet in sheets if sheet.effects[gained[sheet.id].key].seen]
     announcement = _gained_text(scene, in_sight, effect) if in_sight else ""
     # The inputs are logged, and would give away a monster's numbers, or name a monster that is unseen.
     on_monsters = all(sheet.monster for sheet in sheets)
@@ -69,6 +70,8 @@ def add_condition(scene: AnyScene, inputs: AddCondition) -> Outcome:
 def _gained_text(scene: AnyScene, sheets: list[Sheet], effect: Effect) -> str:
     text = gain_text(sheets, effect)
     for sheet in sheets:
+        if (worse := worsened(scene.sheets[sheet.id], effect)).name != effect.name:
+            text += f" {sheet.name} is now {worse.name}."
         text = with_fate(text, scene.sheets[sheet.id], sheet)
     return text
 
@@ -85,11 +88,11 @@ def plan_condition(scene: AnyScene, inputs: AddCondition) -> tuple[list[Sheet], 
         raise Refusal("Only an effect on a monster can be unseen.", "unseen")
     effect = written_effect(scene, inputs, targets)
     for sheet in targets:
-        check_room(sheet, effect.name, "condition")
+        check_room(sheet, worsened(sheet, effect).name, "condition")
     if effect != Effect(name=effect.name):
         return targets, effect
     # A bare name adds nothing to an effect that is there, and must not wipe out its figures.
-    new = [sheet for sheet in targets if effect.key not in sheet.effects]
+    new = [sheet for sheet in targets if worsened(sheet, effect).key not in sheet.effects]
     if not new or new[0] is not targets[0]:
         raise Refusal(f"{targets[0].name} already has that condition.", "condition")
     return new, effect

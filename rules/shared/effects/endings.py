@@ -13,15 +13,16 @@ from rules.shared.effects.wording import with_fate
 from rules.shared.support.scene import AnyScene
 
 
-def successor(sheet: Sheet, effect: Effect) -> Effect | None:
-    """What an effect leaves behind, as Exhausted leaves Fatigued. One that it brings leaves nothing."""
-    name = next((part.then for part in sheet.parts_of(effect.but(conditions=())) if part.then), None)
+def successor(sheet: Sheet, effect: Effect, *, rested: bool) -> Effect | None:
+    """What an effect leaves, as Exhausted leaves Fatigued. One that it brings does so only after rest."""
+    parts = sheet.parts_of(effect if rested else effect.but(conditions=()))
+    name = next((part.then for part in parts if part.then), None)
     return Effect(name=name, seen=effect.seen) if name else None
 
 
-def ending(scene: AnyScene, sheet: Sheet, effect: Effect) -> Consequence:
+def ending(scene: AnyScene, sheet: Sheet, effect: Effect, *, rested: bool = False) -> Consequence:
     after, text = without_effect(sheet, effect.name), f"{effect.name} ends for {sheet.name}"
-    if left := successor(sheet, effect):
+    if left := successor(sheet, effect, rested=rested):
         after, text = with_effect(scene, after, left), f"{text}, who is now {left.name}"
     return Consequence(with_fate(f"{text}.", sheet, after), after.settled(), visibility=readers_of(effect))
 

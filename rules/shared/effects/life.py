@@ -10,7 +10,7 @@ from rules.core.outcome import Outcome, Step
 from rules.core.sheet import Sheet, Status
 from rules.core.values import Line
 from rules.errors import Refusal
-from rules.shared.effects.wording import healing_sentence, status_sentence
+from rules.shared.effects.wording import healing_sentence, status_sentence, waking_sentence
 from rules.shared.support.dice_text import read_dice
 from rules.shared.support.scene import AnyScene
 from rules.shared.support.wording import sentence
@@ -41,6 +41,8 @@ def _outcome(before: Sheet, effect: SheetUpdate[Any], text: str, steps: list[Ste
     after = effect.sheet.settled()
     if after.status != before.status:
         text += f" {status_sentence(after)}"
+    if waking := waking_sentence(before, after):
+        text += f" {waking}"
     return Outcome(
         text=text,
         steps=[*steps, *effect.steps],

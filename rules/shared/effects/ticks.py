@@ -7,7 +7,7 @@ from rules.core.outcome import Consequence, Step
 from rules.core.sheet import Sheet, Status
 from rules.core.table import Visibility
 from rules.dice.notation import parse
-from rules.shared.effects.wording import status_sentence, tick_text
+from rules.shared.effects.wording import status_sentence, tick_text, waking_sentence
 from rules.shared.support.scene import AnyScene
 from rules.shared.support.unseen import update_in_passing
 
@@ -99,4 +99,6 @@ class Ticks:
     def _record(self, effect: Effect, before: Sheet, text: str) -> None:
         if self.sheet.status != before.status:
             text += f" {status_sentence(self.sheet)}"
+        if waking := waking_sentence(before, self.sheet):
+            text += f" {waking}"
         self.consequences.append(Consequence(text, self.sheet, effect.state, readers_of(effect)))

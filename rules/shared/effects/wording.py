@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.core.effects import ENCOUNTER_ENDS, HURT, ROUNDS_AN_HOUR, Effect, Tick
+from rules.core.effects import ENCOUNTER_ENDS, HURT, ROUNDS_A_MINUTE, ROUNDS_AN_HOUR, Effect, Tick
 from rules.core.sheet import Sheet, Status
 from rules.shared.effects.durations import exact_time
 from rules.shared.support.wording import counted, listed, names, sentence, signed
@@ -12,6 +12,13 @@ def status_sentence(sheet: Sheet) -> str:
     if sheet.status == Status.OK:
         return f"{sheet.name} is back on their feet."
     return f"{sheet.name} is {sheet.status}."
+
+
+def waking_sentence(before: Sheet, after: Sheet) -> str:
+    """Empty, unless someone who was seen to be asleep is so no longer."""
+    seen = [part.key for each in before.effects.values() if each.seen for part in before.parts_of(each)]
+    woke = "asleep" in seen and not after.has_effect("asleep") and after.conscious
+    return f"{after.name} wakes." if woke else ""
 
 
 def with_fate(text: str, before: Sheet, after: Sheet) -> str:
@@ -53,7 +60,12 @@ def ticks_text(before: Sheet, after: Sheet, effects: Sequence[str]) -> str:
 
 def clock_text(rounds: int, time: str, woken: Sequence[str], *, rest: bool) -> str:
     hours, odd_rounds = divmod(rounds, ROUNDS_AN_HOUR)
-    length = exact_time(rounds) if odd_rounds or hours > 48 else counted(hours, "hour")
+    if not odd_rounds and hours <= 48:
+        length = counted(hours, "hour")
+    elif not hours and rounds % ROUNDS_A_MINUTE == 0:
+        length = counted(rounds // ROUNDS_A_MINUTE, "minute")
+    else:
+        length = exact_time(rounds)
     if rest:
         passed = f"The party rests for {length}"
     else:

@@ -19,7 +19,7 @@ from rules.core.outcome import Consequence, Outcome, Step
 from rules.core.sheet import Sheet, Status
 from rules.core.table import Table
 from rules.errors import Refusal
-from rules.shared.effects.applying import check_room, with_effect
+from rules.shared.effects.applying import check_room, with_effect, worsened
 from rules.shared.hazards.wording import awaited_sentence, fate_sentences, taken_step
 from rules.shared.support.scene import AnyScene
 
@@ -77,9 +77,12 @@ def living_targets(scene: AnyScene, ids: Iterable[str], field: str = "targets") 
 
 def check_harm(scene: AnyScene, targets: Sequence[Sheet], harm: Harm) -> None:
     """Refuse whatever `deal_harm` could not finish."""
-    if harm.effect:
-        for sheet in targets:
-            check_room(sheet, harm.effect.name, "targets")
+    for sheet in targets:
+        if harm.ability:
+            check_room(sheet, f"{harm.ability} damage", "targets")
+            sheet = scene.game.hurt_ability(scene, sheet, harm.ability, 1)
+        if harm.effect:
+            check_room(sheet, worsened(sheet, harm.effect).name, "targets")
 
 
 def deal_harm(
@@ -155,9 +158,14 @@ def _suffer(victim: Victim, harm: Harm) -> None:
     share = harm.damage or 0
     if victim.saved and harm.save:
         share = share // 2 if harm.save.on_save == OnSave.HALF else 0
-    take_damage(victim, [(share, harm.energy)])
+    if harm.ability is None:
+        take_damage(victim, [(share, harm.energy)])
+    elif share:
+        hurt = scene.game.hurt_ability(scene, victim.sheet, harm.ability, share)
+        victim.damage = 0 if hurt is victim.sheet else share
+        victim.sheet = hurt.settled()
     if harm.effect and not victim.saved and victim.sheet.status != Status.DEAD:
-        victim.sheet = with_effect(scene, victim.sheet, harm.effect)
+        victim.sheet = with_effect(scene, victim.sheet, worsened(victim.sheet, harm.effect))
 
 
 def take_damage(victim: Victim, shares: Sequence[tuple[int, str]]) -> None:

@@ -39,7 +39,9 @@ class Hazard(Frozen):
     attribute: Name | None = Field(default=None, title="Attribute", description="Another name for `save`.")
     dc: Modifier | None = Field(default=None, title="DC")
     modifier: Modifier = Field(default=0, title="Modifier to the saves")
-    on_save: OnSave | None = Field(default=None, title="Damage on a save", description="Half, unless given.")
+    on_save: OnSave | None = Field(
+        default=None, title="Damage on a save", description="Unless given, half; or none of an ability's."
+    )
     condition: Name | None = Field(default=None, title="Condition", description="For those who fail.")
     rounds: Rounds | None = Field(default=None, title="Rounds that it lasts")
     players_roll: PlayersRoll = None
@@ -53,10 +55,13 @@ def read_hazard(scene: AnyScene, inputs: Hazard) -> tuple[Expression | None, Har
     if dice is None and effect is None:
         raise Refusal(f"Begin with the damage, as in “{scene.game.hazard_example}”.", "dice")
     energy = _agreed(_energy(inputs.energy), _energy(line.energy or ""), "energy") or ""
+    if ability := scene.game.hurtable_ability(energy):
+        energy = ""
     _check_energy(
         scene, scene.game.blank_sheet(inputs.targets[0]), energy, "dice" if line.energy else "energy"
     )
-    harm = {"source": inputs.reason, "energy": energy, "save": _save(scene, inputs, line), "effect": effect}
+    save = _save(scene, inputs, line, OnSave.NONE if ability else OnSave.HALF)
+    harm = {"source": inputs.reason, "energy": energy, "ability": ability, "save": save, "effect": effect}
     return dice, _checked(Harm, harm)
 
 
@@ -75,18 +80,17 @@ def _energy(name: str) -> str | None:
 
 
 def _check_energy(scene: AnyScene, blank: Sheet, energy: str, field: str) -> None:
-    """A poison's “1d6 Con” must not come off life as a kind of damage, nor “2d6 prone” fell nobody."""
+    """“1d6 Con drain” must not come off life as a kind of damage, nor “2d6 prone” fell nobody."""
     for word in energy.split():
+        if ability := scene.game.hurtable_ability(word):
+            raise Refusal(f"For ability damage, name the ability alone, as in “1d6 {ability}”.", field)
         if len(word) >= SHORTEST_ABBREVIATION and any(score.startswith(word) for score in blank.scores):
-            message = (
-                f"A hazard takes {scene.game.life_name}. For “{energy}”, use Ability damage on the sheet."
-            )
-            raise Refusal(message, field)
+            raise Refusal(f"“{energy}” is no kind of damage to {scene.game.life_name}.", field)
         if word in blank.CONDITIONS:
             raise Refusal(f"Put the condition last, as in “2d6, Reflex 15 or {word}”.", field)
 
 
-def _save(scene: AnyScene, inputs: Hazard, line: HazardLine) -> SavingThrow | None:
+def _save(scene: AnyScene, inputs: Hazard, line: HazardLine, usual: OnSave) -> SavingThrow | None:
     saves, save = scene.game.saves(), line.save
     for field, name in (("save", inputs.save), ("attribute", inputs.attribute)):
         if name:
@@ -105,7 +109,7 @@ def _save(scene: AnyScene, inputs: Hazard, line: HazardLine) -> SavingThrow | No
     if not checks_take_dc(scene) and dc is not None:
         message = f"A save in {scene.game.name} has no DC. Give a modifier with its sign, such as {save} -10."
         raise Refusal(message, "dice" if line.number else "dc")
-    return _checked(SavingThrow, {"name": save, "dc": dc, "modifier": modifier, "on_save": on_save or "half"})
+    return _checked(SavingThrow, {"name": save, "dc": dc, "modifier": modifier, "on_save": on_save or usual})
 
 
 def _dc_and_modifier(inputs: Hazard, line: HazardLine) -> tuple[int | None, int]:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from rules.core.harm import Harm, OnSave, SavingThrow
 from rules.core.outcome import Step
 from rules.core.sheet import Sheet, Status
-from rules.shared.effects.wording import status_sentence
+from rules.shared.effects.applying import worsened
+from rules.shared.effects.wording import status_sentence, waking_sentence
 from rules.shared.support.wording import counted, listed, names, signed
 
 
@@ -13,7 +14,8 @@ def harm_phrase(harm: Harm, amount: object) -> str:
     """Such as "21 fire damage, Reflex DC 15 for half". `amount` is the damage or its dice, if it has any."""
     parts = []
     if amount not in (None, ""):
-        parts.append(f"{amount} {harm.energy} damage" if harm.energy else f"{amount} damage")
+        kind = harm.ability or harm.energy
+        parts.append(f"{amount} {kind} damage" if kind else f"{amount} damage")
     if harm.effect:
         lasting = f" for {counted(harm.effect.rounds, 'round')}" if harm.effect.rounds else ""
         parts.append(harm.effect.name + lasting)
@@ -48,10 +50,12 @@ def fate_sentences(harm: Harm, before: Sheet, after: Sheet, saved: bool | None, 
     if harm.damage is not None and not after.monster:
         parts.append(f"takes {damage}" if damage else "takes no damage")
     if harm.effect and not saved and after.status != Status.DEAD:
-        parts.append(f"gains {harm.effect.name}")
+        parts.append(f"gains {worsened(before, harm.effect).name}")
     sentences = [f"{after.name} {listed(parts) or 'is caught'}."]
     if after.status != before.status:
         sentences.append(status_sentence(after))
+    if waking := waking_sentence(before, after):
+        sentences.append(waking)
     return sentences
 
 

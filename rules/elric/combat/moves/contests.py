@@ -13,6 +13,7 @@ from rules.elric.checks.d20 import FACES, StepRecorder, roll_total
 from rules.elric.combat import weapons
 from rules.elric.combat.defense import helpless
 from rules.elric.combat.strike import Strike
+from rules.elric.creature_traits import Size
 from rules.elric.data import conditions
 from rules.elric.data.equipment import UNARMED, ElricWare, Use
 from rules.elric.data.levels import Ability, base_attack
@@ -21,6 +22,7 @@ from rules.elric.table import ElricScene, ElricTable
 
 TRIPPING_WEAPONS = ("Flail", "Guisarme", "Halberd", "Heavy flail", "Scythe", "Sickle", UNARMED.name)
 DISARMING_WEAPONS = {"Flail": 2, "Heavy flail": 2, "Ranseur": 2}
+PER_SIZE = 4
 DISARM_BY_USE = {Use.TWO_HANDED: 4, Use.LIGHT: -4, Use.RANGED: -4}
 # A creature's attack with one of these words in its name is a part of its body.
 NATURAL_WEAPONS = frozenset(
@@ -67,22 +69,39 @@ def chance_to_win(own: ContestRoll, foe: ElricSheet, other: ContestRoll) -> Frac
     return Fraction(won, len(FACES) ** 2)
 
 
+def size_steps(sheet: ElricSheet) -> int:
+    """Above Medium, which is the size of a character, and of a creature that was given none."""
+    sizes = list(Size)
+    size = sheet.statblock.size if sheet.statblock else None
+    return sizes.index(size or Size.MEDIUM) - sizes.index(Size.MEDIUM)
+
+
+def too_big(foe: ElricSheet, sheet: ElricSheet) -> bool:
+    """For the sheet to trip, or to get a hold on."""
+    return size_steps(foe) - size_steps(sheet) > 1
+
+
+def _size_terms(sheet: ElricSheet) -> list[Term]:
+    return unless_zero("Size", PER_SIZE * size_steps(sheet))
+
+
 def tripping(sheet: ElricSheet) -> ContestRoll:
-    terms = bonuses.ability_check_terms(sheet, Ability.STRENGTH)
+    terms = [*bonuses.ability_check_terms(sheet, Ability.STRENGTH), *_size_terms(sheet)]
     return ContestRoll("Strength check to trip", terms, bonuses.ABILITY_CHECK_KINDS)
 
 
 def staying_up(sheet: ElricSheet) -> ContestRoll:
     """With the better of Strength and Dexterity. Its name doesn't say which, as that would rank them."""
     checks = [bonuses.ability_check_terms(sheet, each) for each in (Ability.STRENGTH, Ability.DEXTERITY)]
-    return ContestRoll("check to stay up", max(checks, key=total), bonuses.ABILITY_CHECK_KINDS)
+    terms = [*max(checks, key=total), *_size_terms(sheet)]
+    return ContestRoll("check to stay up", terms, bonuses.ABILITY_CHECK_KINDS)
 
 
 def disarming(
-    sheet: ElricSheet, table: ElricTable, strike: Strike, terms: Sequence[Term], what: str
+    sheet: ElricSheet, foe: ElricSheet, table: ElricTable, strike: Strike, terms: Sequence[Term], what: str
 ) -> ContestRoll:
-    """An attack roll, with what the kind of weapon adds."""
-    terms = list(terms)
+    """An attack roll, with what the kind of weapon adds, and size for the larger of the two."""
+    terms = [*terms, *unless_zero("Size", PER_SIZE * max(0, size_steps(sheet) - size_steps(foe)))]
     if ware := ware_of(sheet, table, strike):
         terms += unless_zero(f"{ware.use.label} weapon", DISARM_BY_USE.get(ware.use, 0))
         terms += unless_zero(f"{ware.name}, to disarm", DISARMING_WEAPONS.get(ware.name, 0))
@@ -90,7 +109,7 @@ def disarming(
 
 
 def grappling(sheet: ElricSheet, table: ElricTable) -> ContestRoll:
-    """Base attack and Strength. A creature with no grapple bonus goes by its first melee attack."""
+    """Base attack and Strength. A creature's grapple bonus has its size in it; a melee attack has not."""
     if sheet.statblock and sheet.statblock.grapple is not None:
         terms = [
             Term("Grapple", sheet.statblock.grapple),
@@ -98,7 +117,7 @@ def grappling(sheet: ElricSheet, table: ElricTable) -> ContestRoll:
             *effect_terms(sheet, conditions.ATTACK, when=[conditions.MELEE]),
         ]
     elif sheet.statblock:
-        terms = list(melee_strike(sheet, table).attack)
+        terms = [*melee_strike(sheet, table).attack, *_size_terms(sheet)]
     else:
         terms = [
             Term("Base attack", base_attack(sheet.path, sheet.level)),

@@ -121,6 +121,9 @@ def why_not_against(scene: ElricScene, move: Move, actor: ElricSheet, foe: Elric
         foe = foe.but(effects={key: effect for key, effect in foe.effects.items() if effect.seen})
     if move == Move.TRIP and foe.has_effect(PRONE.name):
         return f"{foe.name} is already prone."
+    takes_hold = move == Move.GRAPPLE and not both_grappling(actor, foe)
+    if (move == Move.TRIP or takes_hold) and contests.too_big(foe, actor):
+        return f"{foe.name} is too big for {actor.name} to {move.value}."
     if move == Move.DISARM and not contests.weapon_in_hand(foe, scene.table):
         return f"{foe.name} holds no weapon."
     if move in (Move.PIN, Move.ESCAPE) and not both_grappling(actor, foe):
@@ -193,8 +196,8 @@ def _with_rolls(scene: ElricScene, plan: PlannedMove) -> PlannedMove:
             return replace(plan, touches=True, contest=(contests.tripping(actor), contests.staying_up(foe)))
         case Move.DISARM:
             prize = contests.weapon_in_hand(foe, table) or contests.melee_strike(foe, table)
-            own = contests.disarming(actor, table, plan.strike, plan.terms, "roll to disarm")
-            other = contests.disarming(foe, table, prize, prize.attack, "roll to keep hold")
+            own = contests.disarming(actor, foe, table, plan.strike, plan.terms, "roll to disarm")
+            other = contests.disarming(foe, actor, table, prize, prize.attack, "roll to keep hold")
             return replace(plan, contest=(own, other), prize=prize)
         case Move.GRAPPLE | Move.PIN | Move.ESCAPE:
             side = contests.escaping if plan.move == Move.ESCAPE else contests.grappling
@@ -209,7 +212,7 @@ def _seen_grappling(sheet: ElricSheet) -> bool:
 
 
 def _with_modifier(plan: PlannedMove, modifier: int) -> PlannedMove:
-    """It goes to the opposed roll if there is one, since size counts there."""
+    """It goes to the opposed roll if there is one, since extra legs count there."""
     if plan.contest is None:
         return replace(plan, terms=[*plan.terms, *situation_terms(modifier)])
     own, other = plan.contest

@@ -127,7 +127,8 @@ class MoveRolls:
         if won:
             self.foe = with_effect(self.scene, self.foe, PRONE)
             return f"{name} trips {foe}."
-        if self._loses_in_return(contests.tripping(self.foe), contests.staying_up(self.actor)):
+        theirs, ours = contests.tripping(self.foe), contests.staying_up(self.actor)
+        if not contests.too_big(self.actor, self.foe) and self._loses_in_return(theirs, ours):
             self.actor = with_effect(self.scene, self.actor, PRONE)
             return f"{name} fails to trip {foe}, and is tripped in return."
         return f"{name} fails to trip {foe}."
@@ -140,8 +141,8 @@ class MoveRolls:
             self.foe = with_effect(self.scene, self.foe, disarmed_effect(prize))
             return f"{name} disarms {foe} ({prize.name})."
         if prize.reach == conditions.MELEE and contests.can_be_dropped(self.actor, strike):
-            theirs = contests.disarming(self.foe, table, prize, prize.attack, "roll to disarm")
-            ours = contests.disarming(self.actor, table, strike, strike.attack, "roll to keep hold")
+            theirs = contests.disarming(self.foe, self.actor, table, prize, prize.attack, "roll to disarm")
+            ours = contests.disarming(self.actor, self.foe, table, strike, strike.attack, "roll to keep hold")
             if self._loses_in_return(theirs, ours):
                 self.actor = with_effect(self.scene, self.actor, disarmed_effect(strike))
                 return f"{name} fails to disarm {foe}, and is disarmed in return ({strike.name})."

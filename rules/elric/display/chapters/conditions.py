@@ -21,7 +21,8 @@ WHAT_EACH_DOES = {
     "Entangled": "Attacks −2 and Dexterity −4. Casting takes Concentration, DC 15 + the spell's level.",
     "Exhausted": "Strength and Dexterity −6. An hour's rest leaves it Fatigued.",
     "Fascinated": _NO_FIGHT,
-    "Fatigued": "Strength and Dexterity −2, until it has rested for eight hours.",
+    "Fatigued": "Strength and Dexterity −2, until it has rested for eight hours. "
+    "Fatigued again, it is Exhausted, though not by Touch of Fatigue or Waves of Fatigue.",
     "Flat-footed": "Parries with no Dexterity.",
     "Frightened": _FEAR,
     "Grappling": "Parries those outside the grapple with no Dexterity.",
@@ -63,6 +64,7 @@ CONDITIONS = Chapter(
         Heading("Changed abilities"),
         "At Constitution 0 you are dead. With any other ability at 0 you are helpless. Ability damage adds "
         "up, and each night's rest heals 1 point of each ability.",
+        Ruling("A save against a hazard's ability damage avoids all of it, unless the hazard says half."),
         Ruling(
             "An effect on Constitution moves present and maximum hit points alike, point for point and both "
             "ways, so its end can fell you. An effect on Power leaves magic points as they are."

@@ -54,14 +54,21 @@ TACTICS = Chapter(
             "Nobody attacks or parries with a dropped weapon until its Disarmed effect is ended, or the "
             "encounter is. One who disarms with bare hands may be given the weapon."
         ),
-        Ruling("Size and extra legs are a modifier that the GM gives. It goes to the opposed roll."),
+        "In a trip, each size above Medium adds 4, and each below takes off 4. In a disarm, the larger adds "
+        "4 for each size between the two. Nobody trips, or gets a hold on, a foe two or more sizes larger.",
+        Ruling(
+            "A character is Medium, and so is a creature that was given no size. Extra legs are a modifier "
+            "that the GM gives. It goes to the opposed roll."
+        ),
         Heading("Grapple"),
         "Make a touch attack, unless the foe is already grappling, and then win opposed grapple checks: a "
         "d20, plus base attack and Strength. You are both Grappling, and you deal an unarmed strike's "
         "damage. From then on, a won check can deal that damage again, pin the foe for a round, or free "
         "you. You escape a pin first, and then the grapple. Escape Artist is used to escape where it is "
         "better.",
-        Ruling("A creature with no grapple bonus of its own uses that of its first melee attack."),
+        Ruling(
+            "A creature with no grapple bonus uses that of its first melee attack, with size as in a trip."
+        ),
         Ruling(
             "An escape breaks one foe's hold. Armor comes off a grapple's damage. The GM gives the −4 for "
             "using a light weapon in a grapple."

@@ -282,8 +282,9 @@ def test_damage_each_round_meets_the_same_resistance(elric, monkeypatch):
 @pytest.mark.parametrize(
     ("dice", "words"),
     [
-        ("1d6 Con, Fort 14 negates", "For “con”, use Ability damage"),
-        ("1d6 Strength drain, Fort 14", "For “strength drain”, use Ability damage"),
+        ("1d6 Wis drain, Will 14", "name the ability alone, as in “1d6 Power”"),
+        ("1d6 Strength drain, Fort 14", "name the ability alone, as in “1d6 Strength”"),
+        ("1d6 intel, Will 14", "“intel” is no kind of damage to hit points"),
         ("2d6 prone, Reflex 15", "Put the condition last"),
     ],
 )
