@@ -37,7 +37,7 @@ SORCERESS = {
     "weapon_groups": ["blades"],
     "feats": ["Weapon Finesse"],
     "spells": ["Lassa's Zephyr", "The Runesleep", {"name": "Hell's Fortress", "level": 2}],
-    "items": [*_equipped("Rapier", "Chain shirt"), "Dagger", "Nanorian gem"],
+    "items": [*_equipped("Rapier", "Chain shirt"), "Dagger", "Nanorian gem", "Potion of Cure Light Wounds"],
     "gold": 42,
     "favored": "chaos",
     "alignment_points": {"law": 1, "chaos": 14, "neutral": 2},
@@ -109,7 +109,9 @@ def play(party: Party) -> None:
     (demon,) = party.do(gm, "add-monsters", written=DEMON)["characters"]
     cultist, _ = party.do(gm, "add-monsters", written=CULTIST, count=2)["characters"]
     party.do(gm, "add-monsters", written={**CULTIST, "name": "Lurking priest"}, hidden=True)
+    party.do(gm, "add-monsters", creature="Lizardfolk")
     party.do(gm, "start-encounter", name="The flooded stair")
+    party.do(gm, "add-condition", character=torvald, condition="Shaken", source="The demon's wail", rounds=5)
     party.do(second, "attack", character=torvald, target=demon)
     party.do(gm, "attack", character=demon, target=torvald)
     party.do(gm, "attack", character=cultist, target=ysharra)

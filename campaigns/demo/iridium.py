@@ -104,12 +104,16 @@ def play(party: Party) -> None:
     party.do(
         gm, "award-alignment", characters=[drygar], deed="rescued_someone_from_danger", reason="the ferryman"
     )
+    party.do(gm, "grant-item", character=drygar, item="Healing potion", healing="2d4")
     party.do(third, "check", character=wren, attribute="perception")
     party.do(gm, "roll", expression="1d6 # who waits at the ford", visibility="gm")
 
     orcs = party.do(gm, "add-monsters", written=ORC, count=3)["characters"]
     party.do(gm, "add-monsters", written=WOLF, hidden=True)
+    party.do(gm, "add-monsters", creature="Goblin")
     party.do(gm, "start-encounter", name="Ambush at the ford")
+    rallied = [{"to": "attack", "amount": 10}]
+    party.do(gm, "add-condition", character=drygar, condition="Rallied", bonuses=rallied, rounds=5)
     moves: dict[str, tuple[AbstractBaseUser, str, dict[str, Any]]] = {
         drygar: (first, "attack", {"target": orcs[0], "maneuver": "easy"}),
         isaura: (second, "cast", {"spell": "Ember dart", "targets": [orcs[1]]}),

@@ -132,7 +132,8 @@ class CreatureAttack(Frozen):
         ge=1,
         le=12,
         title="Which full attack",
-        description="Attacks with the same number are made together. Empty means 1.",
+        description="Attacks with the same number are made together. Empty means 1, "
+        "with melee and missiles kept apart.",
     )
 
     @property

@@ -173,9 +173,17 @@ def parrying_strike(sheet: ElricSheet, table: ElricTable) -> Strike:
 
 
 def full_attack(sheet: ElricSheet, table: ElricTable, chosen: Strike) -> list[Strike]:
-    """A creature's attacks that are made together with the chosen one: all melee, or all missile."""
+    """A creature's attacks that are made together with the chosen one.
+
+    Melee and missiles mix only where the stat block numbers them alike, as a roper's does.
+    """
     attacks = sheet.statblock.attacks if sheet.statblock else {}
     routines = {key: attack.routine or 1 for key, attack in attacks.items()}
     routine = routines.get(name_key(chosen.name))
     together = [strike for key, strike in strikes(sheet, table).items() if routines.get(key) == routine]
-    return [strike for strike in together if strike.reach == chosen.reach]
+    numbered = {key for key, attack in attacks.items() if attack.routine}
+    return [
+        strike
+        for strike in together
+        if strike.reach == chosen.reach or {name_key(strike.name), name_key(chosen.name)} <= numbered
+    ]

@@ -29,3 +29,4 @@ def test_the_demo_ends_in_mid_fight_on_the_first_players_turn(db, monkeypatch, d
     assert (acting.owner, acting.levels_waiting) == (str(cast.alice.key), 1)
     assert [sheet.status for sheet in scene.party()] == [Status.OK] * 3
     assert [sheet.status for sheet in scene.monsters() if sheet.name == "Brine demon"] == [Status.OK]
+    assert [sheet.has_effect("Shaken") for sheet in scene.party()].count(True) == 1

@@ -34,7 +34,8 @@ def test_the_demo_ends_in_mid_fight_on_the_first_players_turn(cast, monkeypatch,
     scene = party.scene()
     assert scene.table.encounter.round == 2
     assert acting(scene).owner == str(cast.alice.key)
-    assert len(full_order(scene)) == 7
+    assert len(full_order(scene)) == 8
+    assert acting(scene).has_effect("Rallied")
     assert any(monster.status == "ok" for monster in scene.monsters() if not monster.hidden)
     actions = {entry.body.action for entry in cast.log()}
     assert {"quick-character", "attack", "cast", "award-experience"} <= actions

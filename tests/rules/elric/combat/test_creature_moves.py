@@ -51,6 +51,12 @@ def test_a_full_attack_is_all_melee_or_all_missile(table):
         assert [line.split()[0] for line in lines if " hits " in line] == made
 
 
+def test_a_stat_block_may_join_a_missile_to_a_melee_attack(table):
+    attacks = [{"name": name, "bonus": 0, "damage": "1d4", "routine": 1} for name in ("Bite", "Javelin")]
+    lines = table.preview("attack", character=table.beast(attacks=attacks), target=table.fighter(), full=True)
+    assert [line.split()[0] for line in lines if " hits " in line] == ["Bite", "Javelin"]
+
+
 def test_a_coup_de_grace_is_a_plain_blow_to_the_undead(table):
     id, ghoul = table.fighter(), table.beast(nature="undead", armor=0)
     table.do("add-condition", character=ghoul, condition="Bound")
