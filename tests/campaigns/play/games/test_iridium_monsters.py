@@ -26,7 +26,7 @@ def test_a_spells_effect_survives_its_form_and_can_be_emptied(cast):
 def test_trying_a_fight_out_writes_nothing_and_is_for_gms(cast):
     cast.do("quick-character", name="Bran")
     before = (Entry.objects.count(), list(Head.objects.values()))
-    reply = ok(Api(cast.gm).post("actions/add-monsters/preview/", {"creature": "rat"}))
+    reply = ok(Api(cast.gm).post("actions/add-monsters/preview/", {"creature": "rat", "try_out": True}))
     assert any(line.startswith("Played ") for line in reply["lines"])
     assert (Entry.objects.count(), list(Head.objects.values())) == before
     assert Api(cast.alice).post("actions/add-monsters/preview/", {"creature": "rat"}).status_code == 403
