@@ -14,6 +14,7 @@ from rules.errors import Forbidden, Refusal
 
 S = TypeVar("S", bound=Sheet)
 T = TypeVar("T", bound=Table)
+A = TypeVar("A")
 R = TypeVar("R")
 
 MAX_SHEETS = 300
@@ -110,6 +111,13 @@ class Scene(Generic[S, T]):
         So `work` must be a plain function of those two, and nobody may change what it returns.
         """
         return work(self, sheet)
+
+    def narrowly(self, work: Callable[[Self, A], R], about: A) -> R:
+        """`work(scene, about)`, for a small answer that takes much reading, such as the whole turn order.
+
+        An open page then depends on the answer alone, and not on all that `work` read. `about` is hashable.
+        """
+        return work(self, about)
 
     def with_sheets(self, sheets: Iterable[S]) -> Self:
         """The scene after some changes, for a rule that is made of other rules."""

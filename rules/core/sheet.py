@@ -153,8 +153,9 @@ class Sheet(Frozen):
 
     def but(self, **changes: Any) -> Self:
         copy = super().but(**changes)
-        # pydantic copies a cached property too, and the changes may have outdated it.
-        vars(copy).pop("_own_effects", None)
+        # pydantic copies cached properties too, and the changes may have outdated them.
+        for name in vars(copy).keys() - type(copy).model_fields.keys():
+            del vars(copy)[name]
         return copy
 
     @property

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import Field
@@ -176,6 +177,10 @@ class ElricSheet(Sheet):
         effect = super().restricted_by(*restrictions)
         if effect or not self.effects or set(restrictions).isdisjoint(conditions.HELPLESS.restrictions):
             return effect
+        return self._helpless_at_zero
+
+    @cached_property
+    def _helpless_at_zero(self) -> Effect | None:
         emptied = next(filter(self.emptied, Ability), None)
         return conditions.HELPLESS.but(name=f"{emptied.label} 0") if emptied else None
 

@@ -145,6 +145,9 @@ class WatchedScene(Scene[Any, Any]):
             return self.watcher.reuse(work, sheet.id)
         return super().reuse(work, sheet)
 
+    def narrowly(self, work: Callable[[Any, Any], Any], about: Any) -> Any:
+        return self.watcher.ask(work, about) if self.watcher else super().narrowly(work, about)
+
 
 def _watched_table(watcher: Watcher) -> Table:
     """A copy whose fields and properties are noted one by one, since every turn changes some of them."""

@@ -45,7 +45,7 @@ def first_aid_buttons(scene: ElricScene, sheet: ElricSheet) -> Iterator[Button]:
     if sheet.monster or not sheet.conscious:
         return
     for friend in others_in_sight(scene, sheet):
-        if friend.status == Status.DYING and not friend.monster:
+        if not friend.monster and friend.status == Status.DYING:
             inputs = {"character": sheet.id, "target": friend.id}
             odds = chance(heal_bonus(scene, sheet), FIRST_AID_DC)
             yield Button(f"First aid for {friend.name}", "first-aid", inputs, odds=odds)

@@ -23,10 +23,16 @@ def rounds_left(scene: AnyScene, effect: Effect) -> int | None:
     """Counting a part of a round as a whole one. It is 0 once the effect is due to end."""
     if effect.rounds is None or effect.since is None:
         return effect.rounds
-    passed = scene.table.clock - effect.since.round
-    if scene.table.encounter and turns.rank_at(scene, now(scene)) < turns.rank_at(scene, effect.since):
-        passed -= 1
-    return max(0, effect.rounds - max(0, passed))
+    return max(0, effect.rounds - scene.narrowly(_whole_rounds_since, effect.since))
+
+
+def _whole_rounds_since(scene: AnyScene, moment: Moment) -> int:
+    passed: int = scene.table.clock - moment.round
+    if passed <= 0:
+        return 0
+    if scene.table.encounter and turns.rank_at(scene, now(scene)) < turns.rank_at(scene, moment):
+        return passed - 1
+    return passed
 
 
 def resumed(then: AnyScene, scene: AnyScene, effect: Effect) -> Effect:
