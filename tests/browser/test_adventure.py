@@ -72,7 +72,7 @@ def test_a_fight_with_a_caster_a_poisoner_and_a_dragon(seeded_server, new_page):
         for typed in ("an ice mephit", "medium monstrous spider", "white dragon wyrmling"):
             press(gm, "Add monsters")
             fill(gm, {"From the bestiary": typed})
-            expect(form(gm)).to_contain_text("the party wins")
+            expect(form(gm)).to_contain_text("By challenge rating it is")
             assert "appears" in submit(gm)
         monsters = {s["name"]: s["id"] for s in table.get("characters/").json()["results"] if s["monster"]}
         assert tuple(monsters) == FOES
