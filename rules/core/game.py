@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from rules.core.action import Action, SceneArgument
 from rules.core.changes import TABLE
 from rules.core.checks import CheckCall, PlannedCheck
+from rules.core.effects import Effect
 from rules.core.outcome import Consequence, Outcome, Step
 from rules.core.shapes import Shapes
 from rules.core.sheet import Definitions, Need, Sheet
@@ -245,6 +246,10 @@ class Game(ABC, Generic[S, T]):
     def resisted(self, sheet: S, points: int, energy: str) -> int:
         """What is left of damage of this `energy`, such as "fire", after resistances and immunities."""
         return points
+
+    def resists_effect(self, sheet: S, effect: Effect) -> bool:
+        """Whether the sheet is immune to an effect that a hazard would leave."""
+        return False
 
     def listed_spells(self, table: T) -> Sequence[ListedSpell]:
         """Every spell that can be looked up, in a game that `has_spell_list`."""

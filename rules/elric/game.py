@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.core.action import Action
 from rules.core.checks import CheckCall, PlannedCheck
-from rules.core.effects import effect_key
+from rules.core.effects import Effect, effect_key
 from rules.core.game import (
     Creature,
     CreatureReading,
@@ -196,6 +196,9 @@ class Elric(Game[ElricSheet, ElricTable]):
 
     def resisted(self, sheet: ElricSheet, points: int, energy: str) -> int:
         return resistance.resisted(sheet, points, energy)
+
+    def resists_effect(self, sheet: ElricSheet, effect: Effect) -> bool:
+        return any(resistance.immune_to_condition(sheet, part.key) for part in sheet.parts_of(effect))
 
     def heal(self, scene: ElricScene, sheet: ElricSheet, points: int) -> SheetUpdate[ElricSheet]:
         return SheetUpdate(wounds.healed(sheet, points))

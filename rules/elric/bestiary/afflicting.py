@@ -10,7 +10,7 @@ from rules.dice.notation import parse
 from rules.elric.afflictions.ability_damage import can_be_damaged, damage_name, with_ability_damage
 from rules.elric.afflictions.negative_levels import with_negative_levels
 from rules.elric.checks.d20 import StepRecorder
-from rules.elric.combat.resistance import immune
+from rules.elric.combat.resistance import immune, immune_to_condition
 from rules.elric.combat.wording import fate_text
 from rules.elric.creature_traits import Affliction, ability_losses
 from rules.elric.data import immunities
@@ -89,7 +89,7 @@ class Afflicter:
         level = (sheet.statblock and sheet.statblock.hit_dice) or sheet.level
         name = "Panicked" if level <= affliction.panics_up_to else affliction.condition
         key = name_key(name)
-        if immune(sheet, *immunities.AGAINST_CONDITION.get(key, ())):
+        if immune_to_condition(sheet, key):
             self.spare(sheet)
             return None
         rounds = None

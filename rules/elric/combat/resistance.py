@@ -34,6 +34,10 @@ def immune(sheet: ElricSheet, *kinds: str) -> bool:
     return sheet.restricted_by(*(f"immune to {kind}" for kind in kinds)) is not None
 
 
+def immune_to_condition(sheet: ElricSheet, key: str) -> bool:
+    return immune(sheet, *immunities.AGAINST_CONDITION.get(key, ()))
+
+
 def resisted(sheet: ElricSheet, points: int, energy: str) -> int:
     """Resistances don't add up. A vulnerability adds half of what is left."""
     if not energy:

@@ -6,7 +6,7 @@ from rules.core.modifiers import effect_terms
 from rules.core.outcome import Term
 from rules.core.values import name_key
 from rules.elric.checks.bonuses import ability_terms
-from rules.elric.combat.resistance import creature_type, immune
+from rules.elric.combat.resistance import creature_type, immune, immune_to_condition
 from rules.elric.combat.strike import Strike
 from rules.elric.data import immunities
 from rules.elric.data.conditions import ATTACK, ATTACK_BONUS, CONDITIONS, LEVEL, MELEE, MISSILE
@@ -91,7 +91,7 @@ def within(limits: Limits, sheet: ElricSheet) -> bool:
 
 def immune_to_part(sheet: ElricSheet, part: Part) -> bool:
     if part.does == Does.CONDITION:
-        return immune(sheet, *immunities.AGAINST_CONDITION.get(CONDITIONS[part.what or ""].key, ()))
+        return immune_to_condition(sheet, CONDITIONS[part.what or ""].key)
     return part.does in IMMUNITIES_BY_KIND and immune(sheet, IMMUNITIES_BY_KIND[part.does])
 
 

@@ -6,7 +6,7 @@
     dealt = deal_harm(scene, targets, harm.but(damage=damage))
     return dealt.outcome("Ysha casts Fireball.", [step])
 
-Resistances and immunities come in through `Game.resisted`.
+Resistances and immunities come in through `Game.resisted` and `Game.resists_effect`.
 """
 
 from collections.abc import Iterable, Sequence
@@ -165,7 +165,10 @@ def _suffer(victim: Victim, harm: Harm) -> None:
         victim.damage = 0 if hurt is victim.sheet else share
         victim.sheet = hurt.settled()
     if harm.effect and not victim.saved and victim.sheet.status != Status.DEAD:
-        victim.sheet = with_effect(scene, victim.sheet, worsened(victim.sheet, harm.effect))
+        if scene.game.resists_effect(victim.sheet, harm.effect):
+            victim.gm_steps.append(Step(text=f"{victim.sheet.name} is immune."))
+        else:
+            victim.sheet = with_effect(scene, victim.sheet, worsened(victim.sheet, harm.effect))
 
 
 def take_damage(victim: Victim, shares: Sequence[tuple[int, str]]) -> None:

@@ -50,7 +50,8 @@ def fate_sentences(harm: Harm, before: Sheet, after: Sheet, saved: bool | None, 
     if harm.damage is not None and not after.monster:
         parts.append(f"takes {damage}" if damage else "takes no damage")
     if harm.effect and not saved and after.status != Status.DEAD:
-        parts.append(f"gains {worsened(before, harm.effect).name}")
+        effect = worsened(before, harm.effect)
+        parts.append(f"gains {effect.name}" if after.has_effect(effect.name) else "is unaffected")
     sentences = [f"{after.name} {listed(parts) or 'is caught'}."]
     if after.status != before.status:
         sentences.append(status_sentence(after))

@@ -135,3 +135,11 @@ def test_as_many_negative_levels_as_hit_dice_kill_a_creature(table):
     beast, spectre = table.beast(hit_dice=2), table.bring("Spectre")
     table.do("special-attack", character=spectre, attack="Energy drain", targets=[beast], faces=[])
     assert (table[beast].life, table[beast].status) == (20, Status.DEAD)
+
+
+def test_a_hazard_leaves_no_condition_on_the_immune(table):
+    ogre, ghoul = table.bring("Ogre"), table.bring("Ghoul")  # the undead can't be stunned
+    line = "Will DC 14 or Stunned for 3 rounds"
+    entry = table.do("hazard", targets=[ogre, ghoul], dice=line, faces=[1, 1])[0]
+    assert (table[ogre].has_effect("Stunned"), table[ghoul].has_effect("Stunned")) == (True, False)
+    assert "Ghoul fails and is unaffected." in entry.text
