@@ -10,7 +10,7 @@ from rules.core.sheet import Sheet, Status
 from rules.core.values import Id, Label
 from rules.dice.notation import parse
 from rules.errors import Refusal
-from rules.shared.effects.applying import check_room, with_effect
+from rules.shared.effects.applying import check_room, with_effect, worsened
 from rules.shared.effects.wording import gain_text, healing_sentence, status_sentence
 from rules.shared.gear.items import carried, without_quantity
 from rules.shared.gear.wording import use_sentence
@@ -52,8 +52,9 @@ def use_item(scene: AnyScene, inputs: UseItem) -> Outcome:
     (before,) = chosen_party(scene.with_sheets([user]), [inputs.target or user.id], "target")
     if powers.usable and before.status == Status.DEAD:
         raise Refusal(f"{before.name} is dead.", "target")
-    if powers.effect:
-        check_room(before, powers.effect.name, "item")
+    effect = worsened(before, powers.effect) if powers.effect else None
+    if effect:
+        check_room(before, effect.name, "item")
 
     target, steps, said = before, [], [use_sentence(user, item, before)]
     if powers.healing:
@@ -65,9 +66,9 @@ def use_item(scene: AnyScene, inputs: UseItem) -> Outcome:
         steps = [Step(text=working, faces=rolled.faces, total=rolled.total), *healed.steps]
         target = healed.sheet
         said.append(healing_sentence(before, points, target.life - before.life, ""))
-    if powers.effect:
-        target = with_effect(scene, target, powers.effect)
-        said.append(gain_text([target], powers.effect))
+    if effect:
+        target = with_effect(scene, target, effect)
+        said.append(gain_text([target], effect))
     if target.settled().status != before.status:
         said.append(status_sentence(target.settled()))
     sheets = [target] if target.id == user.id else [user, target]

@@ -256,3 +256,12 @@ def test_undoing_the_gift_tells_nothing(table, ayla):
     table.do("undo", seq=1, reason="A slip")
     assert (table[ayla].items, table.table.true_items) == ({}, {})
     assert "Charm" not in repr([draft for draft in table.log if draft.visibility != Visibility.GM])
+
+
+def test_an_item_that_tires_the_fatigued_exhausts_them(elric):
+    id = elric.add(name="Cora", abilities={"strength": 14})
+    elric.do("grant-item", character=id, item="Black Lotus", charges=2, effect={"condition": "Fatigued"})
+    elric.do("use-item", character=id, item="Black Lotus")
+    assert modified_score(elric[id], "strength") == 14 - 2
+    assert "Exhausted" in elric.do("use-item", character=id, item="Black Lotus")[0].text
+    assert modified_score(elric[id], "strength") == 14 - 6
