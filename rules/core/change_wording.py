@@ -105,6 +105,8 @@ def _of_table(change: Change, game: Game[Any, Any]) -> str:
             return f"{'waits' if added else 'no longer waits'} for a roll"
         case ("due_saves" | "secret_saves", _):
             return f"{'waits' if added else 'no longer waits'} for a save"
+        case ("secret_dcs", _):
+            return f"{'keeps' if added else 'no longer keeps'} an effect's DC secret"
         case ("offers", _):
             return f"{'has' if added else 'no longer has'} a deed for the GM to judge"
         case ("spoils", _):

@@ -24,6 +24,13 @@ class CheckResult(NamedTuple):
     steps: Sequence[Step]
     gm_steps: Sequence[Step]
 
+    def with_dc_hidden(self, save: str) -> "CheckResult":
+        """The players read the die and how it went, and only GMs what it was rolled against."""
+        first, *others = self.steps
+        text = f"{self.sheet.name}'s {save} save {'succeeds' if self.success else 'fails'}."
+        steps = [first.but(text=text, target=None, chance=None), *others]
+        return self._replace(steps=steps, gm_steps=[Step(text=first.text), *self.gm_steps])
+
 
 class OpposedResult(NamedTuple):
     sheet: Sheet

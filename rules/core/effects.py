@@ -68,6 +68,7 @@ class Tick(Frozen):
     energy: OptionalKey = ""  # of the damage
     save: OptionalKey = ""  # a save or an attribute, which ends the effect when it succeeds
     dc: Modifier | None = None
+    secret_dc: Id | None = None  # in place of a `dc` that is a monster's: its key in `Table.secret_dcs`
 
 
 class Moment(Frozen):

@@ -11,7 +11,7 @@ from rules.core.effects import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR, Effect
 from rules.core.harm import MAX_DUE_SAVES, DueSave, SecretSave
 from rules.core.items import MAX_ITEMS, Item
 from rules.core.powers import Powers
-from rules.core.values import Count, Frozen, Gold, Id, Line, Name, Word
+from rules.core.values import Count, Frozen, Gold, Id, Line, Modifier, Name, Word
 
 MAX_KEPT_EFFECTS = 100
 MAX_RECENT_HAZARDS = 5
@@ -139,6 +139,7 @@ class Table(Frozen):
             "prepared_wares",
             "true_items",
             "secret_saves",
+            "secret_dcs",
         }
     )
     # As on a sheet: an undo leaves one of these alone if it has changed again since.
@@ -173,6 +174,8 @@ class Table(Frozen):
     requests: Annotated[dict[str, Request], Field(max_length=200)] = {}
     due_saves: Annotated[dict[str, DueSave], Field(max_length=MAX_DUE_SAVES)] = {}
     secret_saves: Annotated[dict[str, SecretSave], Field(max_length=MAX_DUE_SAVES)] = {}
+    # By `Tick.secret_dc`. One outlasts its effect, which an undo may bring back.
+    secret_dcs: dict[str, Modifier] = {}
     # The inputs of the latest hazards that the table saw, newest first, without their targets.
     recent_hazards: Annotated[tuple[dict[str, Any], ...], Field(max_length=MAX_RECENT_HAZARDS)] = ()
     offers: dict[str, Offer] = {}

@@ -42,5 +42,6 @@ def finish_spell(scene: ElricScene, sheet: ElricSheet, cause: Mapping[str, Any])
         gm_steps=target.gm_steps,
         result={"success": bool(target.saved), "damage": target.damage},
         sheets=[target.sheet],
+        table=casting.table,
         consequences=casting.behind_the_screen(target.sheet),
     )

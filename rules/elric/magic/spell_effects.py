@@ -168,7 +168,7 @@ def _leave_effects(casting: Casting, target: SpellTarget, parts: Sequence[Part])
 def _with_part(casting: Casting, target: SpellTarget, effect: Effect, part: Part) -> Effect:
     what, tick = part.what or "", effect.each_round or Tick()
     if part.until == SAVE:
-        tick = tick.but(save=casting.spell.save or "", dc=casting.dc)
+        tick = _with_save(casting, tick)
     elif part.until:
         events = (ATTACK, SPELL_ATTACK) if part.until == ATTACKING else (part.until,)
         effect = effect.but(ends_on=events)
@@ -181,6 +181,16 @@ def _with_part(casting: Casting, target: SpellTarget, effect: Effect, part: Part
     elif effect.key != CONDITIONS[what].key:
         effect = effect.but(conditions=(*effect.conditions, what))
     return effect.but(each_round=None if tick == Tick() else tick)
+
+
+def _with_save(casting: Casting, tick: Tick) -> Tick:
+    """Players read a character's effects, so the table keeps a creature's DC."""
+    tick = tick.but(save=casting.spell.save or "")
+    if casting.secret_dice is None:
+        return tick.but(dc=casting.dc)
+    key = tick.secret_dc or casting.scene.outside.new_id()
+    casting.table = casting.table.but(secret_dcs=casting.table.secret_dcs | {key: casting.dc})
+    return tick.but(secret_dc=key)
 
 
 def _bonus(casting: Casting, target: SpellTarget, effect: Effect, part: Part) -> Bonus:

@@ -24,6 +24,7 @@ TABLE_GAINS_EFFECTS = [
     add_field(("kept_effects",), {}),
     add_field(("due_saves",), {}),
     add_field(("secret_saves",), {}),
+    add_field(("secret_dcs",), {}),
     add_field(("recent_hazards",), []),
     add_field(("former_places",), {}),
 ]

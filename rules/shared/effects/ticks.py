@@ -78,8 +78,11 @@ class Ticks:
             game.save_needs
         ):
             return False
-        call = CheckCall(tick.save, dc=tick.dc if game.saves_have_dc else None)
+        dc = self.scene.table.secret_dcs.get(tick.secret_dc) if tick.secret_dc else tick.dc
+        call = CheckCall(tick.save, dc=dc if game.saves_have_dc else None)
         roll = game.plan_check(self.scene, self.sheet, call).roll(self.scene)
+        if tick.secret_dc:
+            roll = roll.with_dc_hidden(tick.save.title())
         self._apply(SheetUpdate(roll.sheet, roll.steps, roll.gm_steps))
         return roll.success
 

@@ -143,13 +143,10 @@ def roll_save(victim: Victim, harm: Harm) -> None:
     if save is None or harm.save is None:
         return
     roll = save.roll(victim.scene)
-    victim.sheet, victim.saved = roll.sheet, roll.success
-    first, *others = roll.steps
     if harm.save.secret:
-        victim.gm_steps.append(Step(text=first.text))
-        text = f"{victim.sheet.name}'s {harm.save.name} save {'succeeds' if roll.success else 'fails'}."
-        first = first.but(text=text, target=None, chance=None)
-    victim.steps += [first, *others]
+        roll = roll.with_dc_hidden(harm.save.name)
+    victim.sheet, victim.saved = roll.sheet, roll.success
+    victim.steps += roll.steps
     victim.gm_steps += roll.gm_steps
 
 

@@ -88,7 +88,8 @@ def _casting_blocks() -> list[str | Heading | Ruling]:
         Ruling(
             "A creature casts without magic points or Chaos, and the GM counts its uses. It touches with "
             "the bonus of its first attack. Only the GM sees its spell's dice and DC. An effect "
-            "that it leaves shows its time, and on a character its figures, like any other."
+            "that it leaves shows its time, and on a character its figures, but never the DC of a save "
+            "to end it. A character who takes it to another campaign saves against that table's DC."
         ),
     ]
 
