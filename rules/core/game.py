@@ -243,7 +243,7 @@ class Game(ABC, Generic[S, T]):
         """Roll a `SecretSave` that this game left to a player, and bring about what comes of it."""
         raise Refusal(f"{self.name} has no such save.")
 
-    def resisted(self, sheet: S, points: int, energy: str) -> int:
+    def resisted(self, sheet: S, points: int, energy: str, *, area: bool = False) -> int:
         """What is left of damage of this `energy`, such as "fire", after resistances and immunities."""
         return points
 

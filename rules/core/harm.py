@@ -28,6 +28,7 @@ class Harm(Frozen):
     source: Line = ""  # in words that everyone may read
     damage: Count | None = None  # already rolled, once for all
     energy: OptionalKey = ""  # such as "fire"
+    area: bool | None = None  # it fills an area, and is not aimed at each target
     ability: Name | None = None  # the label of a score that the damage comes off, in place of life
     save: SavingThrow | None = None
     effect: Effect | None = None  # left on those who don't save

@@ -149,7 +149,10 @@ class CreatureTraits(Frozen):
         default=[], title="Immunities", description="Such as fire, poison, paralysis or critical hits."
     )
     vulnerabilities: Kinds = Field(
-        default=[], title="Vulnerabilities", description="Damage of these kinds is half as much again."
+        default=[],
+        title="Vulnerabilities",
+        description="Damage of these kinds, such as fire or area damage, is half as much again. "
+        "A spell named here gets past an immunity to magic.",
     )
     damage_reduction: Points = Field(default=0, title="Damage reduction")
     reduction_overcome_by: OptionalKey = Field(

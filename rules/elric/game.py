@@ -194,8 +194,8 @@ class Elric(Game[ElricSheet, ElricTable]):
             return sheet
         return with_ability_damage(scene, sheet, Ability(ability), points)
 
-    def resisted(self, sheet: ElricSheet, points: int, energy: str) -> int:
-        return resistance.resisted(sheet, points, energy)
+    def resisted(self, sheet: ElricSheet, points: int, energy: str, *, area: bool = False) -> int:
+        return resistance.resisted(sheet, points, energy, area=area)
 
     def resists_effect(self, sheet: ElricSheet, effect: Effect) -> bool:
         return any(resistance.immune_to_condition(sheet, part.key) for part in sheet.parts_of(effect))

@@ -84,7 +84,7 @@ def _nested(row: Mapping[str, str]) -> dict[str, Any]:
     for column, cell in row.items():
         group, _, name = column.rpartition(".")
         holder = fields.setdefault(group, {}) if group else fields
-        holder[name] = cell.split(LIST_SEPARATOR) if name in ("kinds", "spells") else cell
+        holder[name] = cell.split(LIST_SEPARATOR) if name in ("kinds", "spells", "vulnerabilities") else cell
     return fields
 
 

@@ -117,7 +117,7 @@ def harm_of(special: SpecialAttack) -> Harm:
     save = None
     if special.save:
         save = SavingThrow(name=special.save.label, dc=special.dc, on_save=on_save, secret=True)
-    return Harm(source=special.name, energy=special.energy, save=save)
+    return Harm(source=special.name, energy=special.energy, area=special.area, save=save)
 
 
 def _strike(

@@ -38,16 +38,19 @@ def immune_to_condition(sheet: ElricSheet, key: str) -> bool:
     return immune(sheet, *immunities.AGAINST_CONDITION.get(key, ()))
 
 
-def resisted(sheet: ElricSheet, points: int, energy: str) -> int:
-    """Resistances don't add up. A vulnerability adds half of what is left."""
-    if not energy:
-        return points
-    if immune(sheet, energy):
-        return 0
-    block = sheet.statblock
-    own = block.resistances.get(energy, 0) if block else 0
-    points = max(0, points - max(own, effect_total(sheet, RESISTANCE, when=[energy])))
-    return points * 3 // 2 if block and energy in block.vulnerabilities else points
+def resisted(sheet: ElricSheet, points: int, energy: str, *, area: bool = False) -> int:
+    """Resistances don't add up. Each vulnerability adds half of what is left."""
+    if energy:
+        if immune(sheet, energy):
+            return 0
+        own = sheet.statblock.resistances.get(energy, 0) if sheet.statblock else 0
+        points = max(0, points - max(own, effect_total(sheet, RESISTANCE, when=[energy])))
+    kinds = {energy, immunities.AREA_DAMAGE} if area else {energy}
+    return points + points * len(kinds & vulnerabilities(sheet)) // 2
+
+
+def vulnerabilities(sheet: ElricSheet) -> set[str]:
+    return set(sheet.statblock.vulnerabilities) if sheet.statblock else set()
 
 
 def energy_of(dice: str) -> str:

@@ -3,6 +3,7 @@
 ENERGIES = ("acid", "cold", "electricity", "fire", "sonic")
 
 ABILITY_DAMAGE = "ability damage"
+AREA_DAMAGE = "area damage"
 CRITICAL_HITS = "critical hits"
 DEATH = "death"
 ENERGY_DRAIN = "energy drain"
@@ -10,6 +11,7 @@ FEAR = "fear"
 MIND_AFFECTING = "mind-affecting"
 NONMAGICAL_WEAPONS = "nonmagical weapons"
 POISON = "poison"
+TARGETED_SPELLS = "targeted spells"
 WEAPON_DAMAGE = "weapon damage"
 OTHERS = (
     *(ABILITY_DAMAGE, CRITICAL_HITS, DEATH, ENERGY_DRAIN, FEAR, MIND_AFFECTING, NONMAGICAL_WEAPONS, POISON),
@@ -31,9 +33,9 @@ BY_TYPE = {
     "elf": ("sleep",),
     "fire": ("fire",),
     "incorporeal": (NONMAGICAL_WEAPONS,),
-    "swarm": (CRITICAL_HITS,),
+    "swarm": (CRITICAL_HITS, TARGETED_SPELLS),
 }
-WEAK_TO = {"cold": "fire", "fire": "cold"}
+WEAK_TO = {"cold": "fire", "fire": "cold", "swarm": AREA_DAMAGE}
 # The immunities that keep off a condition, by its `name_key`.
 AGAINST_CONDITION = {
     "asleep": ("sleep",),

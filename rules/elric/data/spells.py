@@ -79,6 +79,11 @@ class Spell(Limits, SpellBasics):
         return list(dict.fromkeys(part.option for part in self.all_parts if part.option))
 
     @property
+    def picks_targets(self) -> bool:
+        """A number of them. Any other spell counts as filling an area."""
+        return bool(self.targets or self.shots)
+
+    @property
     def resolves_fully(self) -> bool:
         return bool(self.all_parts) and not self.left
 

@@ -6,7 +6,7 @@ from rules.core.modifiers import effect_terms
 from rules.core.outcome import Term
 from rules.core.values import name_key
 from rules.elric.checks.bonuses import ability_terms
-from rules.elric.combat.resistance import creature_type, immune, immune_to_condition
+from rules.elric.combat.resistance import creature_type, immune, immune_to_condition, vulnerabilities
 from rules.elric.combat.strike import Strike
 from rules.elric.data import immunities
 from rules.elric.data.conditions import ATTACK, ATTACK_BONUS, CONDITIONS, LEVEL, MELEE, MISSILE
@@ -101,8 +101,11 @@ def can_affect(spell: Spell, parts: Sequence[Part], sheet: ElricSheet) -> bool:
     names = map(name_key, (spell.name, *(spell.descriptors or "").split(",")))
     # An immunity to an energy is left to the damage, so that the players see no difference.
     kinds = [name for name in names if name and name not in immunities.ENERGIES]
-    if spell.resistance:
-        kinds.append("magic")
+    if vulnerabilities(sheet).isdisjoint(kinds):
+        if spell.resistance:
+            kinds.append("magic")
+        if spell.picks_targets:
+            kinds.append(immunities.TARGETED_SPELLS)
     return within(spell, sheet) and not immune(sheet, *kinds)
 
 

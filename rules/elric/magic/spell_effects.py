@@ -83,7 +83,7 @@ def _hurt(casting: Casting, target: SpellTarget, parts: Sequence[Part]) -> None:
         if target.sheet.status == Status.DEAD:
             break
         shares = [(max(0, amount), part.what or "") for amount, part in zip(amounts, parts, strict=True)]
-        take_damage(target, shares)
+        take_damage(target, shares, area=not casting.spell.picks_targets)
         target.affected = target.affected or any(points for points, _ in shares)
         target.drained += sum(
             points for (points, _), part in zip(shares, parts, strict=True) if part.does == Does.LIFE_DRAIN

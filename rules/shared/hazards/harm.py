@@ -156,7 +156,7 @@ def _suffer(victim: Victim, harm: Harm) -> None:
     if victim.saved and harm.save:
         share = share // 2 if harm.save.on_save == OnSave.HALF else 0
     if harm.ability is None:
-        take_damage(victim, [(share, harm.energy)])
+        take_damage(victim, [(share, harm.energy)], area=bool(harm.area))
     elif share:
         hurt = scene.game.hurt_ability(scene, victim.sheet, harm.ability, share)
         victim.damage = 0 if hurt is victim.sheet else share
@@ -168,11 +168,13 @@ def _suffer(victim: Victim, harm: Harm) -> None:
             victim.sheet = with_effect(scene, victim.sheet, worsened(victim.sheet, harm.effect))
 
 
-def take_damage(victim: Victim, shares: Sequence[tuple[int, str]]) -> None:
+def take_damage(victim: Victim, shares: Sequence[tuple[int, str]], *, area: bool) -> None:
     """One blow, of so many points of each energy, less any resistances."""
     scene = victim.scene
     dealt = sum(points for points, _ in shares)
-    left = [(scene.game.resisted(victim.sheet, points, energy), energy) for points, energy in shares]
+    left = [
+        (scene.game.resisted(victim.sheet, points, energy, area=area), energy) for points, energy in shares
+    ]
     taken = sum(points for points, _ in left)
     victim.damage += taken
     if dealt and (victim.sheet.monster or taken != dealt):

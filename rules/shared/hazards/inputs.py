@@ -62,7 +62,7 @@ def read_hazard(scene: AnyScene, inputs: Hazard) -> tuple[Expression | None, Har
     )
     save = _save(scene, inputs, line, OnSave.NONE if ability else OnSave.HALF)
     harm = {"source": inputs.reason, "energy": energy, "ability": ability, "save": save, "effect": effect}
-    return dice, _checked(Harm, harm)
+    return dice, _checked(Harm, harm | {"area": True})
 
 
 def _damage_dice(text: str) -> Expression:

@@ -29,6 +29,13 @@ CREATURES = Chapter(
         "Constructs and the undead are destroyed at 0 hit points. A creature that is immune to critical hits "
         "is also safe from massive damage and from the save of a coup de grace. An incorporeal one is hurt "
         "by no weapon but a magic one, and half of all attacks on it miss.",
+        "A swarm takes half as much again from an area, and no spell that picks a number of targets affects "
+        "it, but for a mind-affecting one on the hellwasps' hive mind. Magic Missile and Maze get past a "
+        "will-o'-wisp's immunity to magic.",
+        Ruling(
+            "Every hazard fills an area, and so does a spell with no limit on its targets. What an effect "
+            "deals each round does not. Two vulnerabilities to the same damage double it."
+        ),
         Ruling("Armor stops none of the energy that comes with a blow, such as the fire of a flaming sword."),
         Ruling(
             "Damage reduction comes off after armor, unless the weapon has the named quality. That goes by "

@@ -89,7 +89,7 @@ def test_a_condition_falls_on_those_who_fail_and_one_undo_takes_it_all_back(elri
 
 
 def test_resistance_comes_off_after_the_save_and_a_monsters_stays_secret(elric, monkeypatch):
-    def resisted(self, sheet, points, energy):
+    def resisted(self, sheet, points, energy, area=False):
         return max(0, points - 5) if energy == "fire" else points
 
     monkeypatch.setattr(type(elric.game), "resisted", resisted)
@@ -269,7 +269,7 @@ def test_a_standard_condition_in_the_line_needs_no_damage_and_changes_the_next_s
 
 
 def test_damage_each_round_meets_the_same_resistance(elric, monkeypatch):
-    def resisted(self, sheet, points, energy):
+    def resisted(self, sheet, points, energy, area=False):
         return points - 4 if energy == "fire" else points
 
     monkeypatch.setattr(type(elric.game), "resisted", resisted)
