@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rules.core.effects import ENCOUNTER_ENDS, HURT, ROUNDS_A_MINUTE, ROUNDS_AN_HOUR, Effect, Tick
 from rules.core.sheet import Sheet, Status
 from rules.shared.effects.durations import exact_time
+from rules.shared.support.party import can_act
 from rules.shared.support.wording import counted, listed, names, sentence, signed
 
 
@@ -17,7 +18,7 @@ def status_sentence(sheet: Sheet) -> str:
 def waking_sentence(before: Sheet, after: Sheet) -> str:
     """Empty, unless someone who was seen to be asleep is so no longer."""
     seen = [part.key for each in before.effects.values() if each.seen for part in before.parts_of(each)]
-    woke = "asleep" in seen and not after.has_effect("asleep") and after.conscious
+    woke = "asleep" in seen and not after.has_effect("asleep") and can_act(after)
     return f"{after.name} wakes." if woke else ""
 
 

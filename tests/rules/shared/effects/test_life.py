@@ -85,3 +85,9 @@ def test_a_sheet_holds_20_conditions(table, ayla):
         table.do("add-condition", character=ayla, condition=f"Curse {number}")
     with refused(table, "Ayla has 20 effects, the most for one creature. End one."):
         table.do("add-condition", character=ayla, condition="One more")
+
+
+def test_damage_that_ends_a_sleep_says_so(table):
+    id = table.add(name="Ayla", life={"max": 20})
+    table.do("add-condition", character=id, condition="Asleep", until="hurt")
+    assert table.do("damage", character=id, points=1)[0].text.endswith("Ayla wakes.")
