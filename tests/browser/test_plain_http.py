@@ -99,6 +99,7 @@ def test_a_phone_joins_rolls_follows_the_log_and_verifies_it(table, phone):
     assert digests("hmac", [[t, t] for t in texts]) == [hmac.digest(t, t, "sha256").hex() for t in texts]
 
 
+@pytest.mark.slow
 def test_a_long_absence_that_ends_in_a_hidden_entry_leaves_a_true_memory(table, phone):
     key = f"last-seen:{table.page}log/"
     open_log(table, phone)

@@ -33,6 +33,7 @@ def logged(table, action):
     return [entry for entry in table.get("log/").json()["results"] if entry["action"] == action]
 
 
+@pytest.mark.slow
 def test_a_failed_action_says_why_and_can_be_sent_again(table, new_page):
     page = open_table(table, new_page(phone=True), "alice")
     press(page, "Damage")

@@ -44,6 +44,7 @@ def roll(client, table):
         pytest.param({}, SQLITE, id="to sqlite", marks=pytest.mark.postgres_only),
     ],
 )
+@pytest.mark.slow
 def test_restore_brings_back_everything(make_server, tmp_path, source, target):
     old, new = make_server("--demo", **source).start(), make_server(**target)
     gm, table = new_table(old)

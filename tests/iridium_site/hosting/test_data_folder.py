@@ -177,6 +177,7 @@ def test_zeroed_pages_are_named_by_the_health_check_by_requests_and_by_commands(
     assert "database is damaged" in refusal(site, "backup", "nightly")
 
 
+@pytest.mark.slow
 def test_a_second_server_is_refused(site):
     site.start()
     assert "already serving" in refusal(site)

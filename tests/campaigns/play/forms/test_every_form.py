@@ -71,6 +71,7 @@ def shown(form):
     }
 
 
+@pytest.mark.slow
 def test_junk_in_any_form_gets_an_answer(seats):
     for seat, client in (each for each in seats if each[0].is_gm):
         game = seat.campaign.game

@@ -71,6 +71,7 @@ def test_sheets_equal_their_replayed_log_and_survive_export_and_import(night):
     assert verify(BytesIO(b"".join(export_log(arrived)))).entries == marker.seq
 
 
+@pytest.mark.slow
 def test_undoing_the_last_entry_restores_the_state_before_it(night):
     cast = night.cast
     for _ in range(MOVES):
