@@ -168,6 +168,10 @@ class Sheet(Frozen):
         return {self.status.value, *(effect.state for effect in self.effects.values())}
 
     @property
+    def conscious(self) -> bool:
+        return self.status in (Status.OK, Status.DISABLED)
+
+    @property
     def rough_state(self) -> str:
         """All that players learn of a monster's wounds."""
         if self.status != Status.OK:
@@ -236,7 +240,7 @@ class Sheet(Frozen):
         """Why the character is in no state for an action with this need, or "" if they are."""
         if need == Need.NOTHING:
             return ""
-        if self.status in (Status.OK, Status.DISABLED):
+        if self.conscious:
             effect = None if overruled else self.forbidden_by(need)
             return f"{self.name} can't {FORBIDDING[need][0]}: {effect.name}." if effect else ""
         if need == Need.ALIVE and self.status != Status.DEAD:

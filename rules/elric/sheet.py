@@ -129,10 +129,6 @@ class ElricSheet(Sheet):
         return self.magic <= 0 < self.magic_max
 
     @property
-    def conscious(self) -> bool:
-        return self.status in (Status.OK, Status.DISABLED)
-
-    @property
     def total_experience(self) -> int:
         return self.experience.get(EXPERIENCE, 0)
 

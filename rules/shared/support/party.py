@@ -16,7 +16,7 @@ Characters = Annotated[list[Id], Field(min_length=1, max_length=MAX_CHOSEN)]
 
 
 def can_act(sheet: Sheet) -> bool:
-    return sheet.status in (Status.OK, Status.DISABLED)
+    return sheet.conscious
 
 
 def chosen_party(scene: AnyScene, ids: Iterable[str], field: str = "characters") -> list[Sheet]:
