@@ -1,20 +1,18 @@
-// On a phone, the table page folds the campaign's links into a menu.
+// The campaign's More closes as a menu does: on Escape, or when the reader turns to anything else.
 
-const button = () => document.querySelector(".site-header .menu");
+const more = document.getElementById("more");
 
-function setOpen(open) {
-  button().ariaExpanded = String(open);
+function closeUnlessWithin({ target }) {
+  if (!more.contains(target)) more.open = false;
 }
 
-document.addEventListener("click", ({ target }) => {
-  if (button().contains(target)) setOpen(button().ariaExpanded !== "true");
-});
 // Not a click, which iOS doesn't send for a tap on plain text.
-document.addEventListener("pointerdown", ({ target }) => {
-  if (!target.closest(".site-header .menu, #campaign-nav")) setOpen(false);
-});
+document.addEventListener("pointerdown", closeUnlessWithin);
+document.addEventListener("focusin", closeUnlessWithin);
 document.addEventListener("keydown", ({ key }) => {
-  if (key !== "Escape" || button().ariaExpanded !== "true") return;
-  setOpen(false);
-  button().focus();
+  if (key !== "Escape" || !more.open) return;
+  more.open = false;
+  more.querySelector("summary").focus();
 });
+// The Back button brings a page back as it was left.
+addEventListener("pagehide", () => (more.open = false));

@@ -36,7 +36,7 @@ def test_every_part_of_a_crowded_table(seeded_server, new_page, system):
         for tab in alice.locator("[data-show-tab]").all_inner_texts()[1:]:
             show(alice, tab)
             audit(alice, tab, f"#tab-{tab.lower()}")
-        alice.get_by_label("Menu").click()
+        alice.locator("#more summary").click()
         audit(alice, "the menu", ".site-header")
         alice.keyboard.press("Escape")
         audit_form(alice, "Shop")

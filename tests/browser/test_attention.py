@@ -25,7 +25,7 @@ def test_news_and_turns_reach_a_reader_who_is_looking_elsewhere(shared_server, n
         expect(page.locator("#call")).to_be_hidden()
 
         settle(page)
-        page.get_by_label("Menu").tap()
+        page.locator("#more summary").tap()
         page.get_by_role("link", name="Rules").tap()
         ticker = page.locator("#ticker")
         expect(ticker).to_have_attribute("data-state", "live")

@@ -51,6 +51,7 @@ def test_the_first_night(seeded_server, new_page):
     gm.get_by_label("Campaign name").fill("The Vale")
     gm.get_by_role("radio", name="Iridium Fantasy").check()
     gm.get_by_role("button", name="Begin, as its GM").click()
+    gm.locator("#more summary").click()
     gm.get_by_role("link", name="Group").click()
     gm.get_by_role("button", name="Make an invite link").click()
     invite = gm.get_by_label("Invite link").first.input_value()

@@ -14,9 +14,9 @@ def test_nothing_stands_in_the_way(shared_server, new_page):
         page = open_table(table, new_page(phone=True), "alice")
 
         rules = page.get_by_role("link", name="Rules", exact=True)
-        for close in (page.get_by_label("Menu").tap, lambda: page.touchscreen.tap(2, 400)):
+        for close in (page.locator("#more summary").tap, lambda: page.touchscreen.tap(2, 400)):
             expect(rules).to_be_hidden()
-            page.get_by_label("Menu").tap()
+            page.locator("#more summary").tap()
             expect(rules).to_be_in_viewport()
             close()
         expect(rules).to_be_hidden()
@@ -53,5 +53,6 @@ def test_nothing_stands_in_the_way(shared_server, new_page):
         expect(body).to_have_css("background-color", PAPER)
         page.emulate_media(color_scheme="dark")
         expect(body).to_have_css("background-color", NIGHT)
-        page.get_by_label("Switch between light and dark").tap()
+        page.locator("#more summary").tap()
+        page.get_by_role("button", name="Light or dark").tap()
         expect(body).to_have_css("background-color", PAPER)
