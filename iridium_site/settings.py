@@ -88,6 +88,9 @@ OPEN_SIGNUP: bool = env.bool("IRIDIUM_OPEN_SIGNUP", False)
 # The largest file that may be uploaded, such as a campaign archive.
 MAX_UPLOAD_BYTES: int = _number("IRIDIUM_MAX_UPLOAD_MB", 100) * 2**20
 
+# How much one member may keep in a campaign's book: their pictures, and every version that they saved.
+BOOK_QUOTA_BYTES: int = _number("IRIDIUM_BOOK_QUOTA_MB", 500) * 2**20
+
 # Signs sessions. Machines that share a database must share it; one machine can leave it unset.
 # Not through `env`, which would read a key that begins with $ as the name of another variable.
 SECRET_KEY = os.environ.get("IRIDIUM_SECRET_KEY") or SimpleLazyObject(lambda: secret_key(DATA_DIR))

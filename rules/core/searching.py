@@ -1,6 +1,7 @@
 """The one way that any search box finds text. `static/js/searching.js` does the same in the browser.
 
-Nothing is stored in this form, so it can be improved, which `name_key` can't.
+The log holds nothing in this form, so it can be improved, which `name_key` can't. The book's index does, so
+a change needs a migration that makes the index again.
 """
 
 import re

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.urls import URLResolver, get_resolver
 
+from campaigns.book.service import create_page
 from campaigns.members.invites import create_invite
 from campaigns.review.nights.service import start_night
 from characters.bestiary import save_creature
@@ -44,6 +45,11 @@ class World(Cast):
         self.do("start-encounter")
         self.orc = self.spawn(creature="Orc")
         save_notes(self.alice, self.ash, "Buy rope")
+        self.page = create_page(
+            user=self.alice.user,
+            campaign_id=self.campaign.id,
+            data={"title": "Diary", "text": "[[Ash]] slept."},
+        )
         ApiToken.issue(self.alice.user)
         self.roll = self.do("roll", by=self.alice, expression="1d20")
 
@@ -53,6 +59,8 @@ class World(Cast):
             "campaign_id": self.campaign.id,
             "character_id": self.ash,
             "creature_id": self.creature.id,
+            "page_id": self.page.key,
+            "number": 1,
             "invite_id": self.invite.id,
             "code": self.invite.code,
             "key": self.bob.key,

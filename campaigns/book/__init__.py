@@ -1,0 +1,1 @@
+"""The campaign's book: pages, their links and versions, and pictures."""

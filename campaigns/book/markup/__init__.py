@@ -1,0 +1,1 @@
+"""A page's Markdown: what it holds, and its HTML."""

@@ -1,0 +1,93 @@
+"""Parsed Markdown as HTML, for one reader."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+from markdown_it.renderer import RendererHTML
+from markdown_it.token import Token
+from markdown_it.utils import EnvType, OptionsDict
+
+from campaigns.book.markup.parsing import MARKDOWN, Parsed, picture_key
+
+
+class Destination(NamedTuple):
+    """Where a `[[link]]` leads."""
+
+    key: UUID  # of the page, or the sheet
+    title: str
+    url: str
+    renamed: bool = False  # since the link was written
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What this reader may know of the things that a text names."""
+
+    links: Mapping[str, Destination]  # by label
+    pictures: Mapping[UUID, Any]
+
+
+class PageRenderer(RendererHTML):
+    """Each method draws the kind of token that it is named for."""
+
+    def __init__(self, around: Surroundings) -> None:
+        super().__init__()
+        self._around = around
+        self._open_headings: list[str] = []
+
+    def wiki_link(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
+        label, words = tokens[idx].content, tokens[idx].meta["words"]
+        goal = self._around.links.get(label)
+        if goal is None:
+            # The same whether the page is hidden or was never written.
+            return escape(words or label)
+        return format_html('<a href="{}">{}</a>', goal.url, words or (goal.title if goal.renamed else label))
+
+    def link_open(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
+        return format_html('<a href="{}" rel="noreferrer">', tokens[idx].attrs["href"])
+
+    def image(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
+        token = tokens[idx]
+        words = self.renderInlineAsText(token.children, options, env)
+        if picture_key(token) is None:
+            # Fetching an outside picture would tell its site who is reading.
+            return format_html('<a href="{}" rel="noreferrer">{}</a>', token.attrs["src"], words or "Picture")
+        return escape(words)
+
+    def heading_open(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
+        """The page's title is the only h1, and no level is skipped, whatever the writer chose."""
+        written = tokens[idx].tag
+        self._open_headings = [*(tag for tag in self._open_headings if tag < written), written]
+        return f"<{self._heading_tag()}>"
+
+    def heading_close(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
+        return f"</{self._heading_tag()}>\n"
+
+    def table_open(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
+        return '<div class="wide" tabindex="0"><table>\n'
+
+    def table_close(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
+        return "</table></div>\n"
+
+    def th_open(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
+        return _cell(tokens[idx])
+
+    def td_open(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
+        return _cell(tokens[idx])
+
+    def _heading_tag(self) -> str:
+        return f"h{min(len(self._open_headings) + 1, 6)}"
+
+
+def _cell(token: Token) -> str:
+    """Aligned by a class, since the content security policy allows no inline style."""
+    side = str(token.attrs.get("style", "")).removeprefix("text-align:")
+    return f'<{token.tag} class="to-{side}">' if side else f"<{token.tag}>"
+
+
+def to_html(parsed: Parsed, around: Surroundings) -> SafeString:
+    return mark_safe(PageRenderer(around).render(parsed.tokens, MARKDOWN.options, {}))

@@ -1,0 +1,91 @@
+"""Markdown as tokens, and what they hold. HTML in it stays text."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from uuid import UUID
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from rules.errors import Refusal
+
+MAX_LINKS = 2000
+MAX_NESTING = 40
+LONGEST_ADDRESS = 2000
+
+# In a table, the bar is written with a backslash before it.
+WIKI_LINK = re.compile(r"\[\[(?P<label>[^\[\]|\n]{1,200}?)(?:\\?\|(?P<words>[^\[\]\n]{1,200}))?\]\]")
+PICTURE = re.compile(r"picture:([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})", re.IGNORECASE)
+# The web, mail, or this site. Any other link stays text.
+ADDRESS = re.compile(r"https?://|mailto:|/(?!/)|#", re.IGNORECASE)
+
+
+class PageMarkdown(MarkdownIt):
+    def validateLink(self, url: str) -> bool:
+        return len(url) <= LONGEST_ADDRESS and bool(ADDRESS.match(url) or PICTURE.fullmatch(url))
+
+
+def _wiki_link(state: StateInline, silent: bool) -> bool:
+    found = WIKI_LINK.match(state.src, state.pos, state.posMax)
+    if not found or not found["label"].strip():
+        return False
+    if not silent:
+        token = state.push("wiki_link", "", 0)
+        token.content = " ".join(found["label"].split())
+        token.meta["words"] = (found["words"] or "").strip()
+    state.pos = found.end()
+    return True
+
+
+# The parser drops whatever lies deeper than `maxNesting`, so `parse` refuses a text before that.
+MARKDOWN = PageMarkdown("commonmark", {"html": False, "breaks": True, "maxNesting": MAX_NESTING + 2})
+MARKDOWN.enable(["table", "strikethrough"])
+MARKDOWN.inline.ruler.before("link", "wiki_link", _wiki_link)
+
+
+def picture_key(token: Token) -> UUID | None:
+    found = PICTURE.fullmatch(str(token.attrs.get("src", "")))
+    return UUID(found[1]) if found else None
+
+
+@dataclass(frozen=True)
+class Parsed:
+    tokens: list[Token]
+
+    def inline(self) -> Iterator[Token]:
+        for token in self.tokens:
+            yield from token.children or ()
+
+    @property
+    def labels(self) -> list[str]:
+        """Of its `[[links]]`, once each."""
+        return list(dict.fromkeys(token.content for token in self.inline() if token.type == "wiki_link"))
+
+    @property
+    def pictures(self) -> set[UUID]:
+        return {key for token in self.inline() if (key := picture_key(token))}
+
+    @property
+    def plain_text(self) -> str:
+        """What a reader sees, without the marks and addresses."""
+        blocks = ("".join(map(_shown, token.children or [token])) for token in self.tokens)
+        return "\n".join(block for block in blocks if block)
+
+
+def _shown(token: Token) -> str:
+    if token.type in ("softbreak", "hardbreak"):
+        return "\n"
+    if token.type == "image":
+        return "".join(map(_shown, token.children or ()))
+    return token.meta.get("words") or token.content
+
+
+def parse(text: str, field: str = "text") -> Parsed:
+    parsed = Parsed(MARKDOWN.parse(text))
+    if any(token.level > MAX_NESTING for token in parsed.tokens):
+        raise Refusal(f"Lists can nest {MAX_NESTING // 2} deep, and quotes {MAX_NESTING - 1}.", field)
+    if sum(token.type in ("wiki_link", "link_open", "image") for token in parsed.inline()) > MAX_LINKS:
+        raise Refusal(f"A page can hold at most {MAX_LINKS:,} links and pictures. Split it in two.", field)
+    return parsed

@@ -1,0 +1,32 @@
+"""A page's text as one member may have it: as HTML, or as Markdown."""
+
+import re
+
+from django.utils.safestring import SafeString
+
+from campaigns.book.links import destinations
+from campaigns.book.markup.html import Surroundings, to_html
+from campaigns.book.markup.parsing import WIKI_LINK, parse
+from campaigns.models import Member, Page
+
+
+def render_text(reader: Member, page: Page | None, text: str) -> SafeString:
+    """`text` is a part of the page or of a version, which the reader may read, or is a preview."""
+    parsed = parse(text)
+    return to_html(parsed, Surroundings(links=destinations(reader, page, parsed.labels), pictures={}))
+
+
+def source_text(reader: Member, page: Page, text: str) -> str:
+    """The Markdown. To one who only reads, `[[Hidden title|a stranger]]` is “a stranger”, as in the HTML."""
+    if reader.is_gm or page.owner_id == reader.pk or page.shared:
+        return text
+    known = destinations(reader, page, {_label(link) for link in WIKI_LINK.finditer(text)})
+
+    def veil(link: re.Match[str]) -> str:
+        return link["words"] if link["words"] and _label(link) not in known else link[0]
+
+    return WIKI_LINK.sub(veil, text)
+
+
+def _label(link: re.Match[str]) -> str:
+    return " ".join(link["label"].split())

@@ -1,0 +1,142 @@
+"""The campaign's book. People edit and delete these, so they are ordinary rows and not entries in the log."""
+
+import uuid
+
+from django.db import models
+from django.utils import timezone
+
+from campaigns.models.members import Campaign, Member
+
+
+class Kind(models.TextChoices):
+    PERSON = "person"
+    PLACE = "place"
+    QUEST = "quest"
+    HANDOUT = "handout"
+    NOTE = "note"
+
+
+class QuestState(models.TextChoices):
+    OPEN = "open"
+    DONE = "done"
+    FAILED = "failed"
+
+
+class Writing(models.Model):
+    """What a page says and who reads it, now or in one of its versions."""
+
+    LONGEST_TITLE = 200
+    LONGEST_TEXT = 200_000
+
+    title = models.CharField(max_length=LONGEST_TITLE)
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.NOTE)
+    state = models.CharField(max_length=10, choices=QuestState, default="")  # empty unless it is a quest
+    for_everyone = models.BooleanField(default=False)
+    audience = models.TextField(default="")  # the keys of chosen readers, with spaces between
+    shared = models.BooleanField(default=False)  # the players who read it may also edit it
+    text = models.TextField(default="")
+    secret = models.TextField(default="")  # for GMs only
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class Page(Writing):
+    """Find one for a member only through `campaigns.book.access`, and write one through `service`."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pages", db_index=False)
+    # The page's id in addresses and the API. An imported copy of a campaign has the same keys.
+    key = models.UUIDField(default=uuid.uuid4, editable=False)
+    # The player who began it. A GM's page has none, so it stays with the GMs if they become a player.
+    owner = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
+    # Not unique: refusing a title would give away a hidden page that has it.
+    title_key = models.TextField()
+    deleted = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="one_page_a_key")]
+        indexes = [models.Index(fields=["campaign", "title_key"], name="pages_by_title")]
+
+
+class PageVersion(Writing):
+    """A page as one save left it. The latest is the same as the page."""
+
+    page = models.ForeignKey(Page, models.CASCADE, related_name="versions", db_index=False)
+    number = models.PositiveIntegerField()
+    editor = models.ForeignKey(Member, models.CASCADE, related_name="+", db_index=False)
+    at = models.DateTimeField(default=timezone.now)
+    # Of all that a player can see of it. To them, a version that leaves this as it was doesn't exist.
+    digest = models.CharField(max_length=64)
+    size = models.PositiveIntegerField()  # in bytes, for the editor's quota
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["page", "number"], name="one_version_a_number")]
+        indexes = [models.Index(fields=["editor", "size"], name="versions_by_editor")]
+
+
+class PageWords(models.Model):
+    """A page's title and text as its readers see them, folded for searching."""
+
+    page = models.OneToOneField(Page, models.CASCADE, primary_key=True, related_name="words")
+    text = models.TextField()
+    secret = models.TextField()
+
+    def __str__(self) -> str:
+        return f"Words of {self.page_id}"
+
+
+class PageLink(models.Model):
+    """A `[[label]]` in a page. `campaigns.book.links` says where it leads."""
+
+    page = models.ForeignKey(Page, models.CASCADE, related_name="links")
+    label = models.TextField()
+    title_key = models.TextField(db_index=True)
+    in_secret = models.BooleanField()
+    writer = models.ForeignKey(Member, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return self.label
+
+
+class LinkTarget(models.Model):
+    """A page or a character that a link has led to, and still leads to under a new name."""
+
+    link = models.ForeignKey(PageLink, models.CASCADE, related_name="targets")
+    page = models.ForeignKey(Page, models.CASCADE, null=True, related_name="+")
+    character = models.UUIDField(null=True, db_index=True)  # a sheet's id
+
+    def __str__(self) -> str:
+        return f"Target of {self.link_id}"
+
+
+class Picture(models.Model):
+    """A picture as the site re-encoded it. It never changes."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pictures", db_index=False)
+    key = models.UUIDField(default=uuid.uuid4, editable=False)
+    uploader = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=200)
+    width = models.PositiveIntegerField()
+    height = models.PositiveIntegerField()
+    size = models.PositiveIntegerField()  # in bytes, for the uploader's quota
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="one_picture_a_key")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class PagePicture(models.Model):
+    """A page holds a picture, so its readers may see it."""
+
+    page = models.ForeignKey(Page, models.CASCADE, related_name="held_pictures")
+    picture = models.ForeignKey(Picture, models.CASCADE, related_name="holders")
+    in_secret = models.BooleanField()
+
+    def __str__(self) -> str:
+        return f"Picture in {self.page_id}"
