@@ -115,6 +115,10 @@ def _of_table(change: Change, game: Game[Any, Any]) -> str:
             return f"{'keeps' if added else 'no longer keeps'} {_name(change)} unidentified"
         case ("prepared_wares", ware):
             return f"{'keeps' if added else 'no longer keeps'} {ware} secret"
+        case ("prepared_encounters", _):
+            return f"{'has' if added else 'no longer has'} “{_name(change)}” prepared"
+        case ("prepared_encounters", name, field):
+            return f"has the {field} of “{name}” changed"
         case ("house", rule):
             field = type(game.table_type().house).model_fields.get(rule)
             return _moved(f"“{field.title if field else rule}”", change)

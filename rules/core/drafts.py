@@ -31,8 +31,8 @@ class Draft:
     reveals: int | None = None
     amends: int | None = None
     begins_consequence: bool = False
-    dice: Sequence[Die] = ()  # a consequence's own; `Played.ready_for_log` gives the action's
-    key: bytes | None = None  # that a consequence's dice came from, which the entry before must promise
+    dice: Sequence[Die] = ()  # a later entry's own; `Played.ready_for_log` gives the action's
+    key: bytes | None = None  # that a later entry's dice came from, which the entry before must promise
     # The rules leave these to `Played.ready_for_log`.
     action: str = ""
     inputs: Mapping[str, Any] = field(default_factory=dict)
@@ -112,6 +112,9 @@ def share_out(
         draft_for(Visibility.PUBLIC)
     if outcome.gm_steps:
         draft_for(Visibility.GM).steps += outcome.gm_steps
+    if outcome.gm_dice:
+        behind = draft_for(Visibility.GM)
+        behind.dice, behind.key = outcome.gm_dice.drawn, outcome.gm_dice.key
     for sheet in concerned:
         # Even with no change to hold: a missing entry would tell the table that nothing had changed.
         if aside := outcome.asides.get(sheet.id):

@@ -62,6 +62,7 @@ class Outcome:
     table: Table | None = None
     about: Sequence[str] = ()  # sheets concerned, beyond the changed ones and the `character` input
     gm_steps: Sequence[Step] = ()  # a monster's targets and bonuses, for the GMs' entry
+    gm_dice: Dice | None = None  # from `Dice.apart`, if `gm_steps` have dice that players must not know of
     visibility: Visibility | None = None  # where the rule decides it, not the actor
     announcement: str = ""  # what everyone is told, if the entry itself is hidden
     # By sheet, what only its player and the GMs are told. Its alignment changes go in that entry too.

@@ -97,7 +97,11 @@ class Scene(Generic[S, T]):
 
     def monsters(self) -> list[S]:
         """The monsters in play that the actor can see."""
-        return [s for s in self.sheets.values() if s.monster and self.sees(s)]
+        return [s for s in self.sheets.values() if s.monster and self.sees(s) and not s.off_stage]
+
+    def people(self) -> list[S]:
+        """The GM's finished people that the actor can see. Those on stage are among the `monsters` too."""
+        return [s for s in self.sheets.values() if s.is_person and s.stage == Stage.ACTIVE and self.sees(s)]
 
     def as_known(self) -> Self:
         """To a player's pages, files and actions, what the GM has only prepared doesn't exist."""

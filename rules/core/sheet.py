@@ -107,7 +107,7 @@ class Limit(NamedTuple):
 
 
 class Sheet(Frozen):
-    """A player's character or one monster. A new field needs an upgrade: see `rules.core.shapes`."""
+    """A character or one monster. A new field needs an upgrade: see `rules.core.shapes`."""
 
     # Fields that merely follow or remember others. An undo leaves one alone if it has changed again since.
     INCIDENTAL: ClassVar[tuple[Path, ...]] = (
@@ -129,7 +129,7 @@ class Sheet(Frozen):
     id: Id
     stage: Stage = Stage.GONE
     owner: Id | None = None  # a member's key
-    monster: bool = False
+    monster: bool = False  # the GM's: its numbers are secret, and it is not on the party's side
     hidden: bool = False  # a monster that the players have not seen
     name: Name = "Unnamed"
     race: Line = ""
@@ -166,6 +166,21 @@ class Sheet(Frozen):
     def states(self) -> Collection[str]:
         """What goes on with this sheet that things can follow from, such as "dying". See `Outcome.ground`."""
         return {self.status.value, *(effect.state for effect in self.effects.values())}
+
+    @property
+    def is_creature(self) -> bool:
+        """Whether it was spawned from a creature, and so has a stat block in place of a full sheet."""
+        return self.monster
+
+    @property
+    def is_person(self) -> bool:
+        """One of the GM's people: a monster with a full sheet, who outlasts a fight."""
+        return self.monster and not self.is_creature
+
+    @property
+    def off_stage(self) -> bool:
+        """One of the GM's people who is neither in the players' sight nor in the turn order."""
+        return self.hidden and self.seat is None and self.is_person
 
     @property
     def conscious(self) -> bool:

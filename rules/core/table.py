@@ -16,6 +16,8 @@ from rules.core.values import Count, Frozen, Gold, Id, Line, Modifier, Name, Wor
 MAX_KEPT_EFFECTS = 100
 MAX_RECENT_HAZARDS = 5
 MAX_SPOILS = 20
+MAX_PREPARED = 100
+MAX_PREPARED_LINES = 20
 
 
 class Visibility(Word):
@@ -93,6 +95,27 @@ class Encounter(Frozen):
     turn: Id | None = None
 
 
+class PreparedCreature(Frozen):
+    name: Name
+    count: Annotated[int, Field(ge=1, le=100)] = 1
+    hidden: bool = False
+    # A copy of a GM's own creature, and that GM's key. A built-in one needs neither.
+    details: dict[str, Any] | None = None
+    copied_from: Id | None = None
+
+
+class PreparedPerson(Frozen):
+    character: Id = Field(title="Who")
+    hidden: bool = Field(default=False, title="Starts hidden")
+
+
+class PreparedEncounter(Frozen):
+    name: Name
+    title: Line = ""  # the `Encounter.name` that the players see
+    creatures: Annotated[tuple[PreparedCreature, ...], Field(max_length=MAX_PREPARED_LINES)] = ()
+    people: Annotated[tuple[PreparedPerson, ...], Field(max_length=MAX_PREPARED_LINES)] = ()
+
+
 class Holding(Frozen):
     """A turn that was delayed, or an action that was readied."""
 
@@ -122,7 +145,7 @@ class Offer(Frozen):
 
 
 # What the tracker keeps for its own use, so that nobody loses a turn or has two.
-TURN_RECORDS = (("due",), ("unseen_due",), ("held_turn",), ("holding",), ("former_places",))
+TURN_RECORDS = (("due",), ("unseen_due",), ("held_turn",), ("holding",), ("former_places",), ("brought_in",))
 
 
 class Table(Frozen):
@@ -135,6 +158,8 @@ class Table(Frozen):
             "held_turn",
             "holding",
             "former_places",
+            "brought_in",
+            "prepared_encounters",
             "kept_effects",
             "prepared_wares",
             "true_items",
@@ -171,6 +196,9 @@ class Table(Frozen):
     former_places: dict[str, float] = {}
     # By id, what each combatant last delayed or readied. `holding.held_by` says whether it has lapsed.
     holding: dict[str, Holding] = {}
+    # By `name_key`: the encounters that GMs have prepared, and those of them that are in the present fight.
+    prepared_encounters: Annotated[dict[str, PreparedEncounter], Field(max_length=MAX_PREPARED)] = {}
+    brought_in: dict[str, Literal[True]] = {}
     requests: Annotated[dict[str, Request], Field(max_length=200)] = {}
     due_saves: Annotated[dict[str, DueSave], Field(max_length=MAX_DUE_SAVES)] = {}
     secret_saves: Annotated[dict[str, SecretSave], Field(max_length=MAX_DUE_SAVES)] = {}

@@ -46,6 +46,8 @@ TO_SHAPE_2 = Upgrade(
         add_field(("second_saves",), {}),
         add_field(("house", "natural_armor"), "half"),
         add_field(("prepared_wares",), {}),
+        add_field(("prepared_encounters",), {}),
+        add_field(("brought_in",), {}),
     ],
 )
 

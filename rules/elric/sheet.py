@@ -99,6 +99,10 @@ class ElricSheet(Sheet):
     statblock: Statblock | None = None
 
     @property
+    def is_creature(self) -> bool:
+        return self.statblock is not None
+
+    @property
     def status(self) -> Status:
         if self.slain or self._dead_of_wounds:
             return Status.DEAD

@@ -18,6 +18,8 @@ TO_SHAPE_2 = Upgrade(
         add_field(("unseen_due",), {}),
         add_field(("holding",), {}),
         add_field(("prepared_wares",), {}),
+        add_field(("prepared_encounters",), {}),
+        add_field(("brought_in",), {}),
     ],
 )
 

@@ -76,6 +76,10 @@ class IridiumSheet(Sheet):
     making: CreationProgress | None = None
 
     @property
+    def is_creature(self) -> bool:
+        return self.statblock is not None
+
+    @property
     def status(self) -> Status:
         if self.life > 0 or self.stage in (Stage.CREATING, Stage.GONE):
             return Status.OK

@@ -14,6 +14,7 @@ from rules.shared.encounter import turns
 from rules.shared.encounter.forms import group_buttons, step_in_buttons, turn_buttons
 from rules.shared.encounter.holding import held_by
 from rules.shared.encounter.wording import holding_label
+from rules.shared.prepared.forms import prepared_buttons
 from rules.shared.support.party import can_act
 
 
@@ -64,13 +65,13 @@ def fight_pane(drawer: Drawer) -> Context:
     scene = drawer.scene
     encounter = scene.table.encounter
     up, _ = drawer.once(_present_turn)
-    monsters = Button("Add monsters", "add-monsters", ask=True)
+    monsters = [Button("Add monsters", "add-monsters", ask=True), *prepared_buttons(scene)]
     if encounter is None:
-        buttons = [Button("Start an encounter", "start-encounter", ask=True), monsters]
+        buttons = [Button("Start an encounter", "start-encounter", ask=True), *monsters]
     else:
         late = [s for s in scene.party() if not s.seat and s.status != Status.DEAD]
         joins = [Button(f"{sheet.name} joins", "join-encounter", {"character": sheet.id}) for sheet in late]
-        buttons = [monsters, *joins, Button("End the encounter", "end-encounter", ask=True)]
+        buttons = [*monsters, *joins, Button("End the encounter", "end-encounter", ask=True)]
     return {
         "title": (encounter.name or "The encounter") if encounter else "No encounter is under way",
         "buttons": drawer.presenter.buttons(buttons),

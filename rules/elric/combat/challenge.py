@@ -26,10 +26,15 @@ def level_of(strength: float) -> int:
     return floor((strength if strength < 2 else 2 * log2(strength)) + 0.5)
 
 
+def rating_of(sheet: ElricSheet) -> float:
+    """A character's level counts as a challenge rating."""
+    return sheet.statblock.challenge_rating if sheet.statblock else sheet.level
+
+
 def challenge(party: Sequence[ElricSheet], monsters: Sequence[ElricSheet]) -> str:
     """One creature whose rating is a party's average level is a moderate encounter for it."""
-    total = sum(strength(monster.statblock.challenge_rating) for monster in monsters if monster.statblock)
-    average = mean(sheet.level for sheet in party)
+    total = sum(strength(rating_of(monster)) for monster in monsters)
+    average = mean(map(rating_of, party))
     gap = level_of(total * USUAL_PARTY / len(party)) - floor(average + 0.5)
     verdict = next((word for most, word in VERDICTS if gap <= most), "overwhelming")
     level = level_of(total) or "below 1"

@@ -20,8 +20,9 @@ from rules.shared.support.wording import counted
 def difficulty_lines(
     scene: AnyScene, party: Sequence[Sheet], creatures: Sequence[Any] = (), *, try_out: bool
 ) -> list[str]:
-    """For the `party` against the monsters in play, hidden ones too, and one more of each of `creatures`."""
-    party, present = list(filter(can_act, party)), list(filter(can_act, scene.monsters()))
+    """For the `party` against the monsters in the order, hidden ones too, and one of each of `creatures`."""
+    party = list(filter(can_act, party))
+    present = [sheet for sheet in scene.monsters() if sheet.seat and can_act(sheet)]
     monsters = [*present, *newcomers(on_throwaway_dice(scene), creatures)]
     if not (party and monsters):
         return []

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from enum import auto
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
@@ -21,6 +21,7 @@ from rules.shared.difficulty.inputs import TryOut
 from rules.shared.encounter import turns
 from rules.shared.encounter.finding import find_creature
 from rules.shared.encounter.tracker import turn_outcome
+from rules.shared.encounter.wording import arrival_text
 from rules.shared.support.scene import AnyScene
 from rules.shared.support.wording import names
 
@@ -67,7 +68,7 @@ def _renumber_hidden_namesakes(scene: AnyScene, shown: Sequence[Sheet]) -> list[
     """The hidden namesakes of those who come into view, renumbered so that a GM can tell them apart."""
     everyone = dict(scene.with_sheets(shown).sheets)
     wanted = {name_key(sheet.name) for sheet in shown}
-    namesakes = [sheet for sheet in everyone.values() if sheet.hidden and name_key(sheet.name) in wanted]
+    namesakes = [s for s in everyone.values() if s.hidden and s.is_creature and name_key(s.name) in wanted]
     for sheet in namesakes:
         name = _free_name(NUMBER.sub("", sheet.name), everyone.values(), numbered=True)
         everyone[sheet.id] = sheet.but(name=name)
@@ -90,35 +91,53 @@ def chosen_creature(scene: AnyScene, inputs: AddMonsters) -> tuple[Any, int]:
     return creature, count
 
 
+def check_room(scene: AnyScene, count: int, field: str) -> None:
+    if len(scene.sheets) + count > MAX_SHEETS:
+        raise Refusal(f"A campaign holds at most {MAX_SHEETS} characters and monsters. Remove some.", field)
+
+
+class Spawned(NamedTuple):
+    monsters: list[Sheet]
+    renumbered: list[Sheet]  # their hidden namesakes
+    steps: list[Step]
+
+
+def spawn_monsters(
+    scene: AnyScene, creature: Any, count: int, *, hidden: bool, initiative: int | None = None
+) -> Spawned:
+    # Were the visible numbered around the hidden, "Orc 4" would give three others away.
+    taken = [sheet for sheet in scene.sheets.values() if hidden or not sheet.hidden]
+    monsters: list[Sheet] = []
+    steps: list[Step] = []
+    for _ in range(count):
+        name = _free_name(creature.name_in_play, [*taken, *monsters], numbered=count > 1)
+        blank = scene.blank().but(name=name, monster=True, hidden=hidden, stage=Stage.ACTIVE)
+        spawned = scene.game.spawn(scene, blank, creature)
+        # Monsters take their places now, behind the screen, so that the party's initiative can be public.
+        monster, rolled = turns.take_seat(scene, spawned.sheet, initiative)
+        monsters.append(monster)
+        steps += [*spawned.steps, *spawned.gm_steps, *rolled]
+    return Spawned(monsters, [] if hidden else _renumber_hidden_namesakes(scene, monsters), steps)
+
+
 def add_monsters(scene: AnyScene, inputs: AddMonsters) -> Outcome:
     """Bring in `count` of a `creature`, or of one `written` in place. Each rolls its own life.
 
     `creature` names one of the GM's, or else a built-in one. It may say how many too: `Three ogres`.
     """
     creature, count = chosen_creature(scene, inputs)
-    if len(scene.sheets) + count > MAX_SHEETS:
-        raise Refusal(f"A campaign holds at most {MAX_SHEETS} characters and monsters. Remove some.", "count")
-    # Were the visible numbered around the hidden, "Orc 4" would give three others away.
-    taken = [sheet for sheet in scene.sheets.values() if inputs.hidden or not sheet.hidden]
-    monsters: list[Sheet] = []
-    steps: list[Step] = []
-    for _ in range(count):
-        name = _free_name(creature.name_in_play, [*taken, *monsters], numbered=count > 1)
-        blank = scene.blank().but(name=name, monster=True, hidden=inputs.hidden, stage=Stage.ACTIVE)
-        spawned = scene.game.spawn(scene, blank, creature)
-        # Monsters take their places now, behind the screen, so that the party's initiative can be public.
-        monster, rolled = turns.take_seat(scene, spawned.sheet, inputs.initiative)
-        monsters.append(monster)
-        steps += [*spawned.steps, *spawned.gm_steps, *rolled]
-    arrival = f"{names(monsters)} {'appears' if count == 1 else 'appear'}."
+    check_room(scene, count, "count")
+    monsters, renumbered, steps = spawn_monsters(
+        scene, creature, count, hidden=inputs.hidden, initiative=inputs.initiative
+    )
     return Outcome(
-        text=f"Hidden from the players: {names(monsters)}." if inputs.hidden else arrival,
+        text=f"Hidden from the players: {names(monsters)}." if inputs.hidden else arrival_text(monsters),
         steps=steps,
-        sheets=monsters if inputs.hidden else [*monsters, *_renumber_hidden_namesakes(scene, monsters)],
+        sheets=[*monsters, *renumbered],
         table=turns.after_joining(scene, monsters),
         result={"characters": [monster.id for monster in monsters]},
         visibility=Visibility.GM,
-        announcement="" if inputs.hidden else arrival,
+        announcement="" if inputs.hidden else arrival_text(monsters),
     )
 
 

@@ -26,6 +26,7 @@ NO_TURNS: Mapping[str, Any] = {
     "held_turn": None,
     "holding": {},
     "former_places": {},
+    "brought_in": {},
 }
 
 

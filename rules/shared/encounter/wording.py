@@ -1,8 +1,16 @@
-"""The words for a turn that has passed, or is held."""
+"""The words for an arrival, and for a turn that has passed or is held."""
 
+from collections.abc import Sequence
+
+from rules.core.sheet import Sheet
 from rules.core.table import Holding
 from rules.shared.encounter import turns
 from rules.shared.support.scene import AnyScene
+from rules.shared.support.wording import names
+
+
+def arrival_text(seen: Sequence[Sheet]) -> str:
+    return f"{names(seen)} {'appears' if len(seen) == 1 else 'appear'}." if seen else ""
 
 
 def turn_sentences(scene: AnyScene, turn: turns.Turn, lead: str) -> str:

@@ -28,6 +28,13 @@ def chosen_party(scene: AnyScene, ids: Iterable[str], field: str = "characters")
     return sheets
 
 
+def chosen_person(scene: AnyScene, id: str, field: str = "character") -> Sheet:
+    sheet: Sheet = scene.sheet(id, field)
+    if not sheet.is_person:
+        raise Refusal(f"{sheet.name} is not one of the GM's people.", field)
+    return sheet
+
+
 def party_choices(scene: AnyScene) -> list[Choice]:
     return [Choice(s.id, s.name, hint="" if s.status == Status.OK else s.status.label) for s in scene.party()]
 
