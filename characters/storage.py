@@ -89,7 +89,9 @@ def save_sheet(campaign: CampaignLike, before: Sheet | None, after: Sheet) -> No
             for collection in COLLECTIONS:
                 collection.model._default_manager.filter(character_id=pk).delete()
     for collection in COLLECTIONS:
-        _save_parts(collection, pk, read(old, collection.path) or {}, read(new, collection.path))
+        was, now = read(old, collection.path) or {}, read(new, collection.path)
+        if was != now:
+            _save_parts(collection, pk, was, now)
 
 
 def load_table(campaign: CampaignLike) -> Table:

@@ -1,5 +1,6 @@
 """The application that `iridium serve` runs. Views are ordinary sync ones, on a pool of threads."""
 
+import gc
 import os
 from typing import cast
 
@@ -26,5 +27,10 @@ application = Lifespan(WholeBodies(WatchedReplies(Streams(FairShare(views)))))
 
 # Load every view now, so that the first request doesn't wait for it.
 reverse("home")
+
+# A full collection stops every table while it goes through all that is in memory, and open boards keep much
+# there. So it leaves out the site's own code, and comes far less often than Python would have it.
+gc.freeze()
+gc.set_threshold(10_000)
 
 start_posting()

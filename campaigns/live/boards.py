@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from django.db import Error
@@ -60,11 +60,13 @@ def recall(member: Member, named: str, version: str) -> Board:
     return last if last and last.version == version else Board(named, version)
 
 
-def redraw(state: State, pages: Sequence[tuple[Member, Board]]) -> list[tuple[Board, bytes]]:
+def redraw(
+    state: State, active: Collection[Member], pages: Sequence[tuple[Member, Board]]
+) -> list[tuple[Board, bytes]]:
     """For pages of one campaign, each board as it is now, and the event that brings the page there."""
     shared = SharedWork()
     news = []
-    scenes = scenes_for([member for member, _ in pages], state)
+    scenes = scenes_for([member for member, _ in pages], state, active)
     for (member, before), scene in zip(pages, scenes, strict=True):
         try:
             drawing = draw_board(member, scene, before.named, before.drawing, shared)

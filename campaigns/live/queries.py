@@ -53,7 +53,8 @@ def gather(readers: Sequence[Reader]) -> tuple[dict[Reader, News], bool]:
             else:
                 news[reader] = News(event("reset", reason="rewritten"))
     if state and pages:
-        for reader, (board, patch) in zip(pages, redraw(state, list(pages.values())), strict=True):
+        redrawn = redraw(state, members.values(), list(pages.values()))
+        for reader, (board, patch) in zip(pages, redrawn, strict=True):
             # The patch goes first, so that a page that has an entry has its changes too.
             news[reader] = news[reader]._replace(events=patch + news[reader].events, board=board)
     return news, len(entries) == BATCH

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from campaigns.access import Visitor, access_campaign
+from campaigns.access import Visitor, access_campaign, active_members
 from campaigns.api.base import query
 from campaigns.live.boards import recall, redraw
 from campaigns.live.credentials import SignIn, Token
@@ -123,7 +123,7 @@ def _tell_missed(user: Visitor, reader: Reader, after: int, end: int) -> None:
     # As in the hub, the member is read last.
     member = access_campaign(user, campaign.id)
     if board and state:
-        [(board, patch)] = redraw(state, [(member, board)])
+        [(board, patch)] = redraw(state, list(active_members(campaign.id)), [(member, board)])
         # Most streams stay idle, so only the hub keeps a drawing.
         reader.board = board._replace(drawing=None)
         reader.queue(patch)

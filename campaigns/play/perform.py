@@ -11,7 +11,7 @@ from uuid import UUID
 
 from pydantic import Field, StringConstraints
 
-from campaigns.access import Visitor, access_campaign
+from campaigns.access import Visitor, access_campaign, is_current
 from campaigns.errors import Clash
 from campaigns.log.body import Body
 from campaigns.log.reading import Seen, entries_of, see, see_new
@@ -37,6 +37,8 @@ logger = logging.getLogger(__name__)
 FAILED = "failed"
 # For an action whose plan is overtaken by other play.
 TRIES = 6
+# The condition lets the database use the partial index.
+TOKENS_USED = Entry.objects.filter(token__gt="").values_list("seq", "fingerprint")
 
 
 class Sending(Frozen):
@@ -58,18 +60,21 @@ def perform(
     faces: object = None,
     one_by_one: bool = False,
     token: str = "",
+    member: Member | None = None,
 ) -> Seen:
     """Run an action and log it, or raise a `Refusal` (`Http404` for an outsider) and change nothing.
 
     Returns its first entry, or for an undo that of the entry named, as the user may see it.
     `faces` are real dice; None has the site draw them. Sending a token again returns the same entry.
+    A caller that has the user's `member` from `access_before_lock` can pass it, to save a query.
     """
     options = {"visibility": visibility, "faces": faces, "one_by_one": one_by_one, "token": token}
     plan = None
     for _ in range(TRIES):
         try:
             with locked(campaign_id) as log:
-                member = access_campaign(user, campaign_id)
+                if member is None or not is_current(member, log.head):
+                    member = access_campaign(user, campaign_id)
                 sending = validate(Sending, options)
                 asked = _fingerprint(action, inputs, sending)
                 earlier = _earlier_try(member, token, asked)
@@ -93,9 +98,7 @@ def _earlier_try(member: Member, token: str, fingerprint: str) -> Entry | None:
     """The entry that this request has already written, if it has."""
     if not token:
         return None
-    # The last condition lets the database use the partial index.
-    tries = Entry.objects.filter(actor=member, token=token, token__gt="")
-    for seq, asked_before in tries.values_list("seq", "fingerprint"):
+    for seq, asked_before in TOKENS_USED.filter(actor_id=member.pk, token=token):
         if asked_before != fingerprint:
             raise Clash("This request token was already used for something else.")
         return entries_of(member).get(seq=seq)

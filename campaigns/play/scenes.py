@@ -1,13 +1,10 @@
 """The scene that rules and pages look at, as one member has it."""
 
 import uuid
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
-
-from django.db.models import F
-from django.db.models.lookups import IsNull
 
 from campaigns.log import writer
 from campaigns.log.body import Body
@@ -26,10 +23,9 @@ from rules.dice.source import Dice, TypedDice
 class SiteLookups:
     """The site's answers to `rules.core.scene.Outside`."""
 
-    def __init__(self, member: Member, common: "SiteLookups | None" = None) -> None:
+    def __init__(self, member: Member, players: Mapping[str, str] | None = None) -> None:
         self._member = member
-        # Where to find the answers that are the same for every member.
-        self._common = common
+        self._players = players
 
     def new_id(self) -> str:
         return str(uuid.uuid4())
@@ -38,7 +34,9 @@ class SiteLookups:
         return bytes.fromhex(writer.new_key())
 
     def players(self) -> Mapping[str, str]:
-        return (self._common or self)._players
+        if self._players is None:
+            self._players = _player_names(self._member.campaign.members.filter(active=True))
+        return self._players
 
     def bestiary(self) -> Mapping[str, Frozen]:
         return self._bestiary
@@ -66,19 +64,18 @@ class SiteLookups:
         return [_past(entry, self._member.campaign.game) for entry in entries]
 
     @cached_property
-    def _players(self) -> Mapping[str, str]:
-        members = self._member.campaign.members.filter(active=True).exclude(role=Role.SPECTATOR)
-        # An imported member whom nobody has claimed may share a player's name. The first is the one meant.
-        ordered = members.order_by(IsNull(F("user"), True), "pk")
-        return {str(key): name for key, name in ordered.values_list("key", "name")}
-
-    @cached_property
     def _bestiary(self) -> Mapping[str, Frozen]:
         if not self._member.is_gm:
             return {}
         campaign = self._member.campaign
         creatures = Creature.objects.filter(user=self._member.user_id, system=campaign.system).order_by("key")
         return {c.key: campaign.game.creature_type.model_validate_json(c.details) for c in creatures}
+
+
+def _player_names(active: Iterable[Member]) -> Mapping[str, str]:
+    # An imported member whom nobody has claimed may share a player's name. The first is the one meant.
+    ordered = sorted(active, key=lambda member: (member.user_id is None, member.pk))
+    return {str(member.key): member.name for member in ordered if member.role != Role.SPECTATOR}
 
 
 def _past(entry: Entry, game: Game[Any, Any]) -> PastEntry:
@@ -111,10 +108,10 @@ def scene_for(member: Member) -> Scene[Any, Any]:
     return make_scene(member, read_state(member.campaign), TypedDice([])).as_known()
 
 
-def scenes_for(members: Sequence[Member], state: State) -> list[Scene[Any, Any]]:
-    """As `scene_for`, for several members of one campaign, with no more queries than for one."""
-    common = SiteLookups(members[0])
+def scenes_for(members: Sequence[Member], state: State, active: Collection[Member]) -> list[Scene[Any, Any]]:
+    """As `scene_for`, with no query, for several members of one campaign. `active` is all who are in it."""
+    players = _player_names(active)
     return [
-        replace(make_scene(member, state, TypedDice([])), outside=SiteLookups(member, common)).as_known()
+        replace(make_scene(member, state, TypedDice([])), outside=SiteLookups(member, players)).as_known()
         for member in members
     ]

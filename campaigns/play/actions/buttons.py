@@ -1,7 +1,9 @@
 """The presenter for a campaign's pages, whose buttons lead to the action views."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
+from uuid import UUID
 
 from django.urls import reverse
 
@@ -17,6 +19,11 @@ def page_presenter(member: Member, scene: Scene[Any, Any]) -> Presenter:
 
 
 def button_urls(member: Member) -> Callable[[Button], str]:
-    # A sheet has a hundred buttons, and `reverse` is slow.
-    base = reverse("action", args=[member.campaign_id, "-"]).removesuffix("-/")
+    base = _actions_url(member.campaign_id)
     return lambda button: f"{base}{button.action}/?{query(button.inputs)}"
+
+
+@lru_cache(maxsize=1024)
+def _actions_url(campaign_id: UUID) -> str:
+    """A sheet has a hundred buttons, and `reverse` is slow."""
+    return reverse("action", args=[campaign_id, "-"]).removesuffix("-/")

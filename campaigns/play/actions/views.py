@@ -12,7 +12,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_POST
 
-from campaigns.access import access_campaign
+from campaigns.access import access_before_lock
 from campaigns.log.reading import Seen
 from campaigns.models import Member
 from campaigns.pages import form_page
@@ -40,7 +40,7 @@ def action_view(view: ActionView) -> Callable[..., HttpResponse]:
 
     @login_required
     def with_action(request: HttpRequest, campaign_id: UUID, name: str) -> HttpResponse:
-        member = access_campaign(request.user, campaign_id)
+        member = access_before_lock(request.user, campaign_id)
         action = member.campaign.game.actions.get(name)
         if action is None:
             raise Http404("This game has no such action.")
@@ -138,6 +138,7 @@ def _perform(request: HttpRequest, member: Member, action: Action[Any], dice: Re
         faces=dice.faces if dice else None,
         one_by_one=True,
         token=request.POST.get("_token", ""),
+        member=member,
     )
 
 

@@ -101,10 +101,10 @@ class Drawing(NamedTuple):
 
 
 class SharedWork:
-    """The latest work for the other readers of one change. A reader takes only what holds for their scene."""
+    """The work done for the other readers of one change. A reader takes only what holds for their scene."""
 
     def __init__(self) -> None:
-        self.parts: dict[Frame, dict[str, DrawnPart]] = {}
+        self.parts: dict[Frame, dict[str, list[DrawnPart]]] = {}
         self.results: dict[tuple[Frame, Callable[..., Any]], tuple[Reads, Any]] = {}
 
 
@@ -169,18 +169,19 @@ class BoardDrawer:
             self._add(drawing, inner, drawn.inner[inner])
 
     def _drawn(self, place: str, part: Part) -> DrawnPart:
-        known = self._earlier.get(place), self._others.get(place)
+        earlier = self._earlier.get(place)
+        others = self._others.get(place, [])
+        known = [earlier, *others] if earlier else others
         for drawn in known:
-            if drawn and drawn.part == part and self._answers.agree_with(drawn.reads):
+            if drawn.part == part and self._answers.agree_with(drawn.reads):
                 return drawn
-        watcher = Watcher(self._answers, known[0].results if known[0] else {}, {})
+        watcher = Watcher(self._answers, earlier.results if earlier else {}, {})
         drawer = Drawer(self, watcher)
         context = part.describe(drawer, *part.arguments)
-        alike = (d.markup for d in known if d and d.part.template == part.template and d.context == context)
+        alike = (d.markup for d in known if d.part.template == part.template and d.context == context)
         markup = next(alike, None) or self._render(part, context)
-        drawn = self._others[place] = DrawnPart(
-            part, watcher.reads, watcher.kept, context, drawer.inner, markup
-        )
+        drawn = DrawnPart(part, watcher.reads, watcher.kept, context, drawer.inner, markup)
+        self._others[place] = [drawn, *others]
         return drawn
 
     def _render(self, part: Part, context: Context) -> Markup:

@@ -27,8 +27,13 @@ def is_over(sheet: Sheet) -> bool:
 
 def own_sheet(scene: Scene[Any, Any]) -> Sheet | None:
     """The reader's character in play, or else the one closest to it."""
-    own = (sheet for sheet in scene.sheets.values() if sheet.owner == scene.actor.id and not sheet.monster)
-    return min(own, key=lambda sheet: (is_over(sheet), STAGES_BY_INTEREST.index(sheet.stage)), default=None)
+    return scene.sheets.get(scene.narrowly(_own_sheet_id, scene.actor.id))
+
+
+def _own_sheet_id(scene: Scene[Any, Any], owner: str) -> str:
+    own: list[Sheet] = [s for s in scene.sheets.values() if s.owner == owner and not s.monster]
+    own.sort(key=lambda sheet: (is_over(sheet), STAGES_BY_INTEREST.index(sheet.stage)))
+    return own[0].id if own else ""
 
 
 def sheet_pane(drawer: Drawer, member: Member, id: str) -> Context:

@@ -17,7 +17,7 @@ from rules.elric.combat.wounds import FIRST_AID_DC
 from rules.elric.data.equipment import critical_text
 from rules.elric.display.buttons import ask, tap
 from rules.elric.sheet import ElricSheet
-from rules.elric.table import ElricScene, others_in_sight
+from rules.elric.table import ElricScene
 from rules.errors import Refusal
 from rules.shared.support.wording import modifier_tag, signed
 
@@ -44,11 +44,18 @@ def repeat_attack(scene: ElricScene, sheet: ElricSheet) -> Iterator[Button]:
 def first_aid_buttons(scene: ElricScene, sheet: ElricSheet) -> Iterator[Button]:
     if sheet.monster or not sheet.conscious:
         return
-    for friend in others_in_sight(scene, sheet):
-        if not friend.monster and friend.status == Status.DYING:
-            inputs = {"character": sheet.id, "target": friend.id}
-            odds = chance(heal_bonus(scene, sheet), FIRST_AID_DC)
-            yield Button(f"First aid for {friend.name}", "first-aid", inputs, odds=odds)
+    for id, name in scene.narrowly(_dying_friends, sheet.id):
+        odds = chance(heal_bonus(scene, sheet), FIRST_AID_DC)
+        yield Button(f"First aid for {name}", "first-aid", {"character": sheet.id, "target": id}, odds=odds)
+
+
+def _dying_friends(scene: ElricScene, id: str) -> list[tuple[str, str]]:
+    """Each one's id and name."""
+    return [(s.id, s.name) for s in scene.party() if s.status == Status.DYING and s.id != id and not s.hidden]
+
+
+def _monsters_about(scene: ElricScene, _: None) -> bool:
+    return any(not s.hidden and s.status != Status.DEAD for s in scene.monsters())
 
 
 def fight_buttons(scene: ElricScene, sheet: ElricSheet) -> list[Button]:
@@ -64,7 +71,7 @@ def _strikes(scene: ElricScene, sheet: ElricSheet) -> list[Strike]:
 
 def attacks_section(scene: ElricScene, sheet: ElricSheet) -> Section:
     """With creatures about, a tap on a weapon asks for its target. With none, it just rolls."""
-    aimed = sheet.monster or any(s.monster and s.status != Status.DEAD for s in others_in_sight(scene, sheet))
+    aimed = sheet.monster or scene.narrowly(_monsters_about, None)
     press, action = (ask, "attack") if aimed else (tap, "roll-attack")
     rows = [
         Row(

@@ -66,12 +66,14 @@ def magic_sections(scene: ElricScene, sheet: ElricSheet) -> Iterator[Section]:
         yield Section(
             "asleep", "In a magical sleep", [sleep_row(sheet, [ask(sheet, "Wake", "wake")])], tab="top"
         )
-    victims = [
-        other for other in others_in_sight(scene, sheet) if other.sleep and other.sleep.caster == sheet.id
-    ]
-    if victims:
+    if victims := scene.narrowly(_put_to_sleep_by, sheet.id):
         rows = [sleep_row(v, [tap(sheet, "End the sleep", "end-runesleep", target=v.id)]) for v in victims]
         yield Section("sleepers", "Under your Runesleep", rows, tab="magic")
+
+
+def _put_to_sleep_by(scene: ElricScene, id: str) -> list[ElricSheet]:
+    others = others_in_sight(scene, scene.sheets[id]) if id in scene.sheets else []
+    return [other for other in others if other.sleep and other.sleep.caster == id]
 
 
 def judgements_waiting(scene: ElricScene) -> Iterator[Waiting]:

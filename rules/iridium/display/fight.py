@@ -48,12 +48,18 @@ def _repeat_buttons(scene: IridiumScene, sheet: IridiumSheet) -> list[Button]:
 def attack_buttons(scene: IridiumScene, sheet: IridiumSheet) -> list[Button]:
     """A button for each foe, so that target, maneuver and Attack make three taps."""
     own = {"character": sheet.id}
-    others = foes(scene, sheet)
-    aims = {f"Attack {foe.name}": {**own, "target": foe.id} for foe in others}
-    names_differ = len(aims) == len(others)
-    if not others or len(others) > MOST_NAMED_FOES or not names_differ:
-        aims = {"Attack": own}
-    return [Button(label, "attack", inputs, ask=True) for label, inputs in aims.items()]
+    named = scene.narrowly(_named_foes, sheet.id)
+    if not named:
+        return [Button("Attack", "attack", own, ask=True)]
+    return [Button(f"Attack {name}", "attack", {**own, "target": id}, ask=True) for id, name in named]
+
+
+def _named_foes(scene: IridiumScene, id: str) -> list[tuple[str, str]]:
+    """Each one's id and name, if they are few and their names differ."""
+    others = foes(scene, scene.sheets[id]) if id in scene.sheets else []
+    if len(others) > MOST_NAMED_FOES or len({foe.name for foe in others}) < len(others):
+        return []
+    return [(foe.id, foe.name) for foe in others]
 
 
 def _weapon_row(sheet: IridiumSheet, weapon: Weapon) -> Row:

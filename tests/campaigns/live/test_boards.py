@@ -89,6 +89,16 @@ def test_a_hidden_change_sends_a_player_nothing(world):
     assert [page.patches for page in others] == [[], [], []]
 
 
+def test_an_owners_drawing_is_not_taken_for_any_player_who_is_drawn_later(world):
+    readers = (world.alice, world.bob, world.alice, world.bob)
+    pages = [OpenBoard(world, member, world.birch) for member in readers]
+    for points in (731_904, 862_015):
+        world.do("edit", character=world.birch, values={"alignment/points/law": points}, reason="From paper")
+        deliver(pages)
+        assert [str(points) in page.html for page in pages] == [False, True, False, True]
+    assert all(page.html == page.fresh() for page in pages)
+
+
 def test_players_who_share_drawings_keep_their_own_secrets(world):
     save_notes(world.bob, world.birch, "xbobdiary")
     readers = (world.bob, world.alice, world.gm, world.spectator)

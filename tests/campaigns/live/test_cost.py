@@ -1,9 +1,13 @@
 """The statements on the way from a tap to the other screens."""
 
+from campaigns.access import access_before_lock
 from campaigns.live import queries as news
 from campaigns.live.credentials import Token
 from campaigns.live.readers import Reader
 from campaigns.live.views import for_page
+from campaigns.play.perform import perform
+from tests.support.open_board import OpenBoard, deliver
+from tests.support.world import World
 
 # A savepoint and its release stand for the transaction. Within it: the lock, the member, the request token,
 # the rate limit, the entry, and the log's new head.
@@ -17,6 +21,28 @@ def test_a_roll_and_a_check(cast, django_assert_num_queries):
     # The one more notes whom the entry concerns.
     with django_assert_num_queries(ROLL + 1):
         cast.do("check", by=cast.alice, token="two", character=character, attribute="agility")
+
+
+def test_a_page_finds_its_member_only_once(cast, django_assert_num_queries):
+    user, id = cast.alice.user, cast.campaign.id
+    cast.do("roll", expression="1d20")
+    with django_assert_num_queries(ROLL):
+        member = access_before_lock(user, id)
+        perform(
+            user=user, campaign_id=id, action="roll", inputs={"expression": "d6"}, token="one", member=member
+        )
+
+
+def test_patching_a_whole_tables_boards(db, django_assert_num_queries):
+    world = World()
+    pages = [OpenBoard(world, member) for member in (world.gm, world.alice, world.bob)]
+    # The first change draws each board whole, notes and all.
+    world.do("damage", character=world.ash, points=1)
+    deliver(pages)
+    world.do("damage", character=world.ash, points=1)
+    # The entries, the stamp of the sheets, and the members.
+    with django_assert_num_queries(3):
+        deliver(pages)
 
 
 def test_telling_a_whole_table(cast, django_assert_num_queries):

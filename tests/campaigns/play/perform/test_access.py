@@ -5,7 +5,10 @@ from unittest.mock import patch
 import pytest
 from django.http import Http404
 
+from campaigns.access import access_before_lock
 from campaigns.errors import TooFast
+from campaigns.manage.settings import set_archived
+from campaigns.members.roles import remove_member
 from campaigns.models import Campaign
 from campaigns.play.perform import perform
 from rules.errors import Forbidden, Refusal
@@ -58,3 +61,24 @@ def test_the_limit_is_for_each_user_and_lasts_a_minute(cast, settings):
 
         clock.time.return_value = 1060
         assert cast.do("roll", by=cast.alice, expression="1d6").seq == replayed.seq + 3
+
+
+def roll_as(member):
+    inputs = {"expression": "1d6"}
+    return perform(
+        user=member.user, campaign_id=member.campaign_id, action="roll", inputs=inputs, member=member
+    )
+
+
+def test_a_member_removed_while_their_request_waits_for_the_lock_does_not_act(cast):
+    waiting = access_before_lock(cast.alice.user, cast.campaign.id)
+    remove_member(user=cast.gm.user, campaign_id=cast.campaign.id, key=cast.alice.key)
+    with pytest.raises(Http404):
+        roll_as(waiting)
+
+
+def test_a_campaign_archived_while_a_request_waits_for_the_lock_takes_no_action(cast):
+    waiting = access_before_lock(cast.alice.user, cast.campaign.id)
+    set_archived(user=cast.gm.user, campaign_id=cast.campaign.id, archived=True)
+    with pytest.raises(Refusal, match="archived"):
+        roll_as(waiting)
