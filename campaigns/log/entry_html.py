@@ -1,5 +1,6 @@
 """One entry as HTML. It depends on the reader only by what they may see, and whether they are a GM."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -22,6 +23,9 @@ from rules.core.undo.actions import REVEAL
 DICE_CLOSED = 6
 DICE_OPEN = 24
 CHANGES_OPEN = 12
+
+# A change of turn that says nothing else, as a new round or a fall would.
+BARE_TURN = re.compile(r"It is .*'s turn\.|.*'s turn ends\.")
 
 SECRECY = {Visibility.PRIVATE: "Private", Visibility.BLIND: "Blind", Visibility.GM: "GMs only"}
 MOMENTS = {"fall": ("bad", "Down"), "death": ("bad", "Death"), "advancement": ("gold", "Advancement")}
@@ -80,7 +84,7 @@ def render_entry(
         "clock": body.at.strftime("%d %b %H:%M %Z"),
         "secrecy": secrecy,
         "amends": body.undoes or body.reveals or body.amends,
-        "kind": "turn-passes" if turn else _outcome(body),
+        "kind": _turn_kind(body) if turn else _outcome(body),
         "verdict": _verdict(body.result),
         "badges": _badges(seen, body, secrecy),
         "turn": turn,
@@ -91,6 +95,10 @@ def render_entry(
     if with_details or whole:
         context |= _details(seen, body, member, whole=whole, secret=bool(secrecy))
     return render_to_string("campaigns/log/entry.html", context)
+
+
+def _turn_kind(body: Body) -> str:
+    return "turn-passes bare-turn" if BARE_TURN.fullmatch(body.text) else "turn-passes"
 
 
 def _outcome(body: Body) -> str:

@@ -136,3 +136,12 @@ def test_a_list_leaves_an_entrys_details_until_it_is_opened(cast):
     assert f'/log/{seen.seq}/">Entry {seen.seq}</a>' in listed
     assert "entry-steps" not in listed
     assert "entry-steps" in shown(cast, cast.bob, seen)
+
+
+def test_only_a_turn_that_says_nothing_else_is_folded_away(cast):
+    for name, initiative in (("Orc", 20), ("Troll", 10)):
+        cast.spawn(written={"name": name}, initiative=initiative)
+    cast.do("start-encounter")
+    to_troll, new_round = cast.do("next-turn"), cast.do("next-turn")
+    assert new_round.body.text == "Round 2 begins. It is Orc's turn."
+    assert ["bare-turn" in shown(cast, cast.bob, seen) for seen in (to_troll, new_round)] == [True, False]
