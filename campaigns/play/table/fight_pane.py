@@ -14,6 +14,7 @@ from rules.shared.encounter import turns
 from rules.shared.encounter.forms import group_buttons, step_in_buttons, turn_buttons
 from rules.shared.encounter.holding import held_by
 from rules.shared.encounter.wording import holding_label
+from rules.shared.gear.display import use_buttons
 from rules.shared.prepared.forms import prepared_buttons
 from rules.shared.support.party import can_act
 
@@ -91,7 +92,11 @@ def moves_of(scene: Scene[Any, Any], sheet: Sheet) -> Sequence[Button]:
 
 
 def _usual_moves(scene: Scene[Any, Any], sheet: Sheet) -> Sequence[Button]:
-    return [*scene.game.fight_buttons(scene, sheet), *group_buttons(scene, sheet)]
+    return [
+        *scene.game.fight_buttons(scene, sheet),
+        *scene.reuse(use_buttons, sheet),
+        *group_buttons(scene, sheet),
+    ]
 
 
 def _plays(scene: Scene[Any, Any], sheet: Sheet) -> bool:

@@ -61,6 +61,9 @@ def group_attack(scene: AnyScene, inputs: GroupAttack) -> Outcome:
         gm_steps += outcome.gm_steps
         results.append({"character": attacker.id, "target": target.id, **outcome.result})
         fought.append(attacker.id)
+    if len(results) > 2:
+        landed = sum(1 for result in results if result["success"])
+        sentences.insert(0, f"{landed} of {len(results)} attacks landed.")
     if idle:
         sentences.append(f"No target is left for {names(idle)}.")
     return Outcome(

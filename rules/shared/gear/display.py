@@ -5,7 +5,7 @@ from rules.core.sheet import Sheet, Stage
 from rules.core.table import Ware
 from rules.core.view import Button, Row, Section
 from rules.shared.gear.granting import still_unidentified
-from rules.shared.gear.using import why_unusable
+from rules.shared.gear.using import usable_items, why_unusable
 from rules.shared.gear.wording import item_count, particulars, price_tag, use_verb
 from rules.shared.support.prepared import is_prepared
 from rules.shared.support.scene import AnyScene
@@ -35,6 +35,15 @@ def item_row(sheet: Sheet, item: Item, ware: Ware | None) -> Row:
     notes = ["Equipped" if item.equipped else "", ware.figures if ware else "", particulars(item, ware)]
     value = f"× {item.quantity:,}" if item.quantity > 1 else ""
     return Row(item.label, value, note=" · ".join(filter(None, notes)), buttons=buttons)
+
+
+def use_buttons(scene: AnyScene, sheet: Sheet) -> list[Button]:
+    """For the turn banner, while the sheet has anything to drink or use."""
+    items = usable_items(scene, sheet)
+    if not items:
+        return []
+    only = {"item": items[0].label} if len(items) == 1 else {}
+    return [Button("Use item", "use-item", {"character": sheet.id, **only}, ask=True)]
 
 
 def gear_section(scene: AnyScene, sheet: Sheet) -> Section:

@@ -15,6 +15,7 @@ from rules.shared.gear.gold import GEAR_STAGES, AwardGold, checked_award, paying
 from rules.shared.gear.granting import Grant, seeming_item, still_unidentified, written_item
 from rules.shared.gear.money import worth_of_a_pip
 from rules.shared.gear.shop import Buy, Sell, purchase, sale
+from rules.shared.gear.using import usable_items
 from rules.shared.gear.wording import item_count, particulars, price_tag
 from rules.shared.support.party import chosen_party, party_choices
 from rules.shared.support.scene import AnyScene
@@ -100,8 +101,10 @@ def _figures_line(scene: AnyScene, item: Item) -> str:
 
 
 def use_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
-    choices = {**carried_form(scene, known).choices, "target": party_choices(scene)}
-    return Form(submit="Use", choices=choices)
+    sheet = scene.sheets.get(str(known.get("character")))
+    usable = {item.label for item in usable_items(scene, sheet)} if sheet else set()
+    items = [choice for choice in carried_form(scene, known).choices["item"] if choice.value in usable]
+    return Form(submit="Use", choices={"item": items, "target": party_choices(scene)})
 
 
 def identify_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:

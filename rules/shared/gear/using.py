@@ -33,6 +33,12 @@ def why_unusable(item: Item, powers: Powers | None) -> str:
     return ""
 
 
+def usable_items(scene: AnyScene, sheet: Sheet) -> list[Item]:
+    wares = scene.game.wares(scene.table)
+    items = sheet.items.values()
+    return [item for item in items if not why_unusable(item, item.powers_with(wares.get(item.ware_key)))]
+
+
 def _spent(sheet: Sheet, item: Item) -> Sheet:
     if item.charges is None:
         return without_quantity(sheet, item, 1)

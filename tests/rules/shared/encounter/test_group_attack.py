@@ -33,6 +33,7 @@ def test_five_goblins_are_shared_out_among_two_targets(table, goblins, ayla, bro
     assert (table[ayla].life, table[brom].life) == (12 - 2 - 5, 12 - 3 - 4)
     assert [each["target"] for each in entry.result["attacks"]] == [ayla, brom, ayla, brom, ayla]
     assert [each["damage"] for each in entry.result["attacks"]] == [2, 3, 0, 4, 5]
+    assert entry.text.startswith("4 of 5 attacks landed. Goblin 1 ")
 
 
 def test_one_undo_takes_it_all_back(table, goblins, ayla, brom):
