@@ -84,7 +84,7 @@ async def _act(table: Table, after: float, action: str) -> float:
     return time.perf_counter() - due
 
 
-async def _busy(tables: list[Table], sizes: Sizes) -> Row:
+async def _busy(site: Site, tables: list[Table], sizes: Sizes) -> Row:
     chance = random.Random(1)
     served, tried = 0, []
     async with AsyncExitStack() as stack:
@@ -99,17 +99,21 @@ async def _busy(tables: list[Table], sizes: Sizes) -> Row:
                 for round in range(2)
                 for table in tables[:count]
             ]
+            server, own = _processor_seconds(site), time.process_time()
             p95 = quantiles(await asyncio.gather(*taps), n=20, method="inclusive")[-1]
+            server, own = _processor_seconds(site) - server, time.process_time() - own
             tried.append(f"{p95 * 1000:.0f} ms at {count}")
+            # Of the last size tried. It shows whether the load itself was what filled the machine.
+            spent = f"a tap costs the server {server * 1000 / len(taps):.0f} ms"
+            spent += f" and the load {own * 1000 / len(taps):.0f} ms"
             if p95 >= SLOWEST_SECONDS:
                 break
             served = count
-    return Row(
-        "Busy tables on one worker, with p95 under 250 ms", "; ".join(tried), served, "at least", 100, ""
-    )
+    measured = "; ".join([*tried, spent])
+    return Row("Busy tables on one worker, with p95 under 250 ms", measured, served, "at least", 100, "")
 
 
 def busy(sizes: Sizes) -> Iterator[Row]:
     with new_site(campaigns=0) as (site, _):
         kinds = [(system, 1) for system in islice(cycle(GAMES), sizes.busy_tables[-1])]
-        yield asyncio.run(_busy(_tables(site, kinds), sizes))
+        yield asyncio.run(_busy(site, _tables(site, kinds), sizes))
