@@ -15,7 +15,12 @@ from rules.core.searching import Search
 PAGE = 30
 # One index serves one filter. The others are tried on this many of its entries, and then the search pauses.
 SCAN = 1000
+# These many are tried first, since they often fill the page.
+FIRST_TRY = 5 * PAGE
 END = 2**62
+
+# An entry's number, actor, action, success and words.
+Row = tuple[int, int | None, str, bool | None, str]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,9 +70,12 @@ def find(reader: Member, filters: Filters, *, before: int | None = None, size: i
         return Page([see(reader, row) for row in rows[:size]], rows[size - 1].seq if rows[size:] else None)
 
     limit = SCAN if filters.text or filters.indexed > 1 else size + 1
-    candidates = _candidates(reader, filters, first, last, limit)
-    rows_tried = list(candidates.values_list("seq", "actor_id", "action", "success", "words"))
+    rows_tried = _rows_to_try(reader, filters, first, last, min(limit, FIRST_TRY))
     found = list(_matching(rows_tried, filters))
+    if len(found) <= size and len(rows_tried) == FIRST_TRY:
+        more = _rows_to_try(reader, filters, first, rows_tried[-1][0] - 1, limit - FIRST_TRY)
+        rows_tried += more
+        found += _matching(more, filters)
     shown = [see(reader, row) for row in entries.filter(seq__in=found[:size])]
     if found[size:]:
         return Page(shown, found[size - 1])
@@ -85,6 +93,11 @@ def _span(reader: Member, filters: Filters) -> tuple[int, int]:
     if filters.until:
         last = min(last, numbers.filter(at__lt=filters.until).order_by("at", "seq").last() or 0)
     return first, last
+
+
+def _rows_to_try(reader: Member, filters: Filters, first: int, last: int, limit: int) -> list[Row]:
+    candidates = _candidates(reader, filters, first, last, limit)
+    return list(candidates.values_list("seq", "actor_id", "action", "success", "words"))
 
 
 def _candidates(reader: Member, filters: Filters, first: int, last: int, limit: int) -> QuerySet[Entry]:
@@ -114,9 +127,7 @@ def _candidates(reader: Member, filters: Filters, first: int, last: int, limit: 
     return ours.filter(seq__range=(first, last))[:limit]
 
 
-def _matching(
-    rows: Sequence[tuple[int, int | None, str, bool | None, str]], filters: Filters
-) -> Iterator[int]:
+def _matching(rows: Sequence[Row], filters: Filters) -> Iterator[int]:
     search = Search(filters.text)
     for seq, actor_id, action, success, words in rows:
         if (

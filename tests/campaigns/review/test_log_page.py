@@ -105,7 +105,9 @@ def test_scrolling_shows_every_entry_once(cast):
     assert scrolled(cast, cast.alice, kind="note") == [list(range(61, 31, -1)), list(range(31, 1, -1))]
 
 
-def test_a_long_search_goes_on_in_steps_that_hidden_entries_do_not_shift(cast, monkeypatch):
+@pytest.mark.parametrize("first_try", [1, 2, 3, 4])
+def test_a_long_search_goes_on_in_steps_that_hidden_entries_do_not_shift(cast, monkeypatch, first_try):
+    monkeypatch.setattr(search, "FIRST_TRY", first_try)
     monkeypatch.setattr(search, "SCAN", 3)
     for text in ["needle", "hay", "hay", "hay", "hay", "needle"]:
         cast.do("note", text=text)
