@@ -2,6 +2,7 @@
 
 import campaigns.archive.urls
 import campaigns.bestiary.urls
+import campaigns.book.pictures.urls
 import campaigns.book.urls
 import campaigns.discord.urls
 import campaigns.live.urls
@@ -22,6 +23,7 @@ FEATURES = (
     campaigns.play.table.urls,
     campaigns.live.urls,
     campaigns.sheets.urls,
+    campaigns.book.pictures.urls,
     campaigns.book.urls,
     campaigns.review.log.urls,
     campaigns.review.history.urls,

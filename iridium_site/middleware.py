@@ -13,6 +13,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import reverse
 from django.utils import timezone
 
+from campaigns.book.pictures import limits as picture_limits
 from iridium_site.errors import problem, signed_out, wrong_method
 from iridium_site.form_recovery import is_plain_form
 from iridium_site.hosting import database_damage
@@ -27,6 +28,9 @@ HEADERS = {
 }
 # Bodies of these types are read into memory whole. Any other is a file, which is read in pieces.
 PARSED_TYPES = ("application/json", "application/x-www-form-urlencoded")
+PICTURE_PATHS = ("/pictures/", "/pictures/upload/", "/portrait/", "/portrait/set/")
+# Room for a form's other fields, and the headers around its file.
+FORM_WRAPPING = 64 * 1024
 
 
 class SiteMiddleware:
@@ -78,13 +82,21 @@ def health() -> HttpResponse:
     return HttpResponse("ok\n", "text/plain")
 
 
+def body_limit(path: str, content_type: str) -> tuple[str, int]:
+    """What a request's body is called, and how many bytes it may have."""
+    # Whatever its type, since curl calls any file a form unless it is told otherwise.
+    if path.endswith(PICTURE_PATHS):
+        wrapping = FORM_WRAPPING if content_type == "multipart/form-data" else 0
+        return "A picture", min(picture_limits.MAX_BYTES + wrapping, settings.MAX_UPLOAD_BYTES)
+    if content_type in PARSED_TYPES:
+        return "A request", settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    return "An upload", settings.MAX_UPLOAD_BYTES
+
+
 def refuse_large_body(request: HttpRequest) -> HttpResponse | None:
     """Judge by the declared length, so that none of the body is read."""
-    parsed = request.content_type in PARSED_TYPES
-    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE if parsed else settings.MAX_UPLOAD_BYTES
+    name, limit = body_limit(request.path, request.content_type or "")
     if int(request.META.get("CONTENT_LENGTH") or 0) <= limit:
         return None
-    detail = (
-        f"{'A request' if parsed else 'An upload'} can be at most {limit // 2**20} MB. Nothing was changed."
-    )
+    detail = f"{name} can be at most {limit // 2**20} MB. Nothing was changed."
     return problem(request, 413, "That is too large", detail)

@@ -21,6 +21,7 @@ SIGNED_IN = (OK, OK, OK, OK, OK, SIGN_IN)
 MEMBERS = (OK, OK, OK, OK, 404, SIGN_IN)
 PLAYERS = (OK, OK, OK, 403, 404, SIGN_IN)
 OWNER = (OK, OK, 403, 403, 404, SIGN_IN)
+UPLOADER = (OK, OK, 404, 404, 404, SIGN_IN)
 GM = (OK, 403, 403, 403, 404, SIGN_IN)
 HOST = (403, 403, 403, 403, 403, SIGN_IN)
 OWN_TOKEN = (404, OK, 404, 404, 404, SIGN_IN)
@@ -84,6 +85,13 @@ TABLE = {
     "character-move": [get(OWNER), form(OWNER, 400)],
     "book": [get(MEMBERS)],
     "book-page": [get(MEMBERS)],
+    "pictures": [get(MEMBERS), form(MEMBERS)],
+    "picture-upload": [post(MEMBERS, 400)],
+    "picture": [get(UPLOADER)],
+    "picture-delete": [get(UPLOADER), form(UPLOADER)],
+    "portrait": [get(MEMBERS)],
+    "portrait-set": [post(OWNER, 400)],
+    "portrait-remove": [post(OWNER, 204)],
     "rules": [get(MEMBERS)],
     "rules-chapter": [get(MEMBERS)],
     "spells": [get(MEMBERS)],
@@ -150,6 +158,9 @@ TABLE = {
     "api:character-import": [create(PLAYERS, name="Cedar")],
     "api:character-export": [get(OWNER)],
     "api:character-move": [post(OWNER, 400)],
+    "api:pictures": [get(MEMBERS), post(PLAYERS, 400)],
+    "api:picture": [get(UPLOADER), delete(UPLOADER)],
+    "api:portrait": [get(MEMBERS), put(OWNER, 400), delete(OWNER)],
     "api:table": [get(MEMBERS)],
     "api:waiting": [get(MEMBERS)],
     "api:screen": [get(GM)],

@@ -113,7 +113,7 @@ class Secrets(World):
     def found_by(self, member):
         found = {}
         for source, response in self.fetched(member):
-            text = f"{response.headers} {response.getvalue().decode()}".lower()
+            text = f"{response.headers} {response.getvalue().decode(errors='replace')}".lower()
             found |= {secret: source for secret, marker in MARKERS.items() if re.search(marker, text)}
             if self.lurker in text and self.lurker not in source:
                 found["a hidden monster's id"] = source

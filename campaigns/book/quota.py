@@ -6,7 +6,8 @@ Each has their own, so that a player can neither use up the GM's room nor measur
 from django.conf import settings
 from django.db.models import Sum
 
-from campaigns.models import Member, PageVersion, Picture
+from campaigns.book.pictures.access import own_pictures
+from campaigns.models import Member, PageVersion
 from rules.errors import Refusal
 
 MEGABYTE = 2**20
@@ -14,7 +15,7 @@ MEGABYTE = 2**20
 
 def bytes_used(member: Member) -> int:
     writing = PageVersion.objects.filter(editor=member).aggregate(sum=Sum("size", default=0))
-    pictures = Picture.objects.filter(uploader=member).aggregate(sum=Sum("size", default=0))
+    pictures = own_pictures(member).filter(uploader=member).aggregate(sum=Sum("size", default=0))
     return int(writing["sum"] + pictures["sum"])
 
 

@@ -7,13 +7,15 @@ from django.utils.safestring import SafeString
 from campaigns.book.links import destinations
 from campaigns.book.markup.html import Surroundings, to_html
 from campaigns.book.markup.parsing import WIKI_LINK, parse
+from campaigns.book.pictures.access import readable_pictures
 from campaigns.models import Member, Page
 
 
 def render_text(reader: Member, page: Page | None, text: str) -> SafeString:
     """`text` is a part of the page or of a version, which the reader may read, or is a preview."""
     parsed = parse(text)
-    return to_html(parsed, Surroundings(links=destinations(reader, page, parsed.labels), pictures={}))
+    pictures = {picture.key: picture for picture in readable_pictures(reader).filter(key__in=parsed.pictures)}
+    return to_html(parsed, Surroundings(links=destinations(reader, page, parsed.labels), pictures=pictures))
 
 
 def source_text(reader: Member, page: Page, text: str) -> str:

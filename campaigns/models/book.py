@@ -115,10 +115,14 @@ class LinkTarget(models.Model):
 class Picture(models.Model):
     """A picture as the site re-encoded it. It never changes."""
 
+    LONGEST_NAME = 200
+
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pictures", db_index=False)
     key = models.UUIDField(default=uuid.uuid4, editable=False)
     uploader = models.ForeignKey(Member, models.CASCADE, related_name="+")
-    name = models.CharField(max_length=200)
+    # Then it stays with the GMs, and leaves its uploader if they become a player.
+    by_gm = models.BooleanField()
+    name = models.CharField(max_length=LONGEST_NAME)  # not for readers: a file's name can be a spoiler
     width = models.PositiveIntegerField()
     height = models.PositiveIntegerField()
     size = models.PositiveIntegerField()  # in bytes, for the uploader's quota
@@ -131,12 +135,48 @@ class Picture(models.Model):
         return self.name
 
 
+class PictureSize(models.TextChoices):
+    FULL = "full"
+    PAGE = "page"
+    PHONE = "phone"
+    THUMB = "thumb"
+
+
+class PictureFile(models.Model):
+    """One size of a picture, as WebP. It is apart so that no query for pictures reads their bytes."""
+
+    picture = models.ForeignKey(Picture, models.CASCADE, related_name="files", db_index=False)
+    size = models.CharField(max_length=10, choices=PictureSize)
+    data = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["picture", "size"], name="one_file_a_size")]
+
+    def __str__(self) -> str:
+        return f"{self.size} of {self.picture_id}"
+
+
+class Portrait(models.Model):
+    """A sheet's picture. It is no part of the sheet, so no undo changes it."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="portraits", db_index=False)
+    character = models.UUIDField()  # a sheet's id
+    picture = models.OneToOneField(Picture, models.CASCADE, related_name="portrait")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "character"], name="one_portrait_a_sheet")]
+
+    def __str__(self) -> str:
+        return f"Portrait of {self.character}"
+
+
 class PagePicture(models.Model):
     """A page holds a picture, so its readers may see it."""
 
     page = models.ForeignKey(Page, models.CASCADE, related_name="held_pictures")
     picture = models.ForeignKey(Picture, models.CASCADE, related_name="holders")
     in_secret = models.BooleanField()
+    taken_out = models.BooleanField(default=False)  # only an older version has it
 
     def __str__(self) -> str:
         return f"Picture in {self.page_id}"

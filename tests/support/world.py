@@ -1,10 +1,13 @@
 """A campaign in mid-play that has one of everything, and every address of the site."""
 
+import io
 from contextlib import contextmanager
 
 from django.db import transaction
 from django.urls import URLResolver, get_resolver
 
+from campaigns.book.pictures.portraits import set_portrait
+from campaigns.book.pictures.service import add_picture
 from campaigns.book.service import create_page
 from campaigns.members.invites import create_invite
 from campaigns.review.nights.service import start_night
@@ -12,6 +15,7 @@ from characters.bestiary import save_creature
 from characters.notes import save_notes
 from iridium_site.accounts.models import ApiToken
 from tests.support.cast import Cast
+from tests.support.pictures import plain
 
 
 def routes(resolver=None, prefix="", parameters=()):
@@ -50,6 +54,9 @@ class World(Cast):
             campaign_id=self.campaign.id,
             data={"title": "Diary", "text": "[[Ash]] slept."},
         )
+        as_alice = {"user": self.alice.user, "campaign_id": self.campaign.id}
+        self.picture = add_picture(**as_alice, file=io.BytesIO(plain()), name="Sketch")
+        set_portrait(**as_alice, character_id=self.ash, file=io.BytesIO(plain()))
         ApiToken.issue(self.alice.user)
         self.roll = self.do("roll", by=self.alice, expression="1d20")
 
@@ -61,6 +68,7 @@ class World(Cast):
             "creature_id": self.creature.id,
             "page_id": self.page.key,
             "number": 1,
+            "picture_id": self.picture.key,
             "invite_id": self.invite.id,
             "code": self.invite.code,
             "key": self.bob.key,

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from uuid import UUID
 
 from django.utils.html import escape, format_html
@@ -12,6 +12,8 @@ from markdown_it.token import Token
 from markdown_it.utils import EnvType, OptionsDict
 
 from campaigns.book.markup.parsing import MARKDOWN, Parsed, picture_key
+from campaigns.book.pictures.html import linked_picture, picture_img
+from campaigns.models import Picture
 
 
 class Destination(NamedTuple):
@@ -28,7 +30,7 @@ class Surroundings:
     """What this reader may know of the things that a text names."""
 
     links: Mapping[str, Destination]  # by label
-    pictures: Mapping[UUID, Any]
+    pictures: Mapping[UUID, Picture]
 
 
 class PageRenderer(RendererHTML):
@@ -38,6 +40,7 @@ class PageRenderer(RendererHTML):
         super().__init__()
         self._around = around
         self._open_headings: list[str] = []
+        self._in_link = False
 
     def wiki_link(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
         label, words = tokens[idx].content, tokens[idx].meta["words"]
@@ -48,15 +51,25 @@ class PageRenderer(RendererHTML):
         return format_html('<a href="{}">{}</a>', goal.url, words or (goal.title if goal.renamed else label))
 
     def link_open(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
+        self._in_link = True
         return format_html('<a href="{}" rel="noreferrer">', tokens[idx].attrs["href"])
+
+    def link_close(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
+        self._in_link = False
+        return "</a>"
 
     def image(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
         token = tokens[idx]
         words = self.renderInlineAsText(token.children, options, env)
-        if picture_key(token) is None:
+        key = picture_key(token)
+        if key is None:
             # Fetching an outside picture would tell its site who is reading.
             return format_html('<a href="{}" rel="noreferrer">{}</a>', token.attrs["src"], words or "Picture")
-        return escape(words)
+        picture = self._around.pictures.get(key)
+        if picture is None:
+            # The same whether the picture is hidden, deleted or was never there.
+            return escape(words)
+        return picture_img(picture, words) if self._in_link else linked_picture(picture, words)
 
     def heading_open(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
         """The page's title is the only h1, and no level is skipped, whatever the writer chose."""

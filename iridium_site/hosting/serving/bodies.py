@@ -11,7 +11,7 @@ from django.conf import settings
 
 from campaigns.live.asgi_types import App, Receive, Scope, Send
 from iridium_site.hosting.serving import PATIENCE_SECONDS
-from iridium_site.middleware import PARSED_TYPES
+from iridium_site.middleware import body_limit
 
 # Where in the scope the body is left, as a file.
 BODY = "iridium.body"
@@ -41,8 +41,7 @@ class WholeBodies:
             if any(name in headers for name in FRAMING):
                 body = scope[BODY] = stack.enter_context(self._spool())
                 content_type = headers.get(b"content-type", b"").decode("latin-1").partition(";")[0]
-                parsed = content_type.strip().lower() in PARSED_TYPES
-                limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE if parsed else settings.MAX_UPLOAD_BYTES
+                _, limit = body_limit(scope["path"], content_type.strip().lower())
                 length = int(headers.get(b"content-length", 0))
                 try:
                     length = await self._fill(body, receive, limit) if length <= limit else length

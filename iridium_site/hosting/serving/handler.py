@@ -13,6 +13,7 @@ from django.db import Error
 from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
 from django.middleware.gzip import GZipMiddleware
 
+from campaigns.book.pictures.sizes import MEDIA_TYPE as WEBP
 from iridium_site.errors import problem
 from iridium_site.hosting.serving.bodies import BODY
 from iridium_site.hosting.serving.fair_share import BILL, Bill, time_used
@@ -59,7 +60,8 @@ class Handler(WSGIHandler):
                 return self._download(request, response, pieces)
             response.streaming_content = gathered(pieces, STATIC_PIECE_BYTES)
         # An action's reply is too short to gain from it, and a range of a file must be left as it is.
-        if request.method == "GET" and response.status_code == 200:
+        # A picture is compressed already.
+        if request.method == "GET" and response.status_code == 200 and response.get("Content-Type") != WEBP:
             return self._gzip.process_response(request, response)
         return response
 

@@ -1,0 +1,1 @@
+"""Pictures in the book's pages, and portraits on sheets."""

@@ -1,0 +1,38 @@
+"""Adding and deleting pictures. Each raises a `Refusal` and changes nothing, or does it all."""
+
+from typing import IO
+from uuid import UUID
+
+from campaigns.access import Visitor
+from campaigns.acting import as_member
+from campaigns.book.pictures.access import access_picture, own_pictures
+from campaigns.book.pictures.intake import read_upload
+from campaigns.book.pictures.portraits import delete_portrait
+from campaigns.book.pictures.storage import store_picture
+from campaigns.book.quota import check_quota
+from campaigns.book.service import as_writer
+from campaigns.models import Picture
+from rules.errors import Forbidden
+
+
+def add_picture(*, user: Visitor, campaign_id: UUID, file: IO[bytes], name: str = "") -> Picture:
+    # Whoever would be refused anyway is refused before the slow part, which holds no lock.
+    with as_writer(user, campaign_id) as member:
+        check_quota(member, 1)
+    sized = read_upload(file)
+    with as_writer(user, campaign_id) as member:
+        return store_picture(member, sized, name)
+
+
+def delete_picture(*, user: Visitor, campaign_id: UUID, key: UUID) -> Picture:
+    """For good. A page that held it shows its words instead."""
+    with as_member(user, campaign_id) as acting:
+        picture = access_picture(acting.member, key)
+        if not own_pictures(acting.member).filter(pk=picture.pk).exists():
+            raise Forbidden("Only a GM, or the player who uploaded a picture, can delete it.")
+        acting.refuse_if_archived()
+        if hasattr(picture, "portrait"):
+            delete_portrait(acting, picture.portrait)
+        else:
+            picture.delete()
+    return picture

@@ -1,0 +1,26 @@
+from django.urls import path
+
+from campaigns.book.pictures import api, pages
+from campaigns.routing import Routes, in_campaign
+
+page_urls: Routes = [
+    in_campaign(
+        path("pictures/", pages.picture_list, name="pictures"),
+        path("pictures/upload/", pages.upload_picture, name="picture-upload"),
+        path("pictures/<uuid:picture_id>/", pages.picture, name="picture"),
+        path("pictures/<uuid:picture_id>/delete/", pages.delete_picture, name="picture-delete"),
+        path("characters/<uuid:character_id>/portrait/", pages.portrait, name="portrait"),
+        path("characters/<uuid:character_id>/portrait/set/", pages.set_portrait, name="portrait-set"),
+        path(
+            "characters/<uuid:character_id>/portrait/remove/", pages.remove_portrait, name="portrait-remove"
+        ),
+    ),
+]
+
+api_urls: Routes = [
+    in_campaign(
+        path("pictures/", api.PicturesView.as_view(), name="pictures"),
+        path("pictures/<uuid:picture_id>/", api.PictureView.as_view(), name="picture"),
+        path("characters/<uuid:character_id>/portrait/", api.PortraitView.as_view(), name="portrait"),
+    ),
+]
