@@ -2,6 +2,7 @@
 
 The first line is a `Header`. Each later line is one row, as an array: first all the rows of the header's
 first table, then all of its second, and so on. gzip's checksum shows a damaged or shortened file.
+Bytes, such as a picture's, are in base64.
 """
 
 import json
@@ -11,7 +12,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from django.apps.registry import Apps
-from django.db.models import Field, Model
+from django.db.models import BinaryField, Field, Model
 from pydantic import BaseModel, NonNegativeInt
 
 # Django makes the first two anew. A restored sign-in or one-time link could be one that was since ended.
@@ -83,3 +84,12 @@ def saved_models(apps: Apps) -> dict[str, type[Model]]:
 
 def columns(model: type[Model]) -> "dict[str, Field[Any, Any]]":
     return {field.attname: field for field in model._meta.fields if not field.generated}
+
+
+def holds_bytes(model: type[Model]) -> bool:
+    return any(isinstance(field, BinaryField) for field in model._meta.fields)
+
+
+def batch_size(model: type[Model]) -> int:
+    """How many of its rows to have in memory at once. A picture's can be megabytes."""
+    return 1 if holds_bytes(model) else 500

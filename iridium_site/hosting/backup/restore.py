@@ -27,13 +27,13 @@ from iridium_site.hosting.backup.format import (
     BackupError,
     Header,
     SavedTable,
+    batch_size,
     columns,
     read_header,
     saved_models,
 )
 from iridium_site.hosting.migration_state import migration_state, one_migrator, stored_apps
 
-BATCH = 500
 UNREADABLE = (gzip.BadGzipFile, EOFError, zlib.error, ValueError, TypeError, OverflowError, ValidationError)
 
 
@@ -104,7 +104,7 @@ def load(file: gzip.GzipFile, header: Header, models: dict[str, type[Model]]) ->
     with tqdm(total=header.rows, desc="Restoring", unit=" rows") as progress:
         for table in header.tables:
             rows = (json.loads(file.readline(LONGEST_LINE)) for _ in range(table.rows))
-            while batch := list(islice(rows, BATCH)):
+            while batch := list(islice(rows, batch_size(models[table.model]))):
                 insert(models[table.model], table, batch)
                 progress.update(len(batch))
     # Reading to the end is also what makes gzip compare its checksum.

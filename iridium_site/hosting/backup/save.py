@@ -1,7 +1,8 @@
 """Writing a backup while people play."""
 
 import gzip
-from collections.abc import Iterator
+from base64 import b64encode
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from importlib.metadata import version
@@ -18,7 +19,9 @@ from iridium_site.hosting.backup.format import (
     BackupError,
     Header,
     SavedTable,
+    batch_size,
     columns,
+    holds_bytes,
     read_header,
     read_tables,
     saved_models,
@@ -93,6 +96,14 @@ def check_continues(older: Path, models: dict[str, type[Model]]) -> None:
             raise BackupError(f"{older} holds play that this site doesn't have. Choose another name.")
 
 
+def saved_rows(model: type[Model], table: SavedTable) -> Iterator[Sequence[object]]:
+    cells = [Value("") if (table.model, name) in BLANKED else name for name in table.columns]
+    rows = model._base_manager.order_by("pk").values_list(*cells).iterator(chunk_size=batch_size(model))
+    if not holds_bytes(model):
+        return rows
+    return ([b64encode(cell).decode() if isinstance(cell, bytes) else cell for cell in row] for row in rows)
+
+
 def save(path: Path) -> int:
     """Returns the number of rows saved."""
     check_target(path)
@@ -121,9 +132,7 @@ def save(path: Path) -> int:
         ):
             file.write(to_json(header) + b"\n")
             for table in tables:
-                cells = [Value("") if (table.model, name) in BLANKED else name for name in table.columns]
-                rows = models[table.model]._base_manager.order_by("pk").values_list(*cells)
-                for row in rows.iterator(chunk_size=500):
+                for row in saved_rows(models[table.model], table):
                     file.write(to_json(row) + b"\n")
                     progress.update()
     return header.rows
