@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Self
+from uuid import UUID
 
 from pydantic import AwareDatetime
 
@@ -100,6 +101,19 @@ class Body(Frozen):
     @property
     def key_used(self) -> bool:
         return any(not die.entered for die in self.dice)
+
+    @property
+    def is_whisper(self) -> bool:
+        return self.action == "note" and "read_by" in self.result
+
+    @property
+    def page_shown(self) -> UUID | None:
+        """The key of the book's page that it showed to the table."""
+        try:
+            return UUID(str(self.result.get("page"))) if self.action == "show" else None
+        except ValueError:
+            # An imported entry may hold anything.
+            return None
 
     @property
     def names(self) -> dict[str, str]:

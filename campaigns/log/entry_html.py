@@ -91,10 +91,20 @@ def render_entry(
         "total": body.result.get("total"),
         "dice": draw_dice([die for dice in dice_by_step(body) for die in dice], DICE_CLOSED),
         "is_gm": member.is_gm,
+        "speech": _speech(body),
+        "read_by": body.result.get("read_by") if secrecy else None,
     }
     if with_details or whole:
         context |= _details(seen, body, member, whole=whole, secret=bool(secrecy))
     return render_to_string("campaigns/log/entry.html", context)
+
+
+def _speech(body: Body) -> tuple[str, str] | None:
+    """Who speaks, set apart from their words, so that no line of those can pass for another's."""
+    words = str(body.result.get("words", ""))
+    if body.action == "note" and words and body.text.endswith(words):
+        return body.text.removesuffix(words), words
+    return None
 
 
 def _turn_kind(body: Body) -> str:
@@ -113,6 +123,7 @@ def _details(seen: Seen, body: Body, member: Member, *, whole: bool, secret: boo
     changes = list(change_lines(body.upgraded_changes(game), body.names, game))
     shown_changes = changes if whole else changes[:CHANGES_OPEN]
     may_amend = member.is_gm and not member.campaign.archived
+    anothers_whisper = body.is_whisper and body.who is not None and body.who.id != str(member.key)
     undoable = body.action in game.actions and body.action != REVEAL.name
     return {
         "with_details": True,
@@ -123,7 +134,7 @@ def _details(seen: Seen, body: Body, member: Member, *, whole: bool, secret: boo
         "changes": shown_changes,
         "more_changes": len(changes) - len(shown_changes),
         "may_undo": may_amend and undoable and not seen.undone_by,
-        "may_reveal": may_amend and secret,
+        "may_reveal": may_amend and secret and not anothers_whisper,
     }
 
 
@@ -133,7 +144,7 @@ def _badges(seen: Seen, body: Body, secrecy: str | None) -> list[tuple[str, str]
     if any(die.entered for die in body.dice):
         badges.append(("", "Real dice"))
     if secrecy:
-        badges.append(("secret", secrecy))
+        badges.append(("secret", "Whisper" if body.is_whisper else secrecy))
     if seen.revealed_by:
         badges.append(("gold", "Revealed"))
     if seen.undone_by:

@@ -1,7 +1,7 @@
 """The scene that rules and pages look at, as one member has it."""
 
 import uuid
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -9,12 +9,12 @@ from typing import Any
 from campaigns.log import writer
 from campaigns.log.body import Body
 from campaigns.log.reading import entries_of
-from campaigns.models import Concern, Entry, Member, Role
+from campaigns.models import Concern, Entry, Member
 from campaigns.play.state import State, load_gone, read_state
 from characters.models import Creature
 from rules.core.game import Game
 from rules.core.past import PastEntry
-from rules.core.scene import Scene
+from rules.core.scene import Actor, Scene
 from rules.core.sheet import Sheet
 from rules.core.values import Frozen
 from rules.dice.source import Dice, TypedDice
@@ -23,9 +23,9 @@ from rules.dice.source import Dice, TypedDice
 class SiteLookups:
     """The site's answers to `rules.core.scene.Outside`."""
 
-    def __init__(self, member: Member, players: Mapping[str, str] | None = None) -> None:
+    def __init__(self, member: Member, active: Collection[Member] | None = None) -> None:
         self._member = member
-        self._players = players
+        self._active = active
 
     def new_id(self) -> str:
         return str(uuid.uuid4())
@@ -34,9 +34,10 @@ class SiteLookups:
         return bytes.fromhex(writer.new_key())
 
     def players(self) -> Mapping[str, str]:
-        if self._players is None:
-            self._players = _player_names(self._member.campaign.members.filter(active=True))
         return self._players
+
+    def members(self) -> Mapping[str, Actor]:
+        return self._members
 
     def bestiary(self) -> Mapping[str, Frozen]:
         return self._bestiary
@@ -64,18 +65,23 @@ class SiteLookups:
         return [_past(entry, self._member.campaign.game) for entry in entries]
 
     @cached_property
+    def _members(self) -> Mapping[str, Actor]:
+        active = self._active or self._member.campaign.members.filter(active=True)
+        # An imported member whom nobody has claimed may share a player's name. The first is the one meant.
+        ordered = sorted(active, key=lambda member: (member.user_id is None, member.pk))
+        return {str(member.key): member.actor for member in ordered}
+
+    @cached_property
+    def _players(self) -> Mapping[str, str]:
+        return {key: member.name for key, member in self._members.items() if not member.spectator}
+
+    @cached_property
     def _bestiary(self) -> Mapping[str, Frozen]:
         if not self._member.is_gm:
             return {}
         campaign = self._member.campaign
         creatures = Creature.objects.filter(user=self._member.user_id, system=campaign.system).order_by("key")
         return {c.key: campaign.game.creature_type.model_validate_json(c.details) for c in creatures}
-
-
-def _player_names(active: Iterable[Member]) -> Mapping[str, str]:
-    # An imported member whom nobody has claimed may share a player's name. The first is the one meant.
-    ordered = sorted(active, key=lambda member: (member.user_id is None, member.pk))
-    return {str(member.key): member.name for member in ordered if member.role != Role.SPECTATOR}
 
 
 def _past(entry: Entry, game: Game[Any, Any]) -> PastEntry:
@@ -96,6 +102,7 @@ def _past(entry: Entry, game: Game[Any, Any]) -> PastEntry:
         amends=body.amends,
         undone_by=entry.undo.by_seq if hasattr(entry, "undo") else None,
         revealed=hasattr(entry, "reveal"),
+        whispered_by=body.who.id if body.is_whisper and body.who else None,
     )
 
 
@@ -110,8 +117,7 @@ def scene_for(member: Member) -> Scene[Any, Any]:
 
 def scenes_for(members: Sequence[Member], state: State, active: Collection[Member]) -> list[Scene[Any, Any]]:
     """As `scene_for`, with no query, for several members of one campaign. `active` is all who are in it."""
-    players = _player_names(active)
     return [
-        replace(make_scene(member, state, TypedDice([])), outside=SiteLookups(member, players)).as_known()
+        replace(make_scene(member, state, TypedDice([])), outside=SiteLookups(member, active)).as_known()
         for member in members
     ]

@@ -25,6 +25,7 @@ class Draft:
     changes: list[Change] = field(default_factory=list)
     characters: dict[str, str] = field(default_factory=dict)  # names by id
     audience: set[str] = field(default_factory=set)  # their owners, who may read it if it is private
+    addressees: set[str] = field(default_factory=set)  # the members who are called to read it
     tags: list[str] = field(default_factory=list)
     ground: str | None = None
     undoes: int | None = None
@@ -98,6 +99,8 @@ def share_out(
     first = Draft(visibility, outcome.text, list(outcome.steps), outcome.result, tags=list(outcome.tags))
     for sheet in concerned:
         first.concerns(sheet)
+    if outcome.addressees:
+        first.audience, first.addressees = set(outcome.addressees), set(outcome.addressees)
     drafts: dict[object, Draft] = {visibility: first}
 
     def draft_for(readers: Visibility, sheet: Sheet | None = None) -> Draft:

@@ -64,6 +64,8 @@ class Outcome:
     gm_steps: Sequence[Step] = ()  # a monster's targets and bonuses, for the GMs' entry
     gm_dice: Dice | None = None  # from `Dice.apart`, if `gm_steps` have dice that players must not know of
     visibility: Visibility | None = None  # where the rule decides it, not the actor
+    # The members whom it is whispered to. It is then private, to them in place of its sheets' owners.
+    addressees: Sequence[str] = ()
     announcement: str = ""  # what everyone is told, if the entry itself is hidden
     # By sheet, what only its player and the GMs are told. Its alignment changes go in that entry too.
     asides: Mapping[str, str] = field(default_factory=dict)

@@ -24,6 +24,7 @@ class PastEntry:
     amends: int | None
     undone_by: int | None
     revealed: bool
+    whispered_by: str | None = None  # a member's key, if it is a whisper
 
 
 # The entries of one action, or of one of its consequences. They are undone together.

@@ -127,6 +127,12 @@ def play(scene: Scene[Any, Any], action: Action[F], inputs: F, asked: Visibility
     outcome = scene.game.aftermath(scene, outcome, inputs)
     if outcome.visibility and outcome.visibility.secrecy >= visibility.secrecy:
         visibility = outcome.visibility
+    if outcome.addressees:
+        if asked not in (None, Visibility.PRIVATE):
+            raise Refusal(
+                f"A whisper is private, so it can't also be {asked}. Nothing was sent.", "visibility"
+            )
+        visibility = Visibility.PRIVATE
     if visibility == Visibility.BLIND and any(die.entered for die in scene.dice.drawn):
         raise Refusal(TYPED_BLIND, "faces")
 

@@ -49,6 +49,9 @@ class Outside(Protocol):
     def players(self) -> Mapping[str, str]:
         """The names of the members who can own a character, by key."""
 
+    def members(self) -> Mapping[str, Actor]:
+        """Everyone who is in the campaign, spectators too, by key."""
+
     def bestiary(self) -> Mapping[str, Frozen]:
         """The acting GM's creatures for this game, by `name_key`."""
 

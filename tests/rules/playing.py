@@ -53,6 +53,9 @@ class Playing:
     def players(self):
         return {actor.id: actor.name for actor in (GM, ALICE, BOB)}
 
+    def members(self):
+        return {actor.id: actor for actor in (GM, ALICE, BOB)}
+
     def bestiary(self):
         return self.creatures
 

@@ -214,11 +214,14 @@ def _revealable(scene: Scene[Any, Any], seq: int) -> PastEntry:
     entry = _entry_at(scene, seq)
     if entry.visibility == Visibility.PUBLIC or entry.revealed:
         raise Refusal(f"Everyone can already read entry {entry.seq}.", "seq")
+    # An undo quotes the entry that its chain began with.
+    if _chain(scene, entry)[-1].whispered_by not in (None, scene.actor.id):
+        raise Refusal("Its writer was told who would read this whisper, so nobody else can reveal it.", "seq")
     return entry
 
 
 def reveal(scene: Scene[Any, Any], inputs: EntryInputs) -> Played:
-    """Let everyone at the table read a hidden entry."""
+    """Let everyone at the table read a hidden entry, unless it is someone else's whisper."""
     entry = _revealable(scene, inputs.seq)
     text = f"{scene.actor.name} reveals entry {entry.seq}: “{_shortened(entry.text)}”"
     return Played([Draft(Visibility.PUBLIC, text, characters=dict(entry.characters), reveals=entry.seq)])

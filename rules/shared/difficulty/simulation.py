@@ -10,6 +10,7 @@ from rules.core.game import PlainMove
 from rules.core.outcome import Outcome
 from rules.core.past import PastEntry
 from rules.core.play import read_inputs
+from rules.core.scene import Actor
 from rules.core.sheet import Sheet, Stage, Status
 from rules.core.values import Frozen
 from rules.dice.source import CommittedDice
@@ -59,6 +60,9 @@ class NoSite:
         return THROWAWAY_KEY
 
     def players(self) -> Mapping[str, str]:
+        return {}
+
+    def members(self) -> Mapping[str, Actor]:
         return {}
 
     def bestiary(self) -> Mapping[str, Frozen]:

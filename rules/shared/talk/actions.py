@@ -4,8 +4,9 @@ from typing import Any
 
 from rules.core.action import ANY_VISIBILITY, Action, Who
 from rules.shared.talk.asks import Answer, Ask, Dismiss, answer, answer_need, answer_seen_by, ask, dismiss
-from rules.shared.talk.forms import answer_form, ask_form, dismiss_form, preview_roll, speaker_form
-from rules.shared.talk.rolls import Note, Roll, note, roll
+from rules.shared.talk.forms import answer_form, ask_form, dismiss_form, note_form, preview_roll, speaker_form
+from rules.shared.talk.notes import Note, note
+from rules.shared.talk.rolls import Roll, roll
 
 ACTIONS: list[Action[Any]] = [
     Action(
@@ -25,7 +26,7 @@ ACTIONS: list[Action[Any]] = [
         inputs=Note,
         who=Who.PLAYER,
         run=note,
-        form=speaker_form,
+        form=note_form,
         visibilities=ANY_VISIBILITY,
     ),
     Action(name="ask", title="Ask for a roll", inputs=Ask, who=Who.GM, run=ask, form=ask_form),

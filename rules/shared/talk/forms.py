@@ -1,6 +1,7 @@
 """The forms for free rolls, notes and rolls that the GM asks for."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from rules.core.table import Visibility
@@ -14,6 +15,19 @@ from rules.shared.talk.rolls import Roll, read_line
 def speaker_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
     own = [Choice(s.id, s.name) for s in (*scene.party(), *scene.monsters()) if scene.controls(s)]
     return Form(choices={"character": own}, more=["character"], hide=[] if own else ["character"])
+
+
+def note_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    form = speaker_form(scene, known)
+    others = [
+        Choice(key, member.name) for key, member in scene.outside.members().items() if key != scene.actor.id
+    ]
+    return replace(
+        form,
+        choices={**form.choices, "to": others},
+        more=[*form.more, "speaker", "to"],
+        hide=form.hide if scene.actor.gm else [*form.hide, "speaker"],
+    )
 
 
 def preview_roll(scene: AnyScene, inputs: Roll) -> list[str]:

@@ -1,20 +1,18 @@
-"""Free rolls and table notes. They take any visibility, and change no sheet."""
+"""Free rolls. They take any visibility, and change no sheet."""
 
 from itertools import groupby
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import BeforeValidator, Field, StringConstraints
+from pydantic import Field
 
 from rules.core.outcome import Outcome, Step
 from rules.core.sheet import Sheet
 from rules.core.table import Visibility
-from rules.core.values import Frozen, Id, Reason, clean_paragraph
+from rules.core.values import Frozen, Id, Reason
 from rules.dice.line import DiceLine, Wanted, parse_line
 from rules.errors import Forbidden, Refusal
 from rules.shared.support.scene import AnyScene
 from rules.shared.talk.wording import roll_text
-
-NoteText = Annotated[str, StringConstraints(min_length=1, max_length=500), BeforeValidator(clean_paragraph)]
 
 
 class Roll(Frozen):
@@ -22,12 +20,7 @@ class Roll(Frozen):
     character: Id | None = Field(default=None, title="Roll as")
 
 
-class Note(Frozen):
-    text: NoteText = Field(title="Note")
-    character: Id | None = Field(default=None, title="Speak as")
-
-
-def _speaker(scene: AnyScene, character: str | None) -> Sheet | None:
+def speaking_sheet(scene: AnyScene, character: str | None) -> Sheet | None:
     if character is None:
         return None
     sheet: Sheet = scene.sheet(character)
@@ -60,7 +53,7 @@ def _roll_once(scene: AnyScene, wanted: Wanted, by: str | None) -> Step:
 
 def roll(scene: AnyScene, inputs: Roll) -> Outcome:
     """Roll any dice, such as `2d6 + 3 # damage`. The result has `total`, or for several rolls `totals`."""
-    sheet, line = _speaker(scene, inputs.character), read_line(inputs)
+    sheet, line = speaking_sheet(scene, inputs.character), read_line(inputs)
     steps = [_roll_once(scene, wanted, inputs.character) for wanted in line.rolls]
     runs = groupby(zip(line.rolls, steps, strict=True), key=lambda pair: pair[0])
     told = "; ".join(roll_text(wanted, [step for _, step in run]) for wanted, run in runs)
@@ -77,9 +70,3 @@ def roll(scene: AnyScene, inputs: Roll) -> Outcome:
         about=[sheet.id] if sheet else [],
         visibility=to_gm if line.to_gm else None,
     )
-
-
-def note(scene: AnyScene, inputs: Note) -> Outcome:
-    """Write a short note in the log."""
-    sheet = _speaker(scene, inputs.character)
-    return Outcome(text=f"{(sheet or scene.actor).name}: {inputs.text}", about=[sheet.id] if sheet else [])
