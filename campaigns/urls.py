@@ -15,6 +15,7 @@ import campaigns.review.log.urls
 import campaigns.review.luck.urls
 import campaigns.review.nights.urls
 import campaigns.rulebook.urls
+import campaigns.search.urls
 import campaigns.sheets.urls
 
 # Django tries them in order, so the busiest come first.
@@ -29,6 +30,7 @@ FEATURES = (
     campaigns.review.history.urls,
     campaigns.review.nights.urls,
     campaigns.review.luck.urls,
+    campaigns.search.urls,
     campaigns.rulebook.urls,
     campaigns.bestiary.urls,
     campaigns.members.urls,

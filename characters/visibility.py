@@ -19,13 +19,19 @@ def access_sheet(scene: Scene[Any, Any], id: UUID) -> Sheet:
     return sheet
 
 
+def may_read_numbers(scene: Scene[Any, Any], sheet: Sheet) -> bool:
+    return scene.controls(sheet) or (
+        scene.sees(sheet) and not sheet.monster and sheet.stage != Stage.CREATING
+    )
+
+
 def access_numbers(scene: Scene[Any, Any], id: UUID) -> Sheet:
     sheet = access_sheet(scene, id)
-    if sheet.monster and not scene.controls(sheet):
+    if may_read_numbers(scene, sheet):
+        return sheet
+    if sheet.monster:
         raise PermissionDenied("Only a GM can see a monster's numbers.")
-    if sheet.stage == Stage.CREATING and not scene.controls(sheet):
-        raise PermissionDenied(f"{sheet.name} is not finished yet.")
-    return sheet
+    raise PermissionDenied(f"{sheet.name} is not finished yet.")
 
 
 def veiled(sheet: Sheet) -> Sheet:

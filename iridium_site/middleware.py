@@ -1,5 +1,6 @@
 """What the site does around every request. It is one class, because each layer costs every roll."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import tzinfo
@@ -28,6 +29,7 @@ HEADERS = {
 }
 # Bodies of these types are read into memory whole. Any other is a file, which is read in pieces.
 PARSED_TYPES = ("application/json", "application/x-www-form-urlencoded")
+BOOK_PATH = re.compile(r"(/api/v1)?/campaigns/[^/]+/(book|pages)/")
 PICTURE_PATHS = ("/pictures/", "/pictures/upload/", "/portrait/", "/portrait/set/")
 # Room for a form's other fields, and the headers around its file.
 FORM_WRAPPING = 64 * 1024
@@ -89,7 +91,8 @@ def body_limit(path: str, content_type: str) -> tuple[str, int]:
         wrapping = FORM_WRAPPING if content_type == "multipart/form-data" else 0
         return "A picture", min(picture_limits.MAX_BYTES + wrapping, settings.MAX_UPLOAD_BYTES)
     if content_type in PARSED_TYPES:
-        return "A request", settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        to_book = BOOK_PATH.match(path)
+        return "A request", settings.DATA_UPLOAD_MAX_MEMORY_SIZE if to_book else settings.MAX_REQUEST_BYTES
     return "An upload", settings.MAX_UPLOAD_BYTES
 
 

@@ -247,7 +247,9 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 CSRF_FAILURE_VIEW = "iridium_site.errors.csrf_failure"
 # The largest request body, uploaded files aside.
-DATA_UPLOAD_MAX_MEMORY_SIZE = 2**20
+MAX_REQUEST_BYTES = 2**20
+# That of a request to the book, which can hold a long page twice over at up to 12 bytes a character.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 10 * 2**20
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000  # a paper sheet with 200 skills and 200 items
 DATA_UPLOAD_MAX_NUMBER_FILES = 2
 

@@ -16,12 +16,14 @@ class Contents(NamedTuple):
     labels: list[str]
     pictures: set[UUID]
     words: str
+    folded: str  # line by line
 
 
 def read_contents(text: str, field: str) -> Contents:
     """This is slow for a long text, so do it before the campaign is locked."""
     parsed = parse(text, field)
-    return Contents(parsed.labels, parsed.pictures, fold(parsed.plain_text))
+    words = parsed.plain_text
+    return Contents(parsed.labels, parsed.pictures, words, "\n".join(map(fold, words.split("\n"))))
 
 
 def index_part(page: Page, writer: Member, field: str, contents: Contents) -> None:
@@ -29,4 +31,5 @@ def index_part(page: Page, writer: Member, field: str, contents: Contents) -> No
     in_secret = field == "secret"
     save_links(page, writer, contents.labels, in_secret=in_secret)
     hold_pictures(page, writer, contents.pictures, in_secret=in_secret)
-    PageWords.objects.update_or_create(page=page, defaults={field: contents.words})
+    words = {field: contents.words, f"folded_{field}": contents.folded}
+    PageWords.objects.update_or_create(page=page, defaults=words)

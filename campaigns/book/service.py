@@ -14,6 +14,7 @@ from campaigns.book.indexing import Contents, index_part, read_contents
 from campaigns.book.inputs import NewPage, PageChange, PageInputs
 from campaigns.book.links import keep_links_to, title_key
 from campaigns.book.quota import check_quota
+from campaigns.book.unread import mark_read
 from campaigns.book.versions import WRITING_FIELDS, known_versions, snapshot
 from campaigns.errors import Clash
 from campaigns.models import Kind, Member, Page, QuestState, Role
@@ -98,6 +99,7 @@ def save_version(editor: Member, page: Page, parts: Mapping[str, Contents]) -> N
     version = snapshot(page, editor, page.versions.count() + 1)
     check_quota(editor, version.size)
     version.save()
+    mark_read(editor, page)
     for field, contents in parts.items():
         index_part(page, editor, field, contents)
 

@@ -55,6 +55,8 @@ class Page(Writing):
     # Not unique: refusing a title would give away a hidden page that has it.
     title_key = models.TextField()
     deleted = models.DateTimeField(null=True)
+    # The first entry of the game night whose story it tells.
+    night = models.PositiveBigIntegerField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="one_page_a_key")]
@@ -78,14 +80,30 @@ class PageVersion(Writing):
 
 
 class PageWords(models.Model):
-    """A page's title and text as its readers see them, folded for searching."""
+    """A page's two parts without their marks, and each again with every line folded, for searching."""
 
     page = models.OneToOneField(Page, models.CASCADE, primary_key=True, related_name="words")
+    folded_text = models.TextField()
+    folded_secret = models.TextField()
     text = models.TextField()
     secret = models.TextField()
 
     def __str__(self) -> str:
         return f"Words of {self.page_id}"
+
+
+class PageRead(models.Model):
+    """The version of a page that a member last opened."""
+
+    reader = models.ForeignKey(Member, models.CASCADE, related_name="+", db_index=False)
+    page = models.ForeignKey(Page, models.CASCADE, related_name="+")
+    version = models.ForeignKey(PageVersion, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["reader", "page"], name="one_reading_a_page")]
+
+    def __str__(self) -> str:
+        return f"Reading of {self.page_id}"
 
 
 class PageLink(models.Model):

@@ -62,7 +62,7 @@ def to_file(scene: Scene[Any, Any], sheet: Sheet, notes: str) -> CharacterFile:
 
 def read_upload(upload: IO[bytes]) -> CharacterFile | dict[str, Any]:
     """A character file, or else a paper-style sheet, which is yet to be checked."""
-    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    limit = settings.MAX_REQUEST_BYTES
     text = upload.read(limit + 1)
     # An archive is a JSON object a line. Its first says what it is, whatever its size.
     if ARCHIVE_STAMP.search(text.partition(b"\n")[0]):

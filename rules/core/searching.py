@@ -6,6 +6,7 @@ a change needs a migration that makes the index again.
 
 import re
 import unicodedata
+from typing import NamedTuple
 
 from rules.core.numbers import plain_digits
 
@@ -37,10 +38,20 @@ def _gap(found: re.Match[str]) -> str:
     return found[0] if unicodedata.category(found[0]) in ("So", "Mc") else " "
 
 
+class Wanted(NamedTuple):
+    """One word or phrase of a search."""
+
+    pattern: re.Pattern[str]
+    letters: str  # without spaces, for a quick test that rules out most texts
+    present: bool  # or else it must not be there
+
+
 class Search:
     """Every word must be there, in any order. Takes "a phrase", -unwanted, and one OR another."""
 
     def __init__(self, typed: str) -> None:
+        self.typed = typed
+        self._folded = fold(typed)
         self._literal = _letters(typed)
         self._alternatives = [terms for part in typed.split(" OR ") if (terms := _terms(part))]
 
@@ -48,20 +59,36 @@ class Search:
         text = " ".join(texts)
         if not self._alternatives:
             return self._literal in _letters(text)  # nothing at all, or punctuation alone
-        folded = fold(text)
+        return self.finds_folded(fold(text))
+
+    def finds_folded(self, folded: str) -> bool:
+        letters = folded.replace(" ", "")
         return any(
-            all(bool(pattern.search(folded)) == wanted for pattern, wanted in terms)
+            all(
+                (term.letters in letters and bool(term.pattern.search(folded))) == term.present
+                for term in terms
+            )
             for terms in self._alternatives
         )
 
+    def is_exactly(self, folded: str) -> bool:
+        return folded == self._folded
 
-def _terms(typed: str) -> list[tuple[re.Pattern[str], bool]]:
+    def first_place(self, folded: str) -> int | None:
+        """Where any of the words first comes."""
+        found = (
+            term.pattern.search(folded) for terms in self._alternatives for term in terms if term.present
+        )
+        return min((match.start() for match in found if match), default=None)
+
+
+def _terms(typed: str) -> list[Wanted]:
     terms = []
     for minus, phrase, word in TERM.findall(_letters(typed.replace(" AND ", " "))):
         folded = fold(phrase or word)
         for term in [folded] if phrase or minus else folded.split():
             if term:
-                terms.append((_pattern(term), not minus))
+                terms.append(Wanted(_pattern(term), term.replace(" ", ""), not minus))
     return terms
 
 

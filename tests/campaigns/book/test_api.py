@@ -132,3 +132,8 @@ def test_each_member_has_a_quota_of_their_own(cast, settings):
     assert "ask the site's host" in refused(patch(cast.gm, page, version=1, text="b" * 60))
     assert (Page.objects.get().text, PageVersion.objects.count()) == ("a" * 60, 1)
     assert write(cast.alice, "Diary", "a" * 60).pk
+
+
+def test_the_longest_page_fits_in_a_request_in_any_script(cast):
+    page = ok(Api(cast.gm).post("pages/", {"title": "Runes", "text": "龍" * 200_000}), 201)
+    assert len(page["text"]) == 200_000

@@ -1,0 +1,1 @@
+"""One search over the book, the sheets, the rules and the log."""
