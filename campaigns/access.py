@@ -13,7 +13,10 @@ from campaigns.models import Head, Member
 Visitor = AbstractBaseUser | AnonymousUser
 
 # Building a query costs more than running it, so the part that never varies is built once.
-ACTIVE = Member.objects.filter(active=True).select_related("campaign")
+# The stamp is for `campaigns.play.state.state_when_found`.
+ACTIVE = (
+    Member.objects.filter(active=True).select_related("campaign").annotate(stamp=F("campaign__head__stamp"))
+)
 ACTIVE_AS_OF = ACTIVE.annotate(as_of=F("campaign__head__hash"))
 
 

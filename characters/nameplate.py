@@ -23,6 +23,7 @@ class Nameplate(NamedTuple):
     marks: Sequence[str]
     champion: Side | None
     hidden: bool
+    portrait: str  # an address, or ""
 
     @property
     def initial(self) -> str:
@@ -47,4 +48,5 @@ def nameplate(scene: Scene[Any, Any], sheet: Sheet) -> Nameplate:
         marks=chips(scene, sheet),
         champion=sheet.alignment.champion if scene.controls(sheet) else sheet.alignment.announced,
         hidden=sheet.hidden,
+        portrait=scene.outside.portrait(sheet.id),
     )

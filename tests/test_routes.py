@@ -85,7 +85,7 @@ TABLE = {
     "character-move": [get(OWNER), form(OWNER, 400)],
     "book": [get(MEMBERS)],
     "book-page": [get(MEMBERS)],
-    "pictures": [get(MEMBERS), form(MEMBERS)],
+    "pictures": [get(MEMBERS)],
     "picture-upload": [post(MEMBERS, 400)],
     "picture": [get(UPLOADER)],
     "picture-delete": [get(UPLOADER), form(UPLOADER)],

@@ -13,6 +13,7 @@ from campaigns.log.body import Body
 from campaigns.log.reading import Seen
 from campaigns.log.typed_dice import ShownDie, dice_by_step
 from campaigns.models import Member
+from campaigns.play.state import state_when_found
 from characters.percent import percent
 from rules.core.change_wording import change_lines
 from rules.core.outcome import Step
@@ -91,6 +92,7 @@ def render_entry(
         "total": body.result.get("total"),
         "dice": draw_dice([die for dice in dice_by_step(body) for die in dice], DICE_CLOSED),
         "is_gm": member.is_gm,
+        "portrait": _portrait(body, member),
         "speech": _speech(body),
         "read_by": body.result.get("read_by") if secrecy else None,
     }
@@ -105,6 +107,15 @@ def _speech(body: Body) -> tuple[str, str] | None:
     if body.action == "note" and words and body.text.endswith(words):
         return body.text.removesuffix(words), words
     return None
+
+
+def _portrait(body: Body, member: Member) -> str:
+    """Of the character that acts, or else of the only one that the entry is about."""
+    acting = [each for each in body.characters if each.id == body.inputs.get("character")]
+    match acting or body.characters:
+        case [character]:
+            return state_when_found(member).portrait(member, character.id)
+    return ""
 
 
 def _turn_kind(body: Body) -> str:

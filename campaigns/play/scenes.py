@@ -23,8 +23,9 @@ from rules.dice.source import Dice, TypedDice
 class SiteLookups:
     """The site's answers to `rules.core.scene.Outside`."""
 
-    def __init__(self, member: Member, active: Collection[Member] | None = None) -> None:
+    def __init__(self, member: Member, state: State, active: Collection[Member] | None = None) -> None:
         self._member = member
+        self._state = state
         self._active = active
 
     def new_id(self) -> str:
@@ -41,6 +42,9 @@ class SiteLookups:
 
     def bestiary(self) -> Mapping[str, Frozen]:
         return self._bestiary
+
+    def portrait(self, id: str) -> str:
+        return self._state.portrait(self._member, id)
 
     def gone_sheet(self, id: str) -> Sheet | None:
         return load_gone(self._member.campaign, id)
@@ -107,7 +111,9 @@ def _past(entry: Entry, game: Game[Any, Any]) -> PastEntry:
 
 
 def make_scene(member: Member, state: State, dice: Dice) -> Scene[Any, Any]:
-    return Scene(member.campaign.game, state.sheets, state.table, member.actor, dice, SiteLookups(member))
+    return Scene(
+        member.campaign.game, state.sheets, state.table, member.actor, dice, SiteLookups(member, state)
+    )
 
 
 def scene_for(member: Member) -> Scene[Any, Any]:
@@ -118,6 +124,8 @@ def scene_for(member: Member) -> Scene[Any, Any]:
 def scenes_for(members: Sequence[Member], state: State, active: Collection[Member]) -> list[Scene[Any, Any]]:
     """As `scene_for`, with no query, for several members of one campaign. `active` is all who are in it."""
     return [
-        replace(make_scene(member, state, TypedDice([])), outside=SiteLookups(member, active)).as_known()
+        replace(
+            make_scene(member, state, TypedDice([])), outside=SiteLookups(member, state, active)
+        ).as_known()
         for member in members
     ]

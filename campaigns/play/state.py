@@ -1,4 +1,4 @@
-"""A campaign's present sheets and table. They are immutable, so each process keeps its last copy."""
+"""A campaign's present sheets, table and portraits. Each process keeps its last, immutable copy."""
 
 import threading
 from collections import OrderedDict
@@ -7,9 +7,10 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import Q
+from django.urls import reverse
 
 from campaigns.log.writer import locked
-from campaigns.models import Campaign, Head
+from campaigns.models import Campaign, Head, Member
 from characters import storage
 from rules.core.changes import TABLE, Change, differences
 from rules.core.drafts import Played
@@ -23,6 +24,12 @@ PRESENT = Q(stage__in=[stage.value for stage in Stage if stage != Stage.GONE])
 class State(NamedTuple):
     sheets: Mapping[str, Sheet]
     table: Table
+    portraits: Mapping[str, str] = {}  # the address of each one's thumbnail, by its sheet's id
+
+    def portrait(self, reader: Member, id: str) -> str:
+        """Empty unless the sheet has one, and the reader may know of the sheet."""
+        sheet = self.sheets.get(id)
+        return self.portraits.get(id, "") if sheet and (reader.is_gm or not sheet.hidden) else ""
 
 
 # A stamp is never used twice, so a copy left by a transaction that rolled back matches nothing.
@@ -40,13 +47,26 @@ def read_state(campaign: Campaign) -> State:
         return locked_state(campaign, log.head)
 
 
+def state_when_found(member: Member) -> State:
+    """As `read_state`, with no query unless it has changed since `campaigns.access` found the member."""
+    return _recall(member.campaign, getattr(member, "stamp", "")) or read_state(member.campaign)
+
+
 def locked_state(campaign: Campaign, head: Head) -> State:
     return _recall(campaign, head.stamp) or _keep(campaign, head.stamp, load_state(campaign))
 
 
 def load_state(campaign: Campaign) -> State:
     """Straight from the database."""
-    return State(storage.load_sheets(campaign, PRESENT), storage.load_table(campaign))
+    return State(storage.load_sheets(campaign, PRESENT), storage.load_table(campaign), _portraits(campaign))
+
+
+def _portraits(campaign: Campaign) -> dict[str, str]:
+    """A new picture has a new address, or an open page would go on showing the old one."""
+    addresses = {}
+    for id, key in campaign.portraits.values_list("character", "picture__key"):
+        addresses[str(id)] = f"{reverse('portrait', args=[campaign.id, id])}?size=thumb&v={key.hex[:6]}"
+    return addresses
 
 
 def load_gone(campaign: Campaign, id: str) -> Sheet | None:
@@ -78,7 +98,7 @@ def save_played(campaign: Campaign, head: Head, state: State, played: Played) ->
     # A sheet that an undo brings back belongs at its old place in the order, which the database knows.
     if not returned:
         present = {id: sheet for id, sheet in sheets.items() if sheet.stage != Stage.GONE}
-        _keep(campaign, head.stamp, State(present, played.table or state.table))
+        _keep(campaign, head.stamp, state._replace(sheets=present, table=played.table or state.table))
 
 
 def _recall(campaign: Campaign, stamp: str) -> State | None:

@@ -33,6 +33,7 @@ def printed_sheet(request: HttpRequest, campaign_id: UUID, character_id: UUID) -
         "campaigns/sheets/print.html",
         sheet=sheet,
         controls=controls,
+        portrait=scene.outside.portrait(sheet.id),
         summary=scene.game.summary(sheet),
         player=scene.outside.players().get(sheet.owner or ""),
         sections=sorted(sections, key=lambda section: section.tab != "top"),

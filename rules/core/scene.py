@@ -55,6 +55,9 @@ class Outside(Protocol):
     def bestiary(self) -> Mapping[str, Frozen]:
         """The acting GM's creatures for this game, by `name_key`."""
 
+    def portrait(self, id: str) -> str:
+        """The address of a sheet's thumbnail, or "" if it has none."""
+
     def gone_sheet(self, id: str) -> Sheet | None: ...
 
     def action_at(self, seq: int) -> Sequence[PastEntry]:

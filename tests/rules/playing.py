@@ -56,6 +56,9 @@ class Playing:
     def members(self):
         return {actor.id: actor for actor in (GM, ALICE, BOB)}
 
+    def portrait(self, id):
+        return ""
+
     def bestiary(self):
         return self.creatures
 

@@ -1,6 +1,7 @@
 """Small picture files for tests, and reading what the site made of them."""
 
 import io
+import random
 
 from PIL import ExifTags, Image
 
@@ -16,6 +17,10 @@ def saved(image, format="PNG", **options):
 
 def plain(color=RED, size=(40, 30)):
     return saved(Image.new("RGB", size, color))
+
+
+def noise(size, mode="RGB"):
+    return Image.frombytes(mode, size, random.Random(1).randbytes(size[0] * size[1] * len(mode)))
 
 
 def quartered(size=(120, 80)):

@@ -20,7 +20,6 @@ from campaigns.book.pictures.listing import show_picture, show_pictures
 from campaigns.book.pictures.serving import picture_reply
 from campaigns.book.quota import bytes_used
 from campaigns.errors import http_status
-from campaigns.models import Picture
 from campaigns.pages import announcing_refusal, campaign_page, form_page
 from campaigns.sheets.access import own_sheet
 from rules.errors import Refusal
@@ -40,20 +39,19 @@ def upload_picture(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     """For a script. It answers as the API does."""
     member = access_campaign(request.user, campaign_id)
     try:
-        added = _add(request, campaign_id)
+        file = _chosen_file(request)
+        added = service.add_picture(
+            user=request.user, campaign_id=campaign_id, file=cast(IO[bytes], file), name=file.name or ""
+        )
     except Refusal as refusal:
         return _refused(refusal)
     return JsonResponse(show_picture(member, added).model_dump(mode="json"), status=201)
 
 
-@form_page
+@require_safe
 @login_required
 def picture_list(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = access_campaign(request.user, campaign_id)
-    if request.method == "POST":
-        with announcing_refusal(request):
-            messages.success(request, f"“{_add(request, campaign_id)}” is uploaded.")
-        return redirect("pictures", campaign_id)
     newest_first = own_pictures(member).select_related("uploader").order_by("-pk")
     part = Paginator(newest_first, PICTURES_A_PAGE).get_page(request.GET.get("page"))
     return campaign_page(
@@ -126,10 +124,3 @@ def _chosen_file(request: HttpRequest) -> UploadedFile:
     if file is None:
         raise Refusal("Choose a picture.", "file")
     return file
-
-
-def _add(request: HttpRequest, campaign_id: UUID) -> Picture:
-    file = _chosen_file(request)
-    return service.add_picture(
-        user=request.user, campaign_id=campaign_id, file=cast(IO[bytes], file), name=file.name or ""
-    )

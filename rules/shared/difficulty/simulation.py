@@ -68,6 +68,9 @@ class NoSite:
     def bestiary(self) -> Mapping[str, Frozen]:
         return {}
 
+    def portrait(self, id: str) -> str:
+        return ""
+
     def gone_sheet(self, id: str) -> Sheet | None:
         return None
 

@@ -18,6 +18,7 @@ from tests.support.pictures import (
     RED,
     WHITE,
     near,
+    noise,
     opened,
     phone_exif,
     photo,
@@ -34,10 +35,6 @@ TURNED = [BLUE, RED, WHITE, GREEN]
 
 def size_portrait(data, imported=False):
     return size_picture(data, side=768, imported=imported)
-
-
-def noise(size, mode="RGB"):
-    return Image.frombytes(mode, size, random.Random(1).randbytes(size[0] * size[1] * len(mode)))
 
 
 def refusal_of(data):
