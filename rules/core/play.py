@@ -207,7 +207,7 @@ def _conclude(
     ]
     table = None
     if outcome.table is not None and outcome.table != scene.table:
-        table = _within_limits(outcome.table, "The campaign")
+        table = _within_limits(outcome.table, "the campaign")
         changes += differences(TABLE, scene.table.tree(), table.tree())
     drafts = share_out(
         outcome,
@@ -226,5 +226,8 @@ def _within_limits(value: F, name: str) -> F:
     try:
         return validate(type(value), value.model_dump(serialize_as_any=True, warnings=False))
     except BadInput as error:
-        where = (error.field or "").replace(".", " ").replace("_", " ")
-        raise Refusal(f"{name} would pass a limit, in {where}. {error.message}") from None
+        field, *within = (error.field or "").replace("_", " ").split(".")
+        what = f"{name}'s {field}" if field else name
+        if within:
+            what += f" ({', '.join(within)})"
+        raise Refusal(f"That would take {what} past the limit. {error.message}") from None

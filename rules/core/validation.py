@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from decimal import Decimal
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -24,7 +25,7 @@ MESSAGES = {
     "string_too_long": "Use at most {max_length} characters.",
     "string_pattern_mismatch": "This holds a character that isn't allowed here.",
     "too_short": "Give at least {min_length}.",
-    "too_long": "Give at most {max_length}.",
+    "too_long": "There is room for {max_length} at most.",
     "greater_than": "It must be more than {gt}.",
     "greater_than_equal": "The least allowed is {ge}.",
     "less_than": "It must be less than {lt}.",
@@ -99,4 +100,5 @@ def _message(problem: ErrorDetails) -> str:
     kind, facts = problem["type"], problem.get("ctx", {})
     if kind == "json_invalid":
         return f"It is not whole JSON in UTF-8: {json_fault(facts['error'])}."
-    return MESSAGES.get(kind, KINDS.get(kind.partition("_")[0], UNFIT)).format_map(facts)
+    written = {name: f"{fact:,}" if isinstance(fact, int | Decimal) else fact for name, fact in facts.items()}
+    return MESSAGES.get(kind, KINDS.get(kind.partition("_")[0], UNFIT)).format_map(written)

@@ -112,7 +112,7 @@ def test_only_a_quest_has_a_state(cast):
     ("data", "message"),
     [
         ({"title": " "}, "This is required."),
-        ({"text": "a" * 200_001}, "Use at most 200000 characters."),
+        ({"text": "a" * 200_001}, "Use at most 200,000 characters."),
         ({"text": "a\x00"}, "This holds a character that can't be stored (U+0000)."),
         ({"readers": "players"}, "Give gms, everyone, or a list of members' keys."),
         ({"readers": ["alice"]}, "One of these readers is not a member of this campaign."),

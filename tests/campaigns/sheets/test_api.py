@@ -133,7 +133,7 @@ def test_each_member_has_private_notes_of_their_own(cast):
     path = f"characters/{cast.add(name='Ash')}/notes/"
     alice, entries = Api(cast.alice), len(cast.log())
     assert ok(alice.send("PUT", path, {"text": "one\r\ntwo "})) == {"text": "one\ntwo"}
-    assert "at most 20000" in refused(alice.send("PUT", path, {"text": "x" * 20_001}))
+    assert "at most 20,000" in refused(alice.send("PUT", path, {"text": "x" * 20_001}))
     assert ok(alice.get(path)) == {"text": "one\ntwo"}
     assert ok(Api(cast.gm).get(path)) == {"text": ""}
     assert len(cast.log()) == entries

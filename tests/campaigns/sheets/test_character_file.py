@@ -71,7 +71,7 @@ def test_a_file_that_windows_has_saved_still_imports(cast):
         ({"format": "roll20"}, {}, "not an Iridium character file"),
         ({"system": "elric"}, {}, "is for D20 Elric"),
         ({"system": ["chess"]}, {}, "a game that this site has"),
-        ({"notes": "x" * 20_001}, {}, "At notes: Use at most 20000"),
+        ({"notes": "x" * 20_001}, {}, "At notes: Use at most 20,000"),
         ({"notes": "x" * 2**20}, {}, "at most 1 MB"),
         ({"definitions": {"house": {"real_dice": True}}}, {}, "no definitions called “house”"),
         ({}, {"life": 11}, "can't pass its maximum"),

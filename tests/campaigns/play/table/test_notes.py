@@ -29,7 +29,7 @@ def test_notes_changed_on_another_page_are_not_lost(cast, alice, brin):
 
 def test_notes_past_the_limit_are_given_back(cast, alice, brin):
     page = save(alice, brin, alice.table(), "x" * 20_001)
-    assert "Use at most 20000 characters." in page.text
+    assert "Use at most 20,000 characters." in page.text
     assert (page.fields["text"], read_notes(cast.alice, brin)) == (["x" * 20_001], "")
 
 

@@ -60,7 +60,7 @@ def test_a_total_stops_at_0_and_the_log_gives_both_amounts(table, ayla):
         ({"deed": "murdered", "with_chaos": False}, "at least one", "deed"),
         ({"deed": "killed_a_demon"}, "challenge rating", "cr"),
         ({"deed": "murdered", "count": 101}, "The most allowed is 100", "count"),
-        ({"law": 1001, "reason": "x"}, "The most allowed is 1000", "law"),
+        ({"law": 1001, "reason": "x"}, "The most allowed is 1,000", "law"),
     ],
 )
 def test_a_muddled_award_is_refused(table, ayla, inputs, words, field):
@@ -165,5 +165,5 @@ def test_a_deed_counted_from_the_sheet_is_proposed_less_what_was_awarded(table, 
 
 def test_a_total_at_its_limit_takes_no_more(table):
     id = table.add(name="Ash", alignment_points={"law": 1_000_000})
-    with refused(table, "would pass a limit"):
+    with refused(table, "past the limit. The most allowed is "):
         table.do("award-alignment", characters=[id], law=1, reason="One more")

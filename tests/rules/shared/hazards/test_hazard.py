@@ -130,7 +130,7 @@ def test_the_latest_five_hazards_are_offered_again(table, ayla):
         ({"rounds": 2}, "Name the condition", "condition"),
         ({"dice": "101d6"}, "The limit here is 100 dice.", "dice"),
         ({"dice": "10001"}, "the limit of 10,000 points", "dice"),
-        ({"dice": "1d6, Will 5000"}, "The most allowed is 1000.", "dice"),
+        ({"dice": "1d6, Will 5000"}, "The most allowed is 1,000.", "dice"),
         ({"dice": "Will 12"}, "Begin with the damage", "dice"),
         ({"dice": "1d6 fire and cold"}, "“cold” is neither a standard condition", "dice"),
         ({"targets": [str(n) for n in range(51)]}, "at most 50 targets", "targets"),

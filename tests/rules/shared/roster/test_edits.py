@@ -87,7 +87,7 @@ def test_an_edit_from_an_older_page_writes_only_what_was_changed(table, ayla):
         ({"life": 13}, "can't pass its maximum", None),
         ({"owner": "bob"}, "has no “owner”", None),
         ({"stage": "gone"}, "has no “stage”", None),
-        ({"boon": "x" * 2001}, "at most 2000", "values.boon"),
+        ({"boon": "x" * 2001}, "at most 2,000", "values.boon"),
     ],
 )
 def test_a_bad_edit_is_refused(table, ayla, values, words, field):
