@@ -181,6 +181,10 @@ class Game(ABC, Generic[S, T]):
     def sections(self, scene: SceneArgument, sheet: S) -> Sequence[Section]:
         """The whole sheet, for the screen and for print. A monster's is shown to GMs only."""
 
+    def printed_sections(self, scene: SceneArgument, sheet: S) -> Iterable[Section]:
+        """What paper must spell out. Each takes the place of the section with its key, or else is added."""
+        return ()
+
     @abstractmethod
     def glance(self, scene: SceneArgument, sheet: S) -> Sequence[Row]:
         """What the GM screen shows of a character beside life and alignment: experience, above all."""

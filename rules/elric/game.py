@@ -51,6 +51,7 @@ from rules.elric.display.fight import attacks_section, defense_section, fight_bu
 from rules.elric.display.gm import gm_sections
 from rules.elric.display.growth import benefits_section, experience_row, level_section, waiting
 from rules.elric.display.magic import magic_points_row, magic_sections
+from rules.elric.display.printing import printed_sections
 from rules.elric.display.rolls import (
     abilities_section,
     creature_skills_section,
@@ -158,6 +159,9 @@ class Elric(Game[ElricSheet, ElricTable]):
             *shared,
             feats_section(sheet),
         ]
+
+    def printed_sections(self, scene: ElricScene, sheet: ElricSheet) -> Iterable[Section]:
+        return printed_sections(scene, sheet)
 
     def glance(self, scene: ElricScene, sheet: ElricSheet) -> Sequence[Row]:
         magic = [replace(magic_points_row(sheet), note="")] if sheet.grimoire else []

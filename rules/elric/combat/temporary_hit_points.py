@@ -5,6 +5,11 @@ from rules.elric.sheet import ElricSheet
 from rules.shared.effects.applying import without_effect
 
 
+def temporary_hit_points(sheet: ElricSheet) -> int:
+    bonuses = (bonus for effect in sheet.effects.values() for bonus in effect.bonuses)
+    return sum(bonus.amount for bonus in bonuses if bonus.to == TEMPORARY_HIT_POINTS and bonus.amount > 0)
+
+
 def cushioned(sheet: ElricSheet, points: int) -> tuple[ElricSheet, int]:
     """The sheet with what is left of them, and the damage that gets through."""
     for effect in sheet.effects.values():

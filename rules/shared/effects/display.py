@@ -64,6 +64,14 @@ def _effect_row(scene: AnyScene, sheet: Sheet, effect: Effect) -> Row:
     return Row(label, note=note, buttons=buttons, folded=True)
 
 
+def printed_effects_section(scene: AnyScene, sheet: Sheet) -> Section:
+    rows = []
+    for effect in known_effects(scene, sheet):
+        note = " · ".join(filter(None, (doings_text(sheet, effect), effect.source)))
+        rows.append(Row(effect.name, time_left(scene, effect), note))
+    return Section("effects", "Effects and conditions", rows, tab="top")
+
+
 def kept_effects_section(scene: AnyScene) -> Section:
     rows = [
         Row(
