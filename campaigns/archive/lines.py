@@ -7,6 +7,7 @@ from typing import IO, Any, NamedTuple
 from django.conf import settings
 
 from campaigns.archive.exporting import Header
+from campaigns.giving_way import giving_way
 from campaigns.log.verify import MAX_LINE_BYTES
 from characters.files.formats import ARCHIVE, in_file
 from characters.files.json_input import read_object
@@ -26,7 +27,7 @@ class ArchiveLine(NamedTuple):
 def read_archive(file: IO[bytes]) -> tuple[Header, Iterator[ArchiveLine]]:
     """The first line, and the others as they are asked for."""
     _refuse_a_character(file)
-    objects = _objects(file)
+    objects = giving_way(_objects(file))
     with in_file():
         _, first = next(objects, ("", None))
         if first is None:

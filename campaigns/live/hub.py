@@ -11,6 +11,7 @@ from uuid import UUID
 
 from django.db import Error, close_old_connections, connection
 
+from campaigns.giving_way import short_work
 from campaigns.live import queries
 from campaigns.live.events import CROWDED
 from campaigns.live.readers import Reader
@@ -141,7 +142,8 @@ class Hub:
 
 def _answer(question: Callable[[Any], T], about: object) -> T:
     try:
-        return question(about)
+        with short_work():
+            return question(about)
     finally:
         close_old_connections()
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
+from campaigns.giving_way import giving_way
 from campaigns.log.body import Body
 from campaigns.log.reading import entries_of
 from campaigns.models import Concern, Entry, Member
@@ -32,7 +33,7 @@ def revisions(reader: Member, subject: str, until: int | None = None) -> Iterato
     entries = changing_entries(reader, subject)
     if until is not None:
         entries = entries.filter(seq__lte=until)
-    for seq, text in entries.values_list("seq", "body").iterator():
+    for seq, text in giving_way(entries.values_list("seq", "body").iterator()):
         body = Body.model_validate_json(text)
         for change in body.upgraded_changes(reader.campaign.game):
             if change.subject == subject:

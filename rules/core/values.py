@@ -4,6 +4,7 @@ import re
 import unicodedata
 from decimal import Decimal
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, StringConstraints
@@ -72,7 +73,15 @@ Gold = Annotated[
 
 def name_key(name: str) -> str:
     """What makes two names of a skill, item or spell the same, whatever their case or spacing."""
+    # Rules compare the same few names over and over. Whole sentences come here too, and are not kept.
+    return _remembered_key(name) if len(name) <= 100 else _key(name)
+
+
+def _key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).replace("’", "'").casefold().split())
+
+
+_remembered_key = lru_cache(maxsize=4096)(_key)
 
 
 def snake(name: str) -> str:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.db.models import Exists, OuterRef, QuerySet
 from django.http import Http404
 
+from campaigns.giving_way import giving_way
 from campaigns.log.reading import Seen, entries_of, readable, see
 from campaigns.models import Concern, Entry, Member
 from rules.core.searching import Search
@@ -129,7 +130,7 @@ def _candidates(reader: Member, filters: Filters, first: int, last: int, limit: 
 
 def _matching(rows: Sequence[Row], filters: Filters) -> Iterator[int]:
     search = Search(filters.text)
-    for seq, actor_id, action, success, words in rows:
+    for seq, actor_id, action, success, words in giving_way(rows):
         if (
             (filters.player is None or actor_id == filters.player.pk)
             and filters.kind in ("", action)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.utils.dateformat import format as format_date
 from django.utils.timezone import localtime
 
+from campaigns.giving_way import giving_way
 from campaigns.log.body import Body
 from campaigns.log.export import walk
 from campaigns.log.reading import Seen, can_read, see
@@ -100,7 +101,7 @@ class Recaps(NamedTuple):
 def recap_night(reader: Member, night: Night) -> Recaps:
     own, shared = Recap(night), Recap(night)
     for batch in walk(reader, first=night.seq, last=night.last):
-        for entry in batch:
+        for entry in giving_way(batch):
             seen = see(reader, entry)
             own.add(seen)
             if can_read(None, entry):

@@ -14,6 +14,7 @@ from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
 from django.middleware.gzip import GZipMiddleware
 
 from campaigns.book.pictures.sizes import MEDIA_TYPE as WEBP
+from campaigns.giving_way import giving_way, short_work
 from iridium_site.errors import problem
 from iridium_site.hosting.serving.bodies import BODY
 from iridium_site.hosting.serving.fair_share import BILL, Bill, time_used
@@ -44,7 +45,8 @@ class Handler(WSGIHandler):
 
     def get_response(self, request: HttpRequest) -> HttpResponseBase:
         started = time_used()
-        response = self._respond(request)
+        with short_work():
+            response = self._respond(request)
         if bill := request.META["asgi.scope"].get(BILL):
             bill.seconds = time_used() - started
             if bill.user is None and hasattr(request, "user") and response.status_code < 500:
@@ -93,7 +95,7 @@ class Download:
 
     def __iter__(self) -> Iterator[bytes]:
         started = time_used() - self._bill.seconds
-        for piece in gathered(self._pieces, PIECE_BYTES):
+        for piece in gathered(giving_way(self._pieces), PIECE_BYTES):
             self._bill.seconds = time_used() - started
             if self._gone.is_set():
                 return
