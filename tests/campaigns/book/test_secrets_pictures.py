@@ -10,6 +10,7 @@ from campaigns.book.pictures.portraits import set_portrait
 from campaigns.book.pictures.storage import store_picture
 from campaigns.book.service import change_page, create_page, delete_page
 from tests.support.api_client import Api
+from tests.support.open_board import element
 from tests.support.pictures import plain
 from tests.support.world import World, rolled_back
 
@@ -49,10 +50,8 @@ class Twins(World):
             replies += [api.send("DELETE", f"pictures/{KEY}/"), api.send("DELETE", lurker)]
         with rolled_back():
             naming = api.post("pages/", {"title": "Guess", "text": MARKDOWN}).json().get("html")
-        return [
-            naming,
-            *((each.status_code, each.content) for each in replies),
-        ]
+        table = element(browser.get(reverse("table", args=[campaign])).text, "board")
+        return [naming, table, *((each.status_code, each.content) for each in replies)]
 
 
 def in_no_page(world):

@@ -1,4 +1,4 @@
-"""Machines that lack what this one has: a wheel of psycopg, libpq, or the old names of time zones."""
+"""Machines that lack what this one has: wheels, libpq, or the old names of time zones."""
 
 import os
 import subprocess
@@ -41,6 +41,29 @@ def test_psycopgs_binary_is_required_only_where_it_exists(system, machine, has_w
     names = required(system, machine)
     assert {"psycopg", "pool", "tzdata"} <= names
     assert ("binary" in names) == has_wheels
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "expected"),
+    [
+        ("linux", "x86_64", {"pillow", "pi-heif"}),
+        ("linux", "aarch64", {"pillow", "pi-heif"}),
+        ("darwin", "arm64", {"pillow", "pi-heif"}),
+        ("win32", "AMD64", {"pillow", "pi-heif"}),
+        ("win32", "ARM64", {"pillow"}),
+        ("linux", "armv7l", set()),
+    ],
+)
+def test_the_picture_libraries_are_required_only_where_they_have_wheels(system, machine, expected):
+    assert required(system, machine) & {"pillow", "pi-heif"} == expected
+
+
+@pytest.mark.slow
+def test_a_site_and_its_demo_need_no_pillow(make_server, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import sys\nsys.modules['PIL'] = None\n")
+    gm = make_server("--demo", PYTHONPATH=str(tmp_path)).start().api("morgan")
+    table = f"campaigns/{gm.post('campaigns/', json={'name': 'The Vale', 'system': 'elric'}).json()['id']}"
+    assert "installs Pillow" in gm.post(f"{table}/pictures/", content=b"GIF89a").json()["detail"]
 
 
 @pytest.mark.slow
