@@ -17,12 +17,14 @@ import campaigns.review.nights.urls
 import campaigns.rulebook.urls
 import campaigns.search.urls
 import campaigns.sheets.urls
+import campaigns.talk.urls
 
 # Django tries them in order, so the busiest come first.
 FEATURES = (
     campaigns.play.actions.urls,
     campaigns.play.table.urls,
     campaigns.live.urls,
+    campaigns.talk.urls,
     campaigns.sheets.urls,
     campaigns.book.pictures.urls,
     campaigns.book.urls,

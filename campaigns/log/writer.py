@@ -3,7 +3,7 @@
 import secrets
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 from uuid import UUID
@@ -16,7 +16,7 @@ from django.utils import timezone
 from campaigns.log.body import Body, Mention
 from campaigns.log.chain import NO_PREVIOUS, commitment
 from campaigns.log.indexing import build_entry, concerns, mark_earlier
-from campaigns.models import Campaign, Concern, Entry, Head, Member
+from campaigns.models import Addressee, Campaign, Concern, Entry, Head, Member
 from rules.core.drafts import Draft
 from rules.core.table import Visibility
 
@@ -84,6 +84,8 @@ class Log:
         entry.save()
         Concern.objects.bulk_create(concerns(entry, body))
         mark_earlier(entry, body)
+        if draft.addressees:
+            _address(entry, draft.addressees)
         head.seq, head.hash, head.next_key = entry.seq, entry.hash, next_key
         if body.changes:
             head.stamp = entry.hash
@@ -99,6 +101,12 @@ class Log:
         self.head.next_key = new_key()
         self.head.stamp = new_key()
         return self.announce(action, text, actor)
+
+
+def _address(entry: Entry, keys: Collection[str]) -> None:
+    members = Member.objects.filter(campaign_id=entry.campaign_id, key__in=keys)
+    others = [member for member in members if member.pk != entry.actor_id]
+    Addressee.objects.bulk_create(Addressee(member=member, seq=entry.seq) for member in others)
 
 
 def write_turn() -> AbstractContextManager[object]:

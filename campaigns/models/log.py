@@ -1,4 +1,4 @@
-"""What happened at the table. Only `campaigns.log` writes these."""
+"""What happened at the table. Only `campaigns.log` adds to these."""
 
 from django.conf import settings
 from django.db import models
@@ -100,6 +100,19 @@ class Undo(models.Model):
 
     def __str__(self) -> str:
         return f"Undone by entry {self.by_seq}"
+
+
+class Addressee(models.Model):
+    """A member has yet to see an entry that was whispered or shown to them. Seeing it deletes the row."""
+
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+", db_index=False)
+    seq = models.PositiveBigIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["member", "seq"], name="one_addressee")]
+
+    def __str__(self) -> str:
+        return f"Addressee of entry {self.seq}"
 
 
 class Pace(models.Model):

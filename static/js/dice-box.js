@@ -7,7 +7,6 @@ const REMEMBERED = 20;
 
 const form = document.getElementById("free-roll");
 const expression = document.getElementById("expression");
-const note = document.getElementById("note-text");
 let recalled = -1;
 
 const earlier = () => JSON.parse(localStorage.getItem("rolls")) ?? [];
@@ -54,7 +53,6 @@ form.addEventListener("iridium:done", () => {
   expression.dataset.rolled = "";
   if (document.activeElement === expression) expression.select();
 });
-note.form.addEventListener("iridium:done", () => note.form.reset());
 
 expression.addEventListener("keydown", (event) => {
   const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
@@ -66,6 +64,7 @@ expression.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
+  const note = document.getElementById("note-text");
   const field = { r: expression, "/": expression, n: note }[event.key?.toLowerCase()];
   const typing = event.target.closest("input:not([type=checkbox], [type=radio]), textarea, select, dialog");
   if (!field || typing || event.ctrlKey || event.metaKey || event.altKey) return;

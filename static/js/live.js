@@ -13,6 +13,8 @@ const LONGEST_RETRY_MS = 10_000;
 const GRACE_MS = 1500;
 // Entries that would only push the last real news aside.
 const ROUTINE = ".hidden-entry, .turn-passes, .secret[data-part-of]";
+// A whisper or something shown. calls.js tells those whom it is for.
+const ADDRESSED = ":has(.entry-foot)";
 
 const STATES = {
   offline: "Offline. This page will catch up by itself.",
@@ -76,7 +78,8 @@ function add({ seq, hash, text, changed, html }) {
   cursor = { after: seq, hash };
   // By then log.js has folded away an entry that only adds to the one before.
   queueMicrotask(() => item.hidden || announce(text));
-  tell({ seq, hash, text, changed, newsworthy: !item.matches(ROUTINE) });
+  tell({ seq, hash, text, changed, newsworthy: !item.matches(`${ROUTINE}, ${ADDRESSED}`) });
+  if (item.matches(ADDRESSED)) document.dispatchEvent(new CustomEvent("iridium:addressed"));
 }
 
 function patch({ version, parts }) {

@@ -40,7 +40,7 @@ def test_the_menu_and_dice_box_follow_role_and_archive_and_keep_what_was_typed(t
     expect(page.locator("#live-status")).to_have_text("This campaign is open again.")
     expect_state(page, "live")
     expect(page.locator("#note-text")).to_have_value("Half a thought")
-    box.get_by_role("button", name="Write").click()
+    page.get_by_role("button", name="Say").click()
     expect(page.locator("#log")).to_contain_text("alice: Half a thought")
 
 

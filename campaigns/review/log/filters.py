@@ -37,6 +37,7 @@ SITE_ACTIONS = {
     "hand-over": "Campaign handed over",
     "connect-discord": "Discord connected",
     "disconnect-discord": "Discord disconnected",
+    "show": "Shown to the table",
     "failed": "Action failed",
 }
 

@@ -1,0 +1,106 @@
+"""Showing a page or a picture to the table. Those who are shown it become its readers, and it is logged."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+from uuid import UUID
+
+from pydantic import BeforeValidator, Field
+
+from campaigns.access import Visitor
+from campaigns.acting import Acting, as_gm
+from campaigns.book.access import access_page, may_read, readable_pages
+from campaigns.book.indexing import read_contents
+from campaigns.book.inputs import MAX_READERS, Title
+from campaigns.book.pictures.access import access_picture
+from campaigns.book.service import save_version
+from campaigns.log.reading import Seen, see_new
+from campaigns.models import Kind, Member, Page
+from rules.core.drafts import Draft
+from rules.core.table import Visibility
+from rules.core.validation import validate
+from rules.core.values import Frozen
+from rules.errors import Refusal
+from rules.shared.support.wording import listed
+from rules.shared.talk.wording import read_by_text
+
+SHOW = "show"  # the entry's action
+
+
+def _everyone_or_keys(value: object) -> object:
+    if isinstance(value, str) and value.strip().lower() == "everyone":
+        return "everyone"
+    if isinstance(value, list) and len(value) <= MAX_READERS and all(isinstance(key, str) for key in value):
+        return [key.strip().lower() for key in value]
+    raise ValueError("Give everyone, or a list of members' keys.")
+
+
+class ShowPage(Frozen):
+    to: Annotated[Literal["everyone"] | list[str], BeforeValidator(_everyone_or_keys)] = Field(
+        description="everyone, or a list of members' keys."
+    )
+
+
+class ShowPicture(ShowPage):
+    title: Title = Field(default="A picture", description="Of the handout that holds it.")
+
+
+def show_page(*, user: Visitor, campaign_id: UUID, key: UUID, data: object) -> Seen:
+    with as_gm(user, campaign_id) as acting:
+        inputs = validate(ShowPage, data)
+        acting.refuse_if_archived()
+        return _show(acting, access_page(acting.member, key), inputs)
+
+
+def show_picture(*, user: Visitor, campaign_id: UUID, key: UUID, data: object) -> Seen:
+    """The picture gets a handout of its own, so that it is found again and its page stays as it was."""
+    with as_gm(user, campaign_id) as acting:
+        inputs = validate(ShowPicture, data)
+        acting.refuse_if_archived()
+        text = f"![](picture:{access_picture(acting.member, key).key})"
+        return _show(acting, _handout(acting.member, inputs.title, text), inputs)
+
+
+def _handout(gm: Member, title: str, text: str) -> Page:
+    for page in readable_pages(gm).filter(title=title, text=text, owner=None, shared=False):
+        return page
+    page = Page(campaign_id=gm.campaign_id, title=title, text=text, kind=Kind.HANDOUT)
+    save_version(gm, page, {"text": read_contents(text, "text")})
+    return page
+
+
+def _show(acting: Acting, page: Page, inputs: ShowPage) -> Seen:
+    gm = acting.member
+    draft = Draft(Visibility.PUBLIC, "", action=SHOW, inputs=inputs.tree())
+    result = {"page": str(page.key)}
+    if inputs.to == "everyone":
+        viewers = [member for member in _present(gm).values() if not member.is_gm]
+        whom = "the table"
+        if not page.for_everyone:
+            page.for_everyone, page.audience = True, ""
+            save_version(gm, page, {})
+    else:
+        viewers = _chosen(gm, inputs.to)
+        whom = listed(member.name for member in viewers)
+        if newcomers := {str(member.key) for member in viewers if not may_read(member, page)}:
+            page.audience = " ".join(sorted(newcomers.union(page.audience.split())))
+            save_version(gm, page, {})
+        draft.visibility = Visibility.PRIVATE
+        draft.audience = {str(member.key) for member in viewers}
+        result["read_by"] = read_by_text([member.actor for member in viewers])
+    draft.text = f"{gm.name} shows “{page.title}” to {whom}."
+    draft.result = result
+    draft.addressees = {str(member.key) for member in viewers}
+    return see_new(gm, acting.log.append(draft, gm))
+
+
+def _present(gm: Member) -> dict[str, Member]:
+    return {str(member.key): member for member in gm.campaign.members.filter(active=True).order_by("pk")}
+
+
+def _chosen(gm: Member, keys: Sequence[str]) -> list[Member]:
+    present = _present(gm)
+    if not keys:
+        raise Refusal("Choose at least one member. Nothing was shown.", "to")
+    if any(key not in present for key in keys):
+        raise Refusal("One of those you chose is not in this campaign, or has left. Nothing was shown.", "to")
+    return [present[key] for key in dict.fromkeys(keys)]

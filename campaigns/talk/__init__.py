@@ -1,0 +1,1 @@
+"""The talk box, and calling a member's attention to what is meant for them."""
