@@ -5,6 +5,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import QuerySet
 
+from campaigns.book.pictures.portraits import copy_portrait, portrait_of
 from campaigns.log.writer import lock_head, write_turn
 from campaigns.models import Member, Role
 from campaigns.play.perform import perform
@@ -41,6 +42,8 @@ def move_character(member: Member, id: UUID, to: UUID, token: str = "") -> tuple
         )
         new_id = bring_in(there, file, token)
         _keep_player(member, sheet, there, new_id, token)
+        if portrait := portrait_of(member.campaign_id, sheet.id):
+            copy_portrait(portrait, there, new_id)
     return there, new_id
 
 

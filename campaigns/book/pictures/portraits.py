@@ -10,8 +10,8 @@ from campaigns.acting import Acting, as_member
 from campaigns.book.pictures.intake import read_upload
 from campaigns.book.pictures.sizes import PORTRAIT_SIDE, Sized
 from campaigns.book.pictures.storage import store_picture
-from campaigns.log.writer import new_key
-from campaigns.models import Member, Picture, Portrait, Role
+from campaigns.log.writer import locked, new_key
+from campaigns.models import Member, Picture, PictureSize, Portrait, Role
 from campaigns.play.scenes import scene_for
 from campaigns.play.state import locked_state
 from characters.visibility import access_sheet
@@ -51,6 +51,15 @@ def store_portrait(acting: Acting, sheet: Sheet, sized: Sized) -> Picture:
     return picture
 
 
+def copy_portrait(picture: Picture, there: Member, character_id: UUID) -> None:
+    """For a character that has moved to another campaign. A move that is sent again copies nothing."""
+    files = {PictureSize(file.size): bytes(file.data) for file in picture.files.all()}
+    with locked(there.campaign_id) as log:
+        sheet = locked_state(there.campaign, log.head).sheets.get(str(character_id))
+        if sheet and not portrait_of(there.campaign_id, sheet.id):
+            store_portrait(Acting(log, there), sheet, Sized(picture.width, picture.height, files))
+
+
 def remove_portrait(*, user: Visitor, campaign_id: UUID, character_id: UUID) -> None:
     with as_member(user, campaign_id) as acting:
         sheet = _sheet_to_change(acting, character_id)
@@ -61,10 +70,10 @@ def remove_portrait(*, user: Visitor, campaign_id: UUID, character_id: UUID) -> 
 def delete_portrait(acting: Acting, portrait: Portrait) -> None:
     sheet = locked_state(acting.member.campaign, acting.log.head).sheets.get(str(portrait.character))
     portrait.picture.delete()
-    # A sheet that is gone is on nobody's screen, but an undo could bring it back.
     if sheet:
         _log_change(acting, sheet, f"{sheet.name}'s portrait is removed.")
     else:
+        # A sheet that is gone is on no screen, but an undo could bring it back with the kept address.
         acting.log.head.stamp = new_key()
         acting.log.head.save()
 

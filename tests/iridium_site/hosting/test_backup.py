@@ -12,6 +12,7 @@ from iridium_site.hosting.backup.format import BackupError
 from iridium_site.hosting.backup.restore import restore
 from iridium_site.hosting.backup.save import save
 from tests.iridium_site.hosting.test_command import mode
+from tests.support.pictures import photo
 
 SQLITE = {"DATABASE_URL": ""}
 
@@ -49,6 +50,8 @@ def test_restore_brings_back_everything(make_server, tmp_path, source, target):
     old, new = make_server("--demo", **source).start(), make_server(**target)
     gm, table = new_table(old)
     roll(gm, table)
+    picture = f"{table}/pictures/{gm.post(f'{table}/pictures/', content=photo()).json()['id']}/"
+    picture_bytes = gm.get(picture).raise_for_status().content
     (tmp_path / "old.jsonl").write_bytes(gm.get(f"{table}/log/export/").content)
     assert "100%" in old.run("backup", tmp_path / "old.gz").stderr
     assert mode(tmp_path / "old.gz") == 0o600
@@ -68,6 +71,7 @@ def test_restore_brings_back_everything(make_server, tmp_path, source, target):
         assert [(row["action"], row["visibility"]) for row in added] == markers
 
     gm.base_url = f"{new.start().url}/api/v1/"
+    assert gm.get(picture).content == picture_bytes
     roll(gm, table)
     (tmp_path / "new.jsonl").write_bytes(gm.get(f"{table}/log/export/").content)
     new.run("verify", tmp_path / "new.jsonl", "--against", tmp_path / "old.jsonl")

@@ -8,6 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from campaigns.manage.founding import create_campaign
 from campaigns.models import Picture, PictureFile
 from tests.support.api_client import Api, ok, refused
 from tests.support.open_board import OpenBoard, deliver, element
@@ -147,3 +148,11 @@ def test_the_portrait_of_a_sheet_that_is_gone_can_be_deleted_and_stays_so(cast):
     cast.do("undo", seq=ended.seq, reason="Not over")
     assert orc in cast.state().sheets
     assert thumbnails(page(cast, cast.gm, "table")) == []
+
+
+def test_it_moves_to_another_campaign_with_its_character(cast, ash):
+    there = create_campaign(user=cast.alice.user, name="The Fen", system="iridium")
+    ok(put(cast.alice, ash, photo()))
+    before = get(cast.alice, ash).content
+    moved = ok(Api(cast.alice).post(f"characters/{ash}/move/", {"campaign": str(there.campaign_id)}), 201)
+    assert get(there, moved["id"]).content == before
