@@ -38,4 +38,4 @@ def _with_usual_figures(scene: Scene[Any, Any], sheet: Sheet, secrets: bool) -> 
 def _noted(row: Row, usual: str | None) -> Row:
     if usual is None or usual == row.value or USUALLY in row.note:
         return row
-    return replace(row, note=", ".join(filter(None, (row.note, f"{USUALLY} {usual}"))))
+    return replace(row, note=" · ".join(filter(None, (row.note, f"{USUALLY} {usual}"))))

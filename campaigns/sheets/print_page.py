@@ -10,7 +10,8 @@ from campaigns.access import access_campaign
 from campaigns.pages import campaign_page
 from campaigns.play.scenes import scene_for
 from characters.notes import read_notes
-from characters.visibility import access_numbers, filled_sections
+from characters.printing import paper_sections
+from characters.visibility import access_numbers
 
 # A sheet with no more rows than this still fits one page in larger type.
 ROOMY_ROWS = 55
@@ -25,7 +26,7 @@ def printed_sheet(request: HttpRequest, campaign_id: UUID, character_id: UUID) -
     sheet = access_numbers(scene, character_id)
     controls = scene.controls(sheet)
     secrets = controls and "secrets" in request.GET
-    sections = filled_sections(scene, sheet, secrets=secrets)
+    sections = paper_sections(scene, sheet, secrets=secrets)
     notes = read_notes(member, sheet.id)
     return campaign_page(
         request,
@@ -36,7 +37,7 @@ def printed_sheet(request: HttpRequest, campaign_id: UUID, character_id: UUID) -
         portrait=scene.outside.portrait(sheet.id),
         summary=scene.game.summary(sheet),
         player=scene.outside.players().get(sheet.owner or ""),
-        sections=sorted(sections, key=lambda section: section.tab != "top"),
+        sections=sections,
         roomy=sum(len(section.rows) for section in sections) <= ROOMY_ROWS,
         secrets=secrets,
         has_notes=bool(notes),
