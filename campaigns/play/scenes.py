@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from campaigns.book.access import readable_pages
 from campaigns.log import writer
 from campaigns.log.body import Body
 from campaigns.log.reading import entries_of
@@ -45,6 +46,13 @@ class SiteLookups:
 
     def portrait(self, id: str) -> str:
         return self._state.portrait(self._member, id)
+
+    def ever_done(self, *actions: str) -> set[str]:
+        """Those of these actions that are in the log. This and `has_pages` are for a GM's board only."""
+        return {action for action in actions if entries_of(self._member).filter(action=action).exists()}
+
+    def has_pages(self) -> bool:
+        return readable_pages(self._member).exists()
 
     def gone_sheet(self, id: str) -> Sheet | None:
         return load_gone(self._member.campaign, id)

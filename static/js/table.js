@@ -37,6 +37,13 @@ wide.addEventListener("change", markAll);
 Object.assign(table.dataset, history.state);
 markAll();
 
+table.toggleAttribute("data-never-rolled", !localStorage.getItem("has-rolled"));
+document.addEventListener("iridium:done", ({ target }) => {
+  if (!target.matches(".face[data-rolls]")) return;
+  localStorage.setItem("has-rolled", "yes");
+  table.removeAttribute("data-never-rolled");
+});
+
 // After an expired sign-in, the reply is the sign-in page. The live stream says so.
 table.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (new URL(detail.xhr.responseURL).searchParams.has("next")) detail.shouldSwap = false;

@@ -56,7 +56,7 @@ def test_the_first_night(seeded_server, new_page):
     gm.get_by_role("button", name="Make an invite link").click()
     invite = gm.get_by_label("Invite link").first.input_value()
     gm.get_by_role("link", name="Table", exact=True).click()
-    expect(live(gm).get_by_text("No heroes yet")).to_be_visible()
+    expect(live(gm).get_by_text("Gather the party")).to_be_visible()
 
     sign_up(alice, invite, "Alice", "Join the table")
     invented = make_a_character(live(alice))

@@ -1,5 +1,6 @@
 """The party, which for a GM is the GM screen."""
 
+from campaigns.play.table.first_steps import steps_left
 from campaigns.play.table.parts import Context, Drawer
 from campaigns.play.table.sections import section_part, shown_sections
 from campaigns.play.table.waiting import waiting_lists
@@ -50,6 +51,8 @@ def party_pane(drawer: Drawer) -> Context:
         "awards": presenter.buttons(awards),
         "house_rules": presenter.button(Button("House rules", "set-house-rules", ask=True)),
     }
+    if steps := steps_left(scene):
+        pane["first_steps"] = drawer.show("first-steps", "first_steps.html", steps=steps)
     if scene.actor.gm:
         sections = shown_sections(drawer, scene.game.gm_sections(scene))
         pane["sections"] = [section_part(drawer, section, "gm-") for section in sections]
