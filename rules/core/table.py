@@ -165,6 +165,7 @@ class Table(Frozen):
             "true_items",
             "secret_saves",
             "secret_dcs",
+            "rewarded_quests",
         }
     )
     # As on a sheet: an undo leaves one of these alone if it has changed again since.
@@ -219,6 +220,7 @@ class Table(Frozen):
     true_items: Annotated[dict[str, Item], Field(max_length=MAX_ITEMS)] = {}
     fights_ended: Count = 0
     spoils: Annotated[dict[str, Spoils], Field(max_length=MAX_SPOILS)] = {}  # by the fight's number
+    rewarded_quests: dict[str, Literal[True]] = {}  # by the key of the quest's page
 
     @property
     def clock(self) -> int:

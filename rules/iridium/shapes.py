@@ -20,6 +20,7 @@ TO_SHAPE_2 = Upgrade(
         add_field(("prepared_wares",), {}),
         add_field(("prepared_encounters",), {}),
         add_field(("brought_in",), {}),
+        add_field(("rewarded_quests",), {}),
     ],
 )
 

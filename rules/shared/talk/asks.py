@@ -52,6 +52,11 @@ def checks_take_dc(scene: AnyScene) -> bool:
     return "dc" in scene.game.actions["check"].inputs.model_fields
 
 
+def check_dc(scene: AnyScene) -> None:
+    if not checks_take_dc(scene):
+        raise Refusal(f"A check in {scene.game.name} has no DC. Give a modifier instead.", "dc")
+
+
 def _make_roll(scene: AnyScene, request: Request) -> Outcome:
     action = scene.game.actions[request.action]
     outcome = action.run(
@@ -59,6 +64,15 @@ def _make_roll(scene: AnyScene, request: Request) -> Outcome:
     )
     assert isinstance(outcome, Outcome)
     return outcome
+
+
+def try_roll(scene: AnyScene, request: Request) -> None:
+    """Every refusal comes before the first die, so a roll with no dice shows whether it can be made."""
+    try:
+        with suppress(NeedDie):
+            _make_roll(replace(scene, dice=TypedDice([])), request)
+    except Refusal as refusal:
+        raise Refusal(refusal.message, "check") from None
 
 
 def _request(scene: AnyScene, sheet: Sheet, inputs: Ask) -> Request:
@@ -78,17 +92,11 @@ def _request(scene: AnyScene, sheet: Sheet, inputs: Ask) -> Request:
         if inputs.modifier:
             text += f" {inputs.modifier:+}"
         if inputs.dc is not None:
-            if not checks_take_dc(scene):
-                raise Refusal(f"A check in {scene.game.name} has no DC. Give a modifier instead.", "dc")
+            check_dc(scene)
             given["dc"] = inputs.dc
             text += f" against DC {inputs.dc}"
     request = Request(character=sheet.id, text=text[:500], action=action, inputs=given, visibility=seen_by)
-    # Every refusal comes before the first die, so a roll with no dice to draw shows whether it can be made.
-    try:
-        with suppress(NeedDie):
-            _make_roll(replace(scene, dice=TypedDice([])), request)
-    except Refusal as refusal:
-        raise Refusal(refusal.message, "check") from None
+    try_roll(scene, request)
     return request
 
 

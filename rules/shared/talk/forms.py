@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from rules.core.table import Visibility
+from rules.core.values import name_key
 from rules.core.view import Choice, Form
 from rules.shared.support.party import living_party, party_choices
 from rules.shared.support.scene import AnyScene
@@ -46,6 +47,9 @@ def ask_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
     checks = {
         key: label for sheet in scene.party() for key, (label, _) in checks_on_sheet(scene, sheet).items()
     }
+    if given := str(known.get("check") or ""):
+        # A page of the book may name a check that no sheet lists, such as a field of Knowledge.
+        checks.setdefault(name_key(given), given)
     return Form(
         submit="Ask",
         choices={
@@ -55,7 +59,7 @@ def ask_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
         },
         initial={"characters": living_party(scene)},
         hide=[] if checks_take_dc(scene) else ["dc"],
-        more=["expression", "modifier", "reason"],
+        more=[name for name in ("expression", "modifier", "reason") if not known.get(name)],
     )
 
 
