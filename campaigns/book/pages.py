@@ -76,19 +76,20 @@ def read(request: HttpRequest, campaign_id: UUID, page_id: UUID) -> HttpResponse
     players = possible_readers(member) if member.is_gm else []
     seen_as = _stand_in(member, players, request.GET.get("as", "")) if member.is_gm else None
     reader = seen_as or member
+    edits = access.may_edit(member, page) and not seen_as
     versions = known_versions(member, page)
     return campaign_page(
         request,
         member,
         "campaigns/book/page.html",
         page=page,
-        html=render_text(reader, page, page.text),
-        secret_html=render_text(reader, page, page.secret) if reader.is_gm else "",
+        html=render_text(reader, page, page.text, offer_to_write=edits),
+        secret_html=render_text(reader, page, page.secret, offer_to_write=edits) if reader.is_gm else "",
         linked_from=pages_linking_to(reader, page),
         who=Readerships(member).of(page),
         latest=versions[-1],
         version=len(versions),
-        edits=access.may_edit(member, page),
+        edits=edits,
         manages=access.may_manage(member, page),
         players=players,
         seen_as=seen_as,

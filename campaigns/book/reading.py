@@ -2,6 +2,7 @@
 
 import re
 
+from django.urls import reverse
 from django.utils.safestring import SafeString
 
 from campaigns.book.links import destinations
@@ -11,11 +12,19 @@ from campaigns.book.pictures.access import readable_pictures
 from campaigns.models import Member, Page
 
 
-def render_text(reader: Member, page: Page | None, text: str) -> SafeString:
-    """`text` is a part of the page or of a version, which the reader may read, or is a preview."""
+def render_text(reader: Member, page: Page | None, text: str, *, offer_to_write: bool = False) -> SafeString:
+    """`text` is a part of the page or of a version, which the reader may read, or is a preview.
+
+    `offer_to_write` shows the labels of links that lead nowhere, so it is only for one who may edit the text.
+    """
     parsed = parse(text)
     pictures = {picture.key: picture for picture in readable_pictures(reader).filter(key__in=parsed.pictures)}
-    return to_html(parsed, Surroundings(links=destinations(reader, page, parsed.labels), pictures=pictures))
+    around = Surroundings(
+        links=destinations(reader, page, parsed.labels),
+        pictures=pictures,
+        new_page_url=reverse("book-new", args=[reader.campaign_id]) if offer_to_write else "",
+    )
+    return to_html(parsed, around)
 
 
 def source_text(reader: Member, page: Page, text: str) -> str:

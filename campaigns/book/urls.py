@@ -1,12 +1,33 @@
 from django.urls import path
 
-from campaigns.book import api, pages, showing_api, showing_pages
+from campaigns.book import (
+    api,
+    bin_pages,
+    completion,
+    editor_pages,
+    mention_pages,
+    pages,
+    showing_api,
+    showing_pages,
+    version_pages,
+)
 from campaigns.routing import Routes, in_campaign
 
 page_urls: Routes = [
     in_campaign(
         path("book/", pages.contents, name="book"),
         path("book/<uuid:page_id>/", pages.read, name="book-page"),
+        path("book/new/", editor_pages.new, name="book-new"),
+        path("book/preview/", editor_pages.preview, name="book-preview"),
+        path("book/drafts/", editor_pages.drafts, name="book-drafts"),
+        path("book/names/", completion.names, name="book-names"),
+        path("book/bin/", bin_pages.deleted, name="book-bin"),
+        path("book/<uuid:page_id>/edit/", editor_pages.edit, name="book-edit"),
+        path("book/<uuid:page_id>/delete/", bin_pages.delete, name="book-delete"),
+        path("book/<uuid:page_id>/restore/", bin_pages.restore, name="book-restore"),
+        path("book/<uuid:page_id>/versions/", version_pages.versions, name="book-versions"),
+        path("book/<uuid:page_id>/versions/<int:number>/", version_pages.version, name="book-version"),
+        path("characters/<uuid:character_id>/mentions/", mention_pages.mentions, name="character-mentions"),
         path("book/<uuid:page_id>/show/", showing_pages.show, name="book-show"),
         path("shown/<int:seq>/", showing_pages.shown, name="shown"),
     ),

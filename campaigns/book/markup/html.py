@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
+from urllib.parse import unquote, urlencode
 from uuid import UUID
 
 from django.utils.html import escape, format_html
@@ -11,9 +12,10 @@ from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 from markdown_it.utils import EnvType, OptionsDict
 
-from campaigns.book.markup.parsing import MARKDOWN, Parsed, picture_key
+from campaigns.book.markup.parsing import MARKDOWN, Parsed, picture_key, shown_text
 from campaigns.book.pictures.html import linked_picture, picture_img
 from campaigns.models import Picture
+from rules.core.searching import fold
 
 
 class Destination(NamedTuple):
@@ -31,6 +33,7 @@ class Surroundings:
 
     links: Mapping[str, Destination]  # by label
     pictures: Mapping[UUID, Picture]
+    new_page_url: str = ""  # for one who is offered to write the pages that its links lack
 
 
 class PageRenderer(RendererHTML):
@@ -40,19 +43,35 @@ class PageRenderer(RendererHTML):
         super().__init__()
         self._around = around
         self._open_headings: list[str] = []
+        self._anchors: set[str] = set()
         self._in_link = False
 
     def wiki_link(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
         label, words = tokens[idx].content, tokens[idx].meta["words"]
         goal = self._around.links.get(label)
+        title, _, heading = label.partition("#")
+        if heading and not title and (goal is None or goal.title != label):
+            return format_html('<a href="#{}">{}</a>', _anchor(heading), words or heading)
         if goal is None:
             # The same whether the page is hidden or was never written.
-            return escape(words or label)
-        return format_html('<a href="{}">{}</a>', goal.url, words or (goal.title if goal.renamed else label))
+            return self._unwritten(label, words or label)
+        url = f"{goal.url}#{_anchor(heading)}" if heading and fold(goal.title) != fold(label) else goal.url
+        return format_html('<a href="{}">{}</a>', url, words or (goal.title if goal.renamed else label))
+
+    def _unwritten(self, label: str, words: str) -> str:
+        if self._in_link or not self._around.new_page_url:
+            return escape(words)
+        # “Room #3” is a title, but “Inn#Cellar” is a heading of the page “Inn”.
+        title = label if " #" in label else label.partition("#")[0]
+        url = f"{self._around.new_page_url}?{urlencode({'title': title})}"
+        return format_html('<a class="unwritten" href="{}" title="Write this page">{}</a>', url, words)
 
     def link_open(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
         self._in_link = True
-        return format_html('<a href="{}" rel="noreferrer">', tokens[idx].attrs["href"])
+        address = str(tokens[idx].attrs["href"])
+        if address.startswith("#"):
+            return format_html('<a href="#{}">', _anchor(unquote(address)))
+        return format_html('<a href="{}" rel="noreferrer">', address)
 
     def link_close(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
         self._in_link = False
@@ -75,7 +94,11 @@ class PageRenderer(RendererHTML):
         """The page's title is the only h1, and no level is skipped, whatever the writer chose."""
         written = tokens[idx].tag
         self._open_headings = [*(tag for tag in self._open_headings if tag < written), written]
-        return f"<{self._heading_tag()}>"
+        anchor = _anchor(shown_text(tokens[idx + 1]))
+        if anchor in self._anchors:
+            return f"<{self._heading_tag()}>"
+        self._anchors.add(anchor)
+        return format_html('<{} id="{}">', self._heading_tag(), anchor)
 
     def heading_close(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
         return f"</{self._heading_tag()}>\n"
@@ -94,6 +117,11 @@ class PageRenderer(RendererHTML):
 
     def _heading_tag(self) -> str:
         return f"h{min(len(self._open_headings) + 1, 6)}"
+
+
+def _anchor(heading: str) -> str:
+    """With a prefix, so that no heading can take the id of a part of the site."""
+    return "-".join(["heading", *fold(heading).split()])
 
 
 def _cell(token: Token) -> str:

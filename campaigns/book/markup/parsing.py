@@ -70,8 +70,11 @@ class Parsed:
     @property
     def plain_text(self) -> str:
         """What a reader sees, without the marks and addresses."""
-        blocks = ("".join(map(_shown, token.children or [token])) for token in self.tokens)
-        return "\n".join(block for block in blocks if block)
+        return "\n".join(block for block in map(shown_text, self.tokens) if block)
+
+
+def shown_text(block: Token) -> str:
+    return "".join(map(_shown, block.children or [block]))
 
 
 def _shown(token: Token) -> str:

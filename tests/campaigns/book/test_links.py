@@ -19,7 +19,8 @@ def link(page, words):
 @pytest.mark.parametrize("label", ["Café Noir", "cafe  noir", "CAFÉ-NOIR", "Café Noir#Cellar"])
 def test_a_link_finds_its_page_however_it_is_typed(cast, label):
     cafe = write(cast.gm, "Café Noir")
-    assert shown(cast.gm, write(cast.gm, "Town", f"[[{label}|there]]")) == link(cafe, "there")
+    due = link(cafe, "there").replace('">', '#heading-cellar">' if "#" in label else '">')
+    assert shown(cast.gm, write(cast.gm, "Town", f"[[{label}|there]]")) == due
 
 
 @pytest.mark.parametrize("link_came_first", [False, True])

@@ -20,7 +20,13 @@ from campaigns.book.reading import render_text
             '<p><a href="https://example.org/m.png" rel="noreferrer">Map</a></p>',
         ),
         ("One\nTwo", "<p>One<br />Two</p>"),
-        ("### A\n##### B\n# C", "<h2>A</h2><h3>B</h3><h2>C</h2>"),
+        (
+            "### A\n##### B\n# C",
+            '<h2 id="heading-a">A</h2><h3 id="heading-b">B</h3><h2 id="heading-c">C</h2>',
+        ),
+        ("# The *Café*\n# the cafe", '<h2 id="heading-the-cafe">The <em>Café</em></h2><h2>the cafe</h2>'),
+        ("[a](#the-Café)", '<p><a href="#heading-the-cafe">a</a></p>'),
+        ("[[#The Café]]", '<p><a href="#heading-the-cafe">The Café</a></p>'),
     ],
 )
 def test_markdown_becomes(cast, text, html):

@@ -86,3 +86,14 @@ def test_a_gm_sees_a_page_as_a_player_does(cast):
         assert ("Poisoned ale" in html, str(dream.key) in html) == (False, sees_dream)
     assert "This page is closed to bob." in words(opened(cast, cast.gm, dream, **{"as": cast.bob.key}))
     assert str(dream.key) not in opened(cast, cast.bob, inn, **{"as": cast.alice.key}).text
+
+
+def test_a_writer_is_offered_a_hidden_page_just_as_an_unwritten_one_and_a_reader_neither(cast):
+    diary = write(cast.alice, "Diary", "[[The Cult|them]] at the [[Inn#Cellar]]")
+    inn = write(cast.gm, "Inn", readers="everyone")
+    before = opened(cast, cast.alice, diary).context["html"]
+    write(cast.gm, "The Cult")
+    assert opened(cast, cast.alice, diary).context["html"] == before
+    assert "new/?title=The+Cult" in before
+    assert f"{inn.key}/#heading-cellar" in before
+    assert "Cult" not in opened(cast, cast.bob, diary).text
