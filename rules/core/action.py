@@ -1,7 +1,7 @@
 """An action, declared once for pages and the API alike."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -32,6 +32,12 @@ class ForCharacter(Frozen):
     """Inputs of an action that one character takes, or that is done to one."""
 
     character: Id
+
+
+class MaybePerson(Frozen):
+    """Inputs of an action that makes a sheet."""
+
+    person: bool = Field(default=False, title="One of the GM's people, whom only GMs see")
 
 
 class Overrulable(ForCharacter):
@@ -71,6 +77,14 @@ class Action(Generic[InputsT]):
     absolute: bool = False
     # It may read much of the log, so it is worked out with no lock held. It must draw no dice.
     reads_history: bool = False
+    # It keeps a sheet's records, as buying does. For one of the GM's people that is logged for GMs only.
+    paperwork: bool = False
+    # It makes a full sheet, or advances one. So a creature that a player runs can't take it.
+    growth: bool = False
 
     def need(self, scene: SceneArgument, known: Mapping[str, Any]) -> Need:
         return self.needs if isinstance(self.needs, Need) else self.needs(scene, known)
+
+
+def as_paperwork(actions: Iterable[Action[Any]], *, growth: bool = False) -> list[Action[Any]]:
+    return [replace(action, paperwork=True, growth=growth) for action in actions]

@@ -79,6 +79,8 @@ def _of_sheet(change: Change, game: Game[Any, Any]) -> str:
             return STAGES.get(str(change.after), "changes")
         case ("owner",):
             return f"has {'a new' if change.after else 'no'} player"
+        case ("companion",):
+            return f"is {'now' if change.after else 'no longer'} a companion"
         case ("name",):
             return f"is named {change.after}"
         case ("description", field):

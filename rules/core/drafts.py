@@ -130,7 +130,9 @@ def share_out(
             (draft_for(Visibility.GM) if change.path[0] in table.GM_ONLY else first).changes.append(change)
             continue
         before, after = pairs[change.subject]
-        if before.monster or after.monster:
+        # The table is told who runs a companion, and nothing of what it was behind the screen.
+        lent = before.companion != after.companion and change.path in (("owner",), ("companion",))
+        if (before.monster or after.monster) and not lent:
             draft = draft_for(Visibility.GM)
         elif change.path == ("boon",) or (after.id in outcome.asides and _tells_total(change)):
             draft = draft_for(Visibility.PRIVATE, after)

@@ -1,6 +1,6 @@
 """Run one action: check who may, run its rule, and work out what changed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -42,7 +42,9 @@ def check_character(scene: Scene[Any, Any], action: Action[Any], character: str)
     sheet = scene.sheets.get(character)
     if action.who == Who.OWNER and sheet and scene.sees(sheet) and not scene.controls(sheet):
         raise Forbidden(f"{sheet.name} is not your character.", "character")
-    scene.sheet(character, stages=action.stages)
+    sheet = scene.sheet(character, stages=action.stages)
+    if action.growth and sheet.companion and sheet.is_creature:
+        raise Refusal(f"{sheet.name} is a creature, whose figures only a GM's edit changes.", "character")
 
 
 def may_use(scene: Scene[Any, Any], name: str, inputs: Mapping[str, Any]) -> bool:
@@ -114,7 +116,7 @@ def play(scene: Scene[Any, Any], action: Action[F], inputs: F, asked: Visibility
         raise Forbidden("In this campaign only a GM may type in real dice.", "faces")
     if visibility == Visibility.BLIND:
         scene = _rolled_blind(scene)
-    outcome = action.run(scene.as_known(), inputs)
+    outcome = action.run(scene.facing(_named_by(inputs)), inputs)
     if isinstance(scene.dice, TypedDice) and not _count_is_secret(scene, outcome):
         scene.dice.check_all_used()
     if isinstance(outcome, Played):
@@ -141,10 +143,20 @@ def play(scene: Scene[Any, Any], action: Action[F], inputs: F, asked: Visibility
     concerned = [changed.get(id) or scene.sheets[id] for id in dict.fromkeys([*named, *outcome.about])]
     if any(sheet.hidden for sheet in concerned):
         visibility = Visibility.GM
+    touched = [*concerned, *outcome.sheets]
+    if action.paperwork and touched and all(sheet.is_person for sheet in touched):
+        table = outcome.table and outcome.table.with_nothing_told(scene.table)
+        outcome, visibility = replace(outcome, table=table, announcement=""), Visibility.GM
     played = _conclude(scene, outcome, visibility, concerned, absolute=action.absolute)
     for consequence in outcome.consequences:
         played = _with_consequence(scene, played, consequence)
     return played
+
+
+def _named_by(inputs: Frozen) -> Iterator[object]:
+    """The value of each input, with lists taken apart. Any sheet that the action names is among them."""
+    for _, value in inputs:
+        yield from value if isinstance(value, list) else [value]
 
 
 def _with_consequence(before: Scene[Any, Any], played: Played, consequence: Consequence) -> Played:

@@ -98,8 +98,12 @@ class Scene(Generic[S, T]):
         return self.actor.gm or self.table.house.real_dice
 
     def party(self) -> list[S]:
-        """The players' characters in play, the dead among them."""
+        """The players' characters and companions in play, the dead among them."""
         return [s for s in self.sheets.values() if s.stage == Stage.ACTIVE and not s.monster]
+
+    def heroes(self) -> list[S]:
+        """The party without its companions, who get an award only when the GM picks them."""
+        return [sheet for sheet in self.party() if not sheet.companion]
 
     def monsters(self) -> list[S]:
         """The monsters in play that the actor can see."""
@@ -109,11 +113,26 @@ class Scene(Generic[S, T]):
         """The GM's finished people that the actor can see. Those on stage are among the `monsters` too."""
         return [s for s in self.sheets.values() if s.is_person and s.stage == Stage.ACTIVE and self.sees(s)]
 
+    def everyone(self) -> list[S]:
+        """All in play that the actor can see: the party, the monsters, and then the GM's other people."""
+        return [*self.party(), *self.monsters(), *(sheet for sheet in self.people() if sheet.off_stage)]
+
     def as_known(self) -> Self:
         """To a player's pages, files and actions, what the GM has only prepared doesn't exist."""
         if self.actor.gm:
             return self
         return replace(self, table=self.table.as_players_know())
+
+    def facing(self, ids: Iterable[object]) -> Self:
+        """`as_known`, for an action on these sheets. The armor of the GM's people counts, known or not."""
+        known = self.as_known()
+        named = [self.sheets[id] for id in ids if isinstance(id, str) and id in self.sheets]
+        people = [sheet for sheet in named if sheet.is_person]
+        if known is self or not people:
+            return known
+        carried = {item.ware_key for sheet in people for item in sheet.items.values()}
+        wares = {key: ware for key, ware in self.table.wares.items() if key in carried}
+        return replace(known, table=known.table.but(wares=known.table.wares | wares))
 
     def reuse(self, work: Callable[[Self, S], R], sheet: S) -> R:
         """`work(scene, sheet)`. An open page keeps the result until something that it read has changed.
@@ -150,8 +169,16 @@ class Scene(Generic[S, T]):
             raise Refusal(f"A player can have at most {MAX_SHEETS_OF_A_PLAYER} characters in a campaign.")
         return self.game.sheet_type(id=self.outside.new_id())
 
-    def begin_character(self, name: str) -> S:
+    def blank_person(self) -> S:
+        """A new sheet for one of the GM's people. It has no owner, who might one day be no GM."""
+        if not self.actor.gm:
+            raise Forbidden("Only a GM can make one of the GM's people.", "person")
+        return self.blank().but(monster=True, hidden=True)
+
+    def begin_character(self, name: str, *, person: bool = False) -> S:
         """A sheet for guided creation. One at a time, or starting over would be a free reroll."""
+        if person:
+            return self.blank_person().but(name=name, stage=Stage.CREATING)
         for sheet in self._own():
             if sheet.stage == Stage.CREATING:
                 raise Refusal(f"Finish {sheet.name} first, or ask the GM to discard that character.")
@@ -159,7 +186,7 @@ class Scene(Generic[S, T]):
 
     def finish_character(self, sheet: S) -> S:
         """Put a made character into play. A player's next one needs the GM, or dying would be a reroll."""
-        others = [*self.party(), *(s for s in self.sheets.values() if s.moved_away)]
+        others = [*self.heroes(), *(s for s in self.sheets.values() if s.moved_away)]
         second = any(other.owner == sheet.owner for other in others)
         return sheet.but(stage=Stage.PENDING if second and not self.actor.gm else Stage.ACTIVE)
 

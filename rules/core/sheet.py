@@ -131,6 +131,7 @@ class Sheet(Frozen):
     owner: Id | None = None  # a member's key
     monster: bool = False  # the GM's: its numbers are secret, and it is not on the party's side
     hidden: bool = False  # a monster that the players have not seen
+    companion: bool = False  # in the party, but only lent to its owner by the GM
     name: Name = "Unnamed"
     race: Line = ""
     life: Signed = 0

@@ -242,6 +242,23 @@ class Table(Frozen):
         """The collection and key of each definition that the GM has neither offered nor given to anyone."""
         return (("wares", key) for key in self.wares if key in self.prepared_wares)
 
+    def with_prepared(self, shelf: str, key: str, *, prepared: bool) -> Self:
+        """With a definition kept from the players, or known to them. Not every shelf can keep one secret."""
+        if shelf != "wares":
+            return self
+        if prepared:
+            return self.but(prepared_wares={**self.prepared_wares, key: True})
+        return self.with_ware_known(key)
+
+    def with_nothing_told(self, before: Self) -> Self:
+        """With whatever was prepared `before` still prepared, and each definition that is new since."""
+        table, secret = self, set(before.prepared())
+        for shelf in self.DEFINITIONS:
+            for key in getattr(self, shelf):
+                if (shelf, key) in secret or key not in getattr(before, shelf):
+                    table = table.with_prepared(shelf, key, prepared=True)
+        return table
+
     def with_ware_known(self, key: str) -> Self:
         """Once the GM has offered or given it."""
         return self.but(prepared_wares={other: True for other in self.prepared_wares if other != key})

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from rules.core.action import Action
+from rules.core.action import Action, as_paperwork
 from rules.core.checks import CheckCall, PlannedCheck
 from rules.core.effects import Effect, effect_key
 from rules.core.game import (
@@ -105,9 +105,9 @@ class Elric(Game[ElricSheet, ElricTable]):
     def declare_actions(self) -> Iterable[Action[Any]]:
         return [
             *shared_actions(self),
-            *CREATION_ACTIONS,
+            *as_paperwork(CREATION_ACTIONS, growth=True),
             *CHECKS_ACTIONS,
-            *GROWTH_ACTIONS,
+            *as_paperwork(GROWTH_ACTIONS, growth=True),
             *COMBAT_ACTIONS,
             *MAGIC_ACTIONS,
             *AFFLICTION_ACTIONS,

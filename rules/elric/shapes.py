@@ -34,6 +34,7 @@ TO_SHAPE_2 = Upgrade(
         add_field(("last_attack", "modifier"), 0),
         add_field(("last_attack", "tactics"), []),
         add_field(("former_items",), {}),
+        add_field(("companion",), False),
         add_field(("life_from_effects",), 0),
         *(add_field(("statblock", name), value) for name, value in CREATURE_TRAITS.items()),
     ],

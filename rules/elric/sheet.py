@@ -123,7 +123,7 @@ class ElricSheet(Sheet):
 
     @property
     def summary(self) -> str:
-        if self.monster:
+        if self.is_creature:
             return "Creature"
         who = " ".join(word.label for word in (self.personality, self.race, self.calling) if word)
         return who if self.making else f"{who}, level {self.level}"
@@ -138,7 +138,7 @@ class ElricSheet(Sheet):
 
     @property
     def levels_waiting(self) -> int:
-        return max(0, level_earned(self.total_experience) - self.level)
+        return 0 if self.is_creature else max(0, level_earned(self.total_experience) - self.level)
 
     @property
     def weapon_groups(self) -> list[Group]:
@@ -236,7 +236,7 @@ class ElricSheet(Sheet):
 
     def limits(self) -> Iterator[Limit]:
         yield from super().limits()
-        least = 0 if self.monster else 1  # the walking dead have no Constitution
+        least = 0 if self.is_creature else 1  # the walking dead have no Constitution
         for ability in Ability:
             yield Limit(("scores", ability.value), ability.label, self.scores[ability], least)
         for key, skill in self.skills.items():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from enum import auto
-from typing import Annotated, TypeAlias
+from typing import Annotated, Self, TypeAlias
 
 from pydantic import Field
 
@@ -106,6 +106,11 @@ class ElricTable(Table):
     def prepared(self) -> Iterator[tuple[str, str]]:
         yield from super().prepared()
         yield from (("spells", key) for key, spell in self.spells.items() if spell.prepared)
+
+    def with_prepared(self, shelf: str, key: str, *, prepared: bool) -> Self:
+        if shelf != "spells":
+            return super().with_prepared(shelf, key, prepared=prepared)
+        return self.but(spells={**self.spells, key: self.spells[key].but(prepared=prepared or None)})
 
     def learnable(self) -> dict[str, Spell]:
         return {key: spell for key in (*self.chosen_spells, *self.spells) if (spell := self.spell(key))}

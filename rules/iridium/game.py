@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from rules.core.action import Action
+from rules.core.action import Action, as_paperwork
 from rules.core.checks import CheckCall, PlannedCheck
 from rules.core.effects import effect_key
 from rules.core.game import Game, Initiative, PlainMove, Shares, SheetUpdate
@@ -82,9 +82,9 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
     def declare_actions(self) -> Iterable[Action[Any]]:
         return [
             *shared_actions(self),
-            *CREATION_ACTIONS,
+            *as_paperwork(CREATION_ACTIONS, growth=True),
             *CHECKS_ACTIONS,
-            *GROWTH_ACTIONS,
+            *as_paperwork(GROWTH_ACTIONS, growth=True),
             *COMBAT_ACTIONS,
             *MAGIC_ACTIONS,
         ]
@@ -109,7 +109,7 @@ class Iridium(Game[IridiumSheet, IridiumTable]):
 
     def sections(self, scene: IridiumScene, sheet: IridiumSheet) -> Sequence[Section]:
         combat = [weapons_section(scene, sheet), scene.reuse(defense_section, sheet)]
-        if sheet.monster:
+        if sheet.is_creature:
             return [
                 *scene.reuse(shared_sections, sheet),
                 *combat,

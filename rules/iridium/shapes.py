@@ -10,7 +10,12 @@ from rules.shared.gear.shapes import TABLE_GAINS_GEAR
 FIRST_BLANKS = json.loads(files("rules.iridium").joinpath("first_blanks.json").read_bytes())
 
 TO_SHAPE_2 = Upgrade(
-    sheet=[*SHEET_GAINS_EFFECTS, add_field(("last_attack", "modifier"), 0), add_field(("former_items",), {})],
+    sheet=[
+        *SHEET_GAINS_EFFECTS,
+        add_field(("last_attack", "modifier"), 0),
+        add_field(("former_items",), {}),
+        add_field(("companion",), False),
+    ],
     table=[
         *TABLE_GAINS_EFFECTS,
         *TABLE_GAINS_GEAR,

@@ -1,7 +1,7 @@
 """What an Iridium Fantasy campaign keeps apart from its sheets."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated, ClassVar, TypeAlias
+from typing import Annotated, ClassVar, Self, TypeAlias
 
 from pydantic import Field
 
@@ -79,6 +79,11 @@ class IridiumTable(Table):
     def prepared(self) -> Iterator[tuple[str, str]]:
         yield from super().prepared()
         yield from (("spells", key) for key, spell in self.spells.items() if spell.prepared)
+
+    def with_prepared(self, shelf: str, key: str, *, prepared: bool) -> Self:
+        if shelf != "spells":
+            return super().with_prepared(shelf, key, prepared=prepared)
+        return self.but(spells={**self.spells, key: self.spells[key].but(prepared=prepared or None)})
 
 
 IridiumScene: TypeAlias = Scene[IridiumSheet, IridiumTable]

@@ -28,13 +28,13 @@ def special_attack_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> F
     specials = special_attacks(sheet)
     chosen = named(specials, str(known.get("attack")))
     targets = [other for other in others_in_sight(scene, sheet) if other.status != Status.DEAD]
-    party = [other.id for other in targets if not other.monster]
+    foes = [other.id for other in targets if other.monster != sheet.monster]
     attacks = [Choice(each.name, each.name, closed=why_not_yet(sheet, each)) for each in specials.values()]
-    real_dice = scene.table.house.real_dice
+    real_dice = scene.table.house.real_dice and scene.actor.gm
     return Form(
         submit="Use it",
         choices={"attack": attacks, "targets": sheet_choices(targets)},
-        initial={"targets": party if chosen and chosen.area else [], "players_roll": real_dice},
+        initial={"targets": foes if chosen and chosen.area else [], "players_roll": real_dice},
         hide=[] if real_dice else ["players_roll"],
     )
 
@@ -44,7 +44,7 @@ def special_attack_preview(scene: ElricScene, inputs: UseSpecialAttack) -> list[
     odds = [
         f"{sheet.name} {percent(save.chance)}"
         for sheet in targets
-        if (save := planned_save(scene, sheet, harm_of(special)))
+        if (scene.actor.gm or not sheet.monster) and (save := planned_save(scene, sheet, harm_of(special)))
     ]
     lines = [special_attack_text(special)]
     if odds:

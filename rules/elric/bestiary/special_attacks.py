@@ -13,6 +13,8 @@ from rules.core.outcome import Outcome
 from rules.core.sheet import Sheet, Status
 from rules.core.validation import validate
 from rules.core.values import Count, Frozen, Id, Name, name_key
+from rules.dice.notation import parse
+from rules.dice.source import Hand
 from rules.elric.bestiary.afflicting import Afflicter, check_room_for
 from rules.elric.checks.d20 import StepRecorder, gather_saves
 from rules.elric.combat.resistance import immune
@@ -30,6 +32,8 @@ from rules.shared.support.party import MAX_CHOSEN
 from rules.shared.support.wording import listed
 
 POISONED = Effect(name="Poisoned")  # a second save is to come, unless this is ended first
+DAMAGE = "Damage"
+RECHARGE = "Rounds until it can again"
 
 
 class UseSpecialAttack(Overrulable):
@@ -56,12 +60,13 @@ def special_attack(scene: ElricScene, inputs: UseSpecialAttack) -> Outcome:
     scene = scene.with_sheets(cast(Sequence[ElricSheet], shown))
     user, special, targets = plan_special_attack(scene, inputs)
     awaited = left_to_players(scene, targets, harm_of(special), inputs.players_roll)
+    scene.dice.gather(lambda hand: _ask_for_dice(scene, hand, special, targets))
     recorder = StepRecorder()
-    damage = Afflicter(scene, recorder).roll(special.damage, "Damage") if special.damage else None
+    damage = Afflicter(scene, recorder).roll(special.damage, DAMAGE) if special.damage else None
     onset = Onset(attack=special, damage=damage)
     outcome = _strike(scene, recorder, onset, targets, f"{user.name} uses {special.name}.", awaited)
     if special.recharge:
-        rounds = Afflicter(scene, recorder).roll(special.recharge, "Rounds until it can again")
+        rounds = Afflicter(scene, recorder).roll(special.recharge, RECHARGE)
         user = with_effect(scene, user, Effect(name=spent_name(special), rounds=max(1, rounds), seen=False))
     return replace(
         outcome,
@@ -69,6 +74,17 @@ def special_attack(scene: ElricScene, inputs: UseSpecialAttack) -> Outcome:
         gm_steps=recorder.gm_steps,
         sheets=[user, *outcome.sheets, *(sheet for sheet in shown if sheet.hidden)],
     )
+
+
+def _ask_for_dice(scene: ElricScene, hand: Hand, special: SpecialAttack, targets: Sequence[Sheet]) -> None:
+    """What a player rolls for a companion. The site draws whatever hangs on another's save."""
+    if special.damage:
+        parse(special.damage).roll(hand, DAMAGE.lower())
+    for sheet in filter(scene.controls, targets):
+        if special.save:
+            hand.roll(20, f"{sheet.name}'s {special.save.label} save")
+    if special.recharge:
+        parse(special.recharge).roll(hand, RECHARGE.lower())
 
 
 def plan_special_attack(

@@ -64,6 +64,7 @@ ACTIONS: list[Action[Any]] = [
         needs=Need.CONSCIOUS_OR_GM,
         run=parry_with,
         form=parry_form,
+        paperwork=True,
     ),
     Action(
         name="stabilize",

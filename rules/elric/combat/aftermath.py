@@ -41,12 +41,14 @@ def _offer(scene: ElricScene, after: Sheet) -> Offer | None:
     before = scene.sheets.get(after.id)
     if not (before and isinstance(after, ElricSheet) and after.statblock) or before.status == Status.DEAD:
         return None
+    if after.companion:
+        return None
     left_to_die = after.stage == Stage.GONE and after.status == Status.DYING
     deed = KILLING_DEEDS.get(after.statblock.nature)
     if not (deed and (after.status == Status.DEAD or left_to_die)):
         return None
     # The GM can change the name when awarding it. This is the likeliest.
-    party = [sheet.id for sheet in scene.party()]
+    party = [sheet.id for sheet in scene.heroes()]
     acting = turns.acting(scene)
     slayer = next(
         (id for id in (after.statblock.felled_by, acting and acting.id, *party) if id in party), None

@@ -37,6 +37,7 @@ from rules.elric.creation.forms import (
     spend_afresh_form,
 )
 from rules.elric.sheet import CREATING_OR_ACTIVE
+from rules.shared.roster.forms import name_form
 
 ACTIONS: list[Action[Any]] = [
     Action(
@@ -45,6 +46,7 @@ ACTIONS: list[Action[Any]] = [
         inputs=Start,
         who=Who.PLAYER,
         run=start,
+        form=name_form,
     ),
     Action(
         name="quick-character",
@@ -52,6 +54,7 @@ ACTIONS: list[Action[Any]] = [
         inputs=quick.Quick,
         who=Who.PLAYER,
         run=quick.quick_character,
+        form=name_form,
         rolls=True,
     ),
     Action(

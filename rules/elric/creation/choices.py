@@ -6,11 +6,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules.core.action import ForCharacter
+from rules.core.action import ForCharacter, MaybePerson
 from rules.core.alignment import Side
 from rules.core.outcome import Outcome, Step
 from rules.core.sheet import Stage
-from rules.core.values import Frozen, Line, Name
+from rules.core.values import Line, Name
 from rules.dice.notation import parse
 from rules.elric.combat.gear import with_gear_equipped
 from rules.elric.creation.progress import GuidedStep, creation_state, has_spent, ready_for, rebuilt
@@ -22,7 +22,7 @@ from rules.elric.sheet import ElricSheet
 from rules.elric.sheet_parts import Making
 from rules.elric.table import ElricScene
 from rules.errors import Refusal
-from rules.shared.support.wording import counted, listed
+from rules.shared.support.wording import counted, entry_news, listed
 
 ABILITY_DICE = "4d6dl1"
 FAVOR_DICE = "1d3"
@@ -36,13 +36,13 @@ def _changed(before: ElricSheet, after: ElricSheet, text: str) -> Outcome:
     return Outcome(text=text + again, sheets=[rebuilt(after)])
 
 
-class Start(Frozen):
+class Start(MaybePerson):
     name: Name = Field(title="Name")
 
 
 def start(scene: ElricScene, inputs: Start) -> Outcome:
     """Begin a character, to be made step by step."""
-    sheet = scene.begin_character(inputs.name).but(making=Making())
+    sheet = scene.begin_character(inputs.name, person=inputs.person).but(making=Making())
     text = f"{scene.actor.name} begins a new character, {sheet.name}."
     return Outcome(text=text, sheets=[sheet], about=[sheet.id], result={"character": sheet.id})
 
@@ -194,7 +194,7 @@ def finish(scene: ElricScene, inputs: ForCharacter) -> Outcome:
     sheet = scene.finish_character(
         with_gear_equipped(ready_for(scene, inputs, GuidedStep.FINISH), scene.table).but(making=None)
     )
-    news = "joins the party" if sheet.stage == Stage.ACTIVE else "waits for the GM's approval"
+    news = entry_news(sheet) if sheet.stage == Stage.ACTIVE else "waits for the GM's approval"
     return Outcome(
         text=f"{sheet.name} ({sheet.summary}) {news}.", sheets=[sheet], result={"character": sheet.id}
     )

@@ -80,7 +80,7 @@ class QuickCreator:
     """Runs the real actions one after another, so that the shortcut can break no rule."""
 
     def __init__(self, scene: ElricScene, inputs: Start) -> None:
-        self.sheet: ElricSheet = scene.begin_character(inputs.name)
+        self.sheet: ElricSheet = scene.begin_character(inputs.name, person=inputs.person)
         self.scene = scene
         self.steps: list[Step] = []
 

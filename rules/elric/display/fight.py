@@ -42,7 +42,7 @@ def repeat_attack(scene: ElricScene, sheet: ElricSheet) -> Iterator[Button]:
 
 
 def first_aid_buttons(scene: ElricScene, sheet: ElricSheet) -> Iterator[Button]:
-    if sheet.monster or not sheet.conscious:
+    if sheet.monster or sheet.is_creature or not sheet.conscious:
         return
     for id, name in scene.narrowly(_dying_friends, sheet.id):
         odds = chance(heal_bonus(scene, sheet), FIRST_AID_DC)

@@ -21,7 +21,7 @@ from rules.shared.support.wording import counted, listed, signed
 
 def experience_row(sheet: ElricSheet) -> Row:
     has = sheet.total_experience
-    if sheet.level == levels.MAX_LEVEL:
+    if sheet.level == levels.MAX_LEVEL or sheet.is_creature:
         return Row("Experience", f"{has:,}")
     floor, goal = levels.experience_for(sheet.level), levels.experience_for(sheet.level + 1)
     note = (
@@ -56,7 +56,7 @@ def level_section(sheet: ElricSheet) -> Section:
         *(Row(f"{what} to spend", buttons=buttons) for what, buttons in unspent(sheet)),
     ]
     buttons = [ask(sheet, "Level up", "level-up")] if not why_no_level(sheet) else []
-    if sheet.stage == Stage.ACTIVE:
+    if sheet.stage == Stage.ACTIVE and not sheet.monster:
         buttons.append(Button("Award experience", "award-experience", {"characters": [sheet.id]}, ask=True))
     return Section("level", "Level and experience", rows, tab="growth", buttons=buttons)
 
@@ -111,6 +111,8 @@ def _waiting_for(sheet: ElricSheet) -> Iterator[Waiting]:
             sheet.id,
             urgency=Urgency.NOW,
         )
+        return
+    if sheet.is_creature:
         return
     if sheet.levels_waiting:
         text = f"{sheet.name} has the experience for level {sheet.level + 1}."

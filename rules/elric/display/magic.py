@@ -32,7 +32,7 @@ def _spell_rows(scene: ElricScene, sheet: ElricSheet) -> list[Row]:
         least = 1 if spell == FORTRESS else known.level
         roll = ask(sheet, f"Cast {spell.name}", "cast", why_not_cast(sheet, spell, least), spell=spell.name)
         price = f"{cost(known.level)}" if least == known.level else f"{least}–{known.level}"
-        rows.append(Row(spell.name, "" if sheet.monster else f"{price} MP", spell_hint(spell), roll=roll))
+        rows.append(Row(spell.name, "" if sheet.is_creature else f"{price} MP", spell_hint(spell), roll=roll))
     return rows
 
 
@@ -56,7 +56,7 @@ def sleep_row(sleeper: ElricSheet, buttons: list[Button]) -> Row:
 
 
 def magic_sections(scene: ElricScene, sheet: ElricSheet) -> Iterator[Section]:
-    if not sheet.monster:
+    if not sheet.is_creature:
         matters = sheet.grimoire or sheet.fainted
         yield Section("magic", "Magic", [magic_points_row(sheet)], tab="top" if matters else "magic")
         yield grimoire_section(scene, sheet)

@@ -12,7 +12,7 @@ from rules.elric.growth.level_up import LevelUp, next_level_taken
 from rules.elric.growth.skill_forms import skill_choices
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene
-from rules.shared.support.party import living_party
+from rules.shared.support.party import living_heroes
 from rules.shared.support.wording import counted, listed
 
 
@@ -22,7 +22,7 @@ def award_form(scene: ElricScene, known: Known) -> Form:
     return Form(
         submit="Award",
         choices={"characters": choices},
-        initial={"characters": living_party(scene), "points": 300},
+        initial={"characters": living_heroes(scene), "points": 300},
     )
 
 

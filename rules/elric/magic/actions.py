@@ -34,6 +34,7 @@ ACTIONS: list[Action[Any]] = [
         run=learn_spell,
         form=learn_form,
         preview=learn_preview,
+        paperwork=True,
         stages=CREATING_OR_ACTIVE,
     ),
     Action(

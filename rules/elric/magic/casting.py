@@ -90,7 +90,7 @@ def declare_cast(scene: ElricScene, inputs: Cast) -> DeclaredCast:
     caster = scene.sheet(inputs.character)
     known = known_spell(caster, scene.table, inputs.spell)
     if known is None:
-        where = f"among {caster.name}'s spells" if caster.monster else f"in {caster.name}'s grimoire"
+        where = f"among {caster.name}'s spells" if caster.is_creature else f"in {caster.name}'s grimoire"
         raise Refusal(f"{inputs.spell} is not {where}.", "spell")
     spell = spell_of(known, scene.table)
     level = known.level if inputs.level is None else inputs.level
@@ -99,7 +99,7 @@ def declare_cast(scene: ElricScene, inputs: Cast) -> DeclaredCast:
     if reason := why_not_cast(caster, spell, level):
         raise Refusal(reason, "spell")
     targets, option = chosen_targets(scene, caster, spell, inputs), chosen_option(spell, inputs)
-    if caster.monster:
+    if caster.is_creature:
         return DeclaredCast(caster, targets, spell, level, 0, 0, option)
     price = cost(level)
     if spell == spells.SPARK:
@@ -167,7 +167,7 @@ def chaos_for_casting(table: ElricTable, level: int) -> int:
 
 
 def why_not_cast(caster: ElricSheet, spell: Spell, level: int) -> str:
-    if cost(level) > caster.magic and not caster.monster:
+    if cost(level) > caster.magic and not caster.is_creature:
         return (
             f"{spell.name} needs {counted(cost(level), 'magic point')}, and {caster.name} has {caster.magic}."
         )

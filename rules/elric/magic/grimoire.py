@@ -81,7 +81,7 @@ def learn(scene: ElricScene, inputs: LearnSpell) -> LearnedSpell:
 
 def why_no_learning(sheet: ElricSheet) -> str:
     intelligence, power = sheet.scores[Ability.INTELLIGENCE], sheet.scores[Ability.POWER]
-    if sheet.monster:
+    if sheet.is_creature:
         return "A creature has no grimoire. Type a sorcerer in as a paper character."
     if min(intelligence, power) < LEAST_SCORE_TO_LEARN:
         needs = f"Learning a spell needs Intelligence and Power of {LEAST_SCORE_TO_LEARN}"

@@ -42,6 +42,8 @@ def cast_text(
         text += f" on {listed(dict.fromkeys(target.name for target in targets))}"
     if note:
         text += f" ({note})"
+    if caster.monster:
+        return f"{text}."
     if price:
         text += f" for {counted(price, 'magic point')}"
     if chaos:

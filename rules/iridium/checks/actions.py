@@ -41,7 +41,14 @@ ACTIONS: list[Action[Any]] = [
         rolls=True,
         visibilities=ANY_VISIBILITY,
     ),
-    Action(name="set-sunlight", title="Sunlight", inputs=SunlightInputs, who=Who.OWNER, run=set_sunlight),
+    Action(
+        name="set-sunlight",
+        title="Sunlight",
+        inputs=SunlightInputs,
+        who=Who.OWNER,
+        run=set_sunlight,
+        paperwork=True,
+    ),
     Action(
         name="roll-trait",
         title="Roll a racial trait",

@@ -97,7 +97,7 @@ def check_target(scene: IridiumScene, inputs: CheckInputs) -> Target:
 
 def task_targets(scene: IridiumScene, inputs: TaskInputs) -> list[Target]:
     sheet = scene.sheet(inputs.character)
-    if sheet.monster:
+    if sheet.monster or sheet.is_creature:
         raise Refusal("A monster earns nothing from a task. Roll its checks one by one.", "character")
     if not inputs.attributes and not inputs.skills:
         raise Refusal("Choose at least one attribute or skill.", "attributes")

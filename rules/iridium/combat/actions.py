@@ -41,5 +41,6 @@ ACTIONS: list[Action[Any]] = [
         run=repair,
         form=repair_form,
         preview=repair_preview,
+        paperwork=True,
     ),
 ]

@@ -168,7 +168,7 @@ class AttackRolls:
             damage -= taken
             self.defender = self.defender.with_used(piece.item.but(wear=piece.item.wear + taken))
             self.log.note(sheet, f"{piece.item.name}: Armor Points {piece.left} → {piece.left - taken}")
-            if taken == piece.left:
+            if taken == piece.left and not sheet.monster:
                 self.news[sheet.id].append(f"{sheet.name}'s armor is destroyed: {piece.item.name}.")
 
     def _spend_ammunition(self) -> None:
@@ -177,7 +177,7 @@ class AttackRolls:
             return
         shots = lines[0]
         self.attacker = self.attacker.with_item(shots.but(quantity=shots.quantity - 1))
-        if not gear.shots_left(self.attacker, self.plan.weapon):
+        if not (gear.shots_left(self.attacker, self.plan.weapon) or self.attacker.monster):
             self.news[self.attacker.id].append(f"{self.attacker.name} is out of {shots.name.lower()}.")
 
     def _count_use(self, sheet: IridiumSheet, weapon: Weapon) -> IridiumSheet:

@@ -15,7 +15,7 @@ def count_use(
     scene: IridiumScene, sheet: IridiumSheet, weapon: Weapon, log: StepLog
 ) -> tuple[IridiumSheet, list[str]]:
     """Each use earns a point, hit or miss. Returns the sheet, and the news of any new level."""
-    if sheet.monster:  # its bonus is the GM's to set
+    if sheet.monster or sheet.is_creature:  # its bonus is the GM's to set
         return sheet, []
     record = sheet.experience_with(weapon.name)
     if not next_use_levels_up(sheet, weapon):

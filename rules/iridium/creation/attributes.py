@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 from pydantic import Field
 
-from rules.core.action import ForCharacter
+from rules.core.action import ForCharacter, MaybePerson
 from rules.core.outcome import Outcome, Step
-from rules.core.values import Frozen, Name
+from rules.core.values import Name
 from rules.dice.expression import Face
 from rules.errors import Forbidden, Refusal
 from rules.iridium.creation.progress import still_choosing
@@ -21,7 +21,7 @@ from rules.iridium.table import IridiumHouseRules, IridiumScene
 from rules.shared.support.wording import listed
 
 
-class NewCharacterInputs(Frozen):
+class NewCharacterInputs(MaybePerson):
     name: Name = Field(title="Character's name", description="You can change it later.")
 
 
@@ -31,7 +31,7 @@ class Arrangement(ForCharacter):
 
 def start_character(scene: IridiumScene, inputs: NewCharacterInputs) -> Outcome:
     """Begin guided creation by rolling the twelve attributes. The result has the new `character`."""
-    sheet, steps = roll_set(scene, scene.begin_character(inputs.name))
+    sheet, steps = roll_set(scene, scene.begin_character(inputs.name, person=inputs.person))
     return Outcome(
         text=f"{scene.actor.name} begins a character, {sheet.name}: {score_words(sheet.rolled)}.",
         steps=steps,

@@ -83,7 +83,7 @@ def choose_occupation(scene: IridiumScene, inputs: OccupationInputs) -> Outcome:
         raise Refusal(
             f"The kinds of {occupation.label}: {listed([k.label for k in kinds])}.", "suboccupation"
         )
-    if closed := suboccupation_closed(scene, sheet.suboccupation):
+    if closed := suboccupation_closed(scene, sheet, sheet.suboccupation):
         raise Refusal(closed, "suboccupation")
     return Outcome(text=f"{sheet.name} is to be {with_article(occupation_name(sheet))}.", sheets=[sheet])
 
@@ -95,13 +95,13 @@ def ready_for_occupation(scene: IridiumScene, id: object) -> tuple[IridiumSheet,
     return sheet, sheet.known_race
 
 
-def suboccupation_closed(scene: IridiumScene, suboccupation: Suboccupation) -> str:
+def suboccupation_closed(scene: IridiumScene, made: IridiumSheet, suboccupation: Suboccupation) -> str:
     civilians = [
         sheet
-        for sheet in scene.party()
+        for sheet in scene.heroes()
         if sheet.suboccupation != suboccupation and sheet.status != Status.DEAD
     ]
-    if suboccupation == Suboccupation.SOLDIER and civilians:
+    if suboccupation == Suboccupation.SOLDIER and civilians and not made.monster:
         return f"Every player character must be a Soldier, and this party has {names(civilians)}."
     return ""
 

@@ -16,6 +16,7 @@ from rules.iridium.data.names import Morality, Race, with_article
 from rules.iridium.data.races import RACES
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
+from rules.shared.support.wording import entry_news
 
 OUTLOOKS = ("Optimistic", "Pessimistic", "Indifferent")
 PARENTS = ("Both alive", "One dead", "Both dead", "Unknown")
@@ -67,7 +68,7 @@ def description_so_far(sheet: IridiumSheet) -> dict[str, str]:
 
 def join_party(scene: IridiumScene, sheet: IridiumSheet, steps: Sequence[Step] = ()) -> Outcome:
     sheet = scene.finish_character(sheet.but(making=None))
-    news = "joins the party" if sheet.stage == Stage.ACTIVE else "waits for the GM, as a second character"
+    news = entry_news(sheet) if sheet.stage == Stage.ACTIVE else "waits for the GM, as a second character"
     return Outcome(
         text=f"{sheet.name}, {with_article(race_and_occupation(sheet))} with {outfit_words(sheet)}, {news}.",
         steps=steps,

@@ -27,6 +27,7 @@ from rules.iridium.data.races import CRAFT_PERCENT, DWARF, ELF, RACES
 from rules.iridium.data.wording import occupation_benefits, people_traits, subspecies_traits
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
+from rules.shared.roster.forms import name_form
 from rules.shared.support.stale_edits import page_fields
 
 
@@ -34,6 +35,7 @@ def quick_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
     return Form(
         intro="The dice choose everything, by the rules. You can invent skills and describe them later.",
         submit="Roll me a character",
+        hide=name_form(scene, known).hide,
     )
 
 
@@ -41,6 +43,7 @@ def start_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
     return Form(
         intro="The dice give you twelve attributes. You then choose a race and an occupation to suit.",
         submit="Roll attributes",
+        hide=name_form(scene, known).hide,
     )
 
 
@@ -115,7 +118,9 @@ def occupation_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
         choices={
             "occupation": occupations,
             "suboccupation": [
-                Choice(k.value, k.label, SUBOCCUPATION_NOTES.get(k, ""), suboccupation_closed(scene, k))
+                Choice(
+                    k.value, k.label, SUBOCCUPATION_NOTES.get(k, ""), suboccupation_closed(scene, sheet, k)
+                )
                 for k in kinds
             ],
         },

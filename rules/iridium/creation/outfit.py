@@ -45,7 +45,7 @@ class OutfitInputs(ForCharacter):
 def outfit_character(scene: IridiumScene, inputs: OutfitInputs) -> Outcome:
     """Settle race and occupation, and take their gear. Dice: LFP, gold, skills, any roll to be Good."""
     sheet, _ = ready_for_outfit(scene, inputs.character)
-    if closed := suboccupation_closed(scene, sheet.suboccupation):
+    if closed := suboccupation_closed(scene, sheet, sheet.suboccupation):
         raise Refusal(closed)
     if inputs.try_for_good and not may_try_for_good(sheet):
         raise Refusal("Only a human Regular Necromancer rolls to be Good.", "try_for_good")

@@ -27,7 +27,7 @@ def quick_character(scene: IridiumScene, inputs: NewCharacterInputs) -> Outcome:
 
     A set that gives a human no occupation is rolled again. The player can still invent skills afterwards.
     """
-    sheet, steps = roll_set(scene, scene.begin_character(inputs.name))
+    sheet, steps = roll_set(scene, scene.begin_character(inputs.name, person=inputs.person))
     order = playable_order(sheet.rolled, scene.table.house)
     while order is None:
         sheet, again = roll_set(scene, sheet)

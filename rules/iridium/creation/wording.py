@@ -8,8 +8,8 @@ from rules.shared.support.wording import coins
 
 
 def race_and_occupation(sheet: IridiumSheet) -> str:
-    if sheet.monster:
-        return "Monster"
+    if sheet.is_creature:
+        return "Creature" if sheet.companion else "Monster"
     return f"{sheet.known_race.label if sheet.known_race else ''} {occupation_name(sheet)}".strip()
 
 

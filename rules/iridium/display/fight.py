@@ -64,7 +64,7 @@ def _named_foes(scene: IridiumScene, id: str) -> list[tuple[str, str]]:
 
 def _weapon_row(sheet: IridiumSheet, weapon: Weapon) -> Row:
     notes = [f"Bonus {weapon.bonus:+}"]
-    if sheet.monster:
+    if sheet.is_creature:
         return Row(weapon.name, weapon.damage, notes[0])
     record = sheet.experience_with(weapon.name)
     notes.append(f"level {record.level}, {record.points} of {USES_PER_LEVEL} uses to the next")

@@ -19,7 +19,7 @@ def experience_section(sheet: IridiumSheet, *, caster: bool) -> Section:
         split = Button("Split", "split-experience", {"character": sheet.id}, ask=True)
         rows.insert(0, Row("Not yet split", str(sheet.pool), buttons=[split]))
     award = Button("Award experience", "award-experience", {"characters": [sheet.id]}, ask=True)
-    return Section("experience", "Experience", rows, tab="growth", buttons=[award])
+    return Section("experience", "Experience", rows, tab="growth", buttons=[] if sheet.monster else [award])
 
 
 def experience_row(sheet: IridiumSheet, category: Category) -> Row:
@@ -59,6 +59,8 @@ def waiting_experience(scene: IridiumScene) -> Iterator[Waiting]:
     """Pools to split and advancements to spend, for players; finished tasks, for the GM."""
     party = {sheet.id: sheet for sheet in scene.party() if sheet.status != Status.DEAD}
     for id, sheet in party.items():
+        if sheet.is_creature:
+            continue
         if sheet.pool:
             button = Button("Split", "split-experience", {"character": id}, ask=True)
             yield Waiting(

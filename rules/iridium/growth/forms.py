@@ -16,7 +16,7 @@ from rules.iridium.growth.wording import advancement_news
 from rules.iridium.sheet import POINTS_PER_ADVANCEMENT
 from rules.iridium.table import IridiumScene
 from rules.shared.support.naming import named
-from rules.shared.support.party import living_party, party_choices
+from rules.shared.support.party import living_heroes, party_choices
 from rules.shared.support.stale_edits import page_fields, texts_of
 from rules.shared.support.wording import counted
 
@@ -40,7 +40,7 @@ def award_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
     return Form(
         submit="Award",
         choices={"characters": party_choices(scene), "difficulty": difficulty_choices(spell=spell)},
-        initial={"characters": living_party(scene), "difficulty": Difficulty.AVERAGE.value},
+        initial={"characters": living_heroes(scene), "difficulty": Difficulty.AVERAGE.value},
         hide=["task"],
     )
 

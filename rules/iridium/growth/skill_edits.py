@@ -13,7 +13,7 @@ from rules.iridium.growth.learning import first_categories
 from rules.iridium.sheet_parts import ProposedSkill
 from rules.iridium.table import IridiumScene
 from rules.shared.support.naming import named, without
-from rules.shared.support.party import chosen_party
+from rules.shared.support.party import chosen_holder
 from rules.shared.support.stale_edits import FromPage, revised
 from rules.shared.support.wording import listed
 
@@ -36,7 +36,7 @@ class SetSkill(FromPage, SkillFigures, OneSkill):
 def set_skill(scene: IridiumScene, inputs: SetSkill) -> Outcome:
     """Give a character a skill, or change its `percent` or `related` categories."""
     sheet = scene.sheet(inputs.character)
-    chosen_party(scene, [sheet.id], "character")
+    chosen_holder(scene, sheet.id)
     old = named(sheet.skills, inputs.skill)
     new = named(sheet.proposed, inputs.skill) or ProposedSkill(name=inputs.skill)
     skill = old or IridiumSkill(name=new.name, value=inputs.percent, related=first_categories(new))

@@ -31,6 +31,8 @@ ACTIONS: list[Action[Any]] = [
         needs=Need.CONSCIOUS,
         run=propose_spell,
         form=propose_spell_form,
+        paperwork=True,
+        growth=True,
     ),
     Action(
         name="rate-spell",

@@ -147,7 +147,7 @@ def _aside(plan: PlannedCast, dose: Dose, news: Sequence[str]) -> str:
 def _with_experience(
     scene: IridiumScene, plan: PlannedCast, log: StepLog, sheet: IridiumSheet
 ) -> IridiumSheet:
-    if sheet.monster:
+    if sheet.monster or sheet.is_creature:
         return sheet
     points = DIFFICULTIES[plan.difficulty].spell_experience
     after = earn_experience(sheet, Category.SPELL, points, scene.table.house)

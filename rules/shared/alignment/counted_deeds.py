@@ -25,7 +25,7 @@ def earned_deeds(scene: AnyScene) -> dict[str, Earned]:
     """By the key that an award or a dismissal gives as its `offer`."""
     return {
         key_from(sheet.id, deed, sheet.alignment.counted.get(deed, 0), times): Earned(sheet, deed, times)
-        for sheet in scene.party()
+        for sheet in scene.heroes()
         for deed, times in scene.reuse(owed, sheet).items()
         if times
     }

@@ -47,12 +47,11 @@ class ClockStep(NamedTuple):
         return replace(self.scene, table=self.scene.table.rounds_later(self.rounds))
 
     def living(self) -> list[Sheet]:
-        sheets = (*self.scene.party(), *self.scene.monsters())
+        sheets = self.scene.everyone()
         return [anchored(self.scene, sheet) for sheet in sheets if sheet.status != Status.DEAD]
 
     def passed_for(self, sheet: Sheet) -> TimePassed:
-        """Monsters take no part in the party's rest."""
-        rested = 0 if sheet.monster else self.rest_hours
+        rested = self.rest_hours if _rests(sheet) else 0
         nights = (rested - NIGHT) // DAY + 1
         return TimePassed(self.rounds, self.later.table.hour - self.scene.table.hour, rested, nights)
 
@@ -84,7 +83,7 @@ def advance_clock(scene: AnyScene, inputs: AdvanceClock) -> Outcome:
         steps += [*passed.steps, *ticked.steps]
         gm_steps += [*passed.gm_steps, *ticked.gm_steps]
         consequences += [*ticked.consequences, *endings_in(step, latest)]
-    for sheet in (*scene.party(), *scene.monsters()):
+    for sheet in scene.everyone():
         if sheet.status == Status.DEAD:
             consequences += endings_in(step._replace(rest_hours=0), sheet)
     return Outcome(
@@ -166,6 +165,11 @@ def endings_in(step: ClockStep, sheet: Sheet) -> Iterator[Consequence]:
         yield consequence
 
 
+def _rests(sheet: Sheet) -> bool:
+    """Monsters take no part in the party's rest. The GM's people sleep too, when they are off stage."""
+    return not sheet.monster or sheet.off_stage
+
+
 def _rest_needed(sheet: Sheet, effect: Effect) -> int | None:
     return next((part.rest_hours for part in sheet.parts_of(effect) if part.rest_hours), None)
 
@@ -173,7 +177,7 @@ def _rest_needed(sheet: Sheet, effect: Effect) -> int | None:
 def _rested_off(sheet: Sheet, hours: int) -> list[Effect]:
     """The longest rest first, so that one which ends doesn't take with it what another has just left."""
     needs = {key: _rest_needed(sheet, effect) or 0 for key, effect in sheet.effects.items()}
-    ended = [effect for key, effect in sheet.effects.items() if 0 < needs[key] <= hours and not sheet.monster]
+    ended = [effect for key, effect in sheet.effects.items() if 0 < needs[key] <= hours and _rests(sheet)]
     return sorted(ended, key=lambda effect: -needs[effect.key])
 
 

@@ -19,7 +19,7 @@ USUAL_STEPS: Mapping[str, Mapping[str, Any]] = {
 
 def clock_section(scene: AnyScene, note: str = "", rows: Sequence[Row] = ()) -> Section:
     """A step that may end an effect opens its preview first. Any other is one tap."""
-    at_stake = any(sheet.effects for sheet in (*scene.party(), *scene.monsters()))
+    at_stake = any(sheet.effects for sheet in scene.everyone())
     buttons = [Button(label, "advance-clock", inputs, ask=at_stake) for label, inputs in USUAL_STEPS.items()]
     buttons.append(Button("More time", "advance-clock", ask=True))
     return Section("clock", "The clock", [Row(scene.table.time, note=note), *rows], buttons=buttons)

@@ -41,7 +41,7 @@ def points_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
 
 def condition_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
     """A standard condition takes a chip and the button. All else is folded away."""
-    everyone = [sheet for sheet in (*scene.party(), *scene.monsters()) if scene.controls(sheet)]
+    everyone = [sheet for sheet in scene.everyone() if scene.controls(sheet)]
     own = [sheet for sheet in everyone if sheet.id == known.get("character")]
     others = [sheet for sheet in everyone if sheet not in own and sheet.status != Status.DEAD]
     things = modifiable_on(scene, own or everyone)

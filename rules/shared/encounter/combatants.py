@@ -20,7 +20,7 @@ from rules.errors import Refusal
 from rules.shared.difficulty.inputs import TryOut
 from rules.shared.encounter import turns
 from rules.shared.encounter.finding import find_creature
-from rules.shared.encounter.tracker import turn_outcome
+from rules.shared.encounter.tracker import cleared_away, turn_outcome
 from rules.shared.encounter.wording import arrival_text
 from rules.shared.support.scene import AnyScene
 from rules.shared.support.wording import names
@@ -54,7 +54,7 @@ class Move(ForCharacter):
     before: Id | None = Field(default=None, exclude=True, title="Or just before")
 
 
-def _free_name(stem: str, taken: Iterable[Sheet], *, numbered: bool) -> str:
+def free_name(stem: str, taken: Iterable[Sheet], *, numbered: bool) -> str:
     used = {name_key(sheet.name) for sheet in taken}
     stems = used | {NUMBER.sub("", name) for name in used}
     if not numbered and name_key(stem) not in stems:
@@ -70,7 +70,7 @@ def _renumber_hidden_namesakes(scene: AnyScene, shown: Sequence[Sheet]) -> list[
     wanted = {name_key(sheet.name) for sheet in shown}
     namesakes = [s for s in everyone.values() if s.hidden and s.is_creature and name_key(s.name) in wanted]
     for sheet in namesakes:
-        name = _free_name(NUMBER.sub("", sheet.name), everyone.values(), numbered=True)
+        name = free_name(NUMBER.sub("", sheet.name), everyone.values(), numbered=True)
         everyone[sheet.id] = sheet.but(name=name)
     return [everyone[sheet.id] for sheet in namesakes]
 
@@ -110,7 +110,7 @@ def spawn_monsters(
     monsters: list[Sheet] = []
     steps: list[Step] = []
     for _ in range(count):
-        name = _free_name(creature.name_in_play, [*taken, *monsters], numbered=count > 1)
+        name = free_name(creature.name_in_play, [*taken, *monsters], numbered=count > 1)
         blank = scene.blank().but(name=name, monster=True, hidden=hidden, stage=Stage.ACTIVE)
         spawned = scene.game.spawn(scene, blank, creature)
         # Monsters take their places now, behind the screen, so that the party's initiative can be public.
@@ -209,17 +209,28 @@ def show(scene: AnyScene, inputs: ForCharacter) -> Outcome:
         raise Refusal(f"{sheet.name} is not hidden.", "character")
     stem = NUMBER.sub("", sheet.name)
     kin = [s for s in scene.monsters() if s is not sheet and NUMBER.sub("", s.name) == stem]
-    name = _free_name(stem, [s for s in kin if not s.hidden], numbered=False) if kin else sheet.name
+    name = sheet.name
+    if kin and sheet.is_creature:
+        name = free_name(stem, [s for s in kin if not s.hidden], numbered=False)
     shown = sheet.but(hidden=False, name=name)
     return Outcome(text=f"{name} appears.", sheets=[shown, *_renumber_hidden_namesakes(scene, [shown])])
 
 
 def remove(scene: AnyScene, inputs: ForCharacter) -> Outcome:
-    """Take a character out of the turn order, or a monster out of play. If it is their turn, that passes."""
+    """Take a combatant out of the order, and a creature out of play. If it is their turn, that passes."""
     sheet: Sheet = scene.sheet(inputs.character)
-    if not sheet.monster:
-        _combatant(scene, sheet.id)
-    gone = sheet.but(seat=None, stage=Stage.GONE if sheet.monster else sheet.stage)
+    if sheet.monster and sheet.is_creature:
+        return _leave_order(scene, sheet, cleared_away(sheet))
+    left = _leave_order(scene, sheet, _combatant(scene, sheet.id).but(seat=None))
+    if sheet.hidden or not sheet.is_person:
+        return left
+    # The players hear one of the GM's people leave as any monster does. Only then do they go off stage.
+    latest = scene.with_sheets([*left.sheets, *(each.sheet for each in left.consequences)]).sheets[sheet.id]
+    hiding = Consequence(f"{sheet.name} is hidden from the players.", cleared_away(latest))
+    return replace(left, consequences=[*left.consequences, hiding])
+
+
+def _leave_order(scene: AnyScene, sheet: Sheet, gone: Sheet) -> Outcome:
     text = f"{sheet.name} leaves the encounter."
     if scene.table.encounter is None or sheet is not turns.announced_combatant(scene):
         return Outcome(text=text, sheets=[gone], table=turns.unseat(turns.with_places_kept(scene), [gone]))

@@ -13,7 +13,7 @@ from rules.shared.encounter.group_attack import like_monsters
 from rules.shared.encounter.holding import held_by
 from rules.shared.encounter.tracker import Start
 from rules.shared.spoils.forms import spoils_button
-from rules.shared.support.party import chosen_party, living_party, party_choices
+from rules.shared.support.party import chosen_party, living_heroes, living_party, party_choices
 from rules.shared.support.scene import AnyScene
 
 
@@ -102,7 +102,7 @@ def move_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
 
 def award_buttons(scene: AnyScene) -> list[Button]:
     """The party's awards, for any time."""
-    inputs = {"characters": living_party(scene)}
+    inputs = {"characters": living_heroes(scene)}
     return [
         Button("Award experience", "award-experience", inputs, ask=True),
         Button("Award gold", "award-gold", inputs, ask=True),

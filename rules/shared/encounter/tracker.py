@@ -147,16 +147,23 @@ def next_turn(scene: AnyScene, inputs: NextTurn) -> Outcome:
     return end_turn(scene, current)
 
 
+def cleared_away(monster: Sheet) -> Sheet:
+    """A creature leaves play, and one of the GM's people goes off stage."""
+    return (
+        monster.but(seat=None, hidden=True) if monster.is_person else monster.but(seat=None, stage=Stage.GONE)
+    )
+
+
 def end(scene: AnyScene, inputs: End) -> Outcome:
     """End the encounter and clear away its monsters.
 
-    The result has the `characters` who took part, and the `fight` to name in `share-spoils`.
+    The result has the `characters` who took part, less companions, and the `fight` to name in `share-spoils`.
     """
     encounter, order = turns.running_encounter(scene), turns.full_order(scene)
     party = [sheet for sheet in order if not sheet.monster]
     cleared = [s for s in order if s.monster and (s.status == Status.DEAD or not inputs.keep_survivors)]
     defeated = [s for s in order if s.monster and not s.hidden and not can_act(s)]
-    survivors = [sheet.id for sheet in party if sheet.status != Status.DEAD]
+    survivors = [sheet.id for sheet in party if sheet.status != Status.DEAD and not sheet.companion]
     number = scene.table.fights_ended + 1
     spoils = Spoils(
         name=encounter.name or f"fight {number}",
@@ -167,7 +174,7 @@ def end(scene: AnyScene, inputs: End) -> Outcome:
     text = f"{encounter.name or 'The encounter'} ends in round {encounter.round}."
     outcome = Outcome(
         text=f"{text} Defeated: {names(defeated)}." if defeated else text,
-        sheets=[*(s.but(seat=None) for s in party), *(s.but(seat=None, stage=Stage.GONE) for s in cleared)],
+        sheets=[*(s.but(seat=None) for s in party), *map(cleared_away, cleared)],
         table=turns.unseat(scene.table, [*party, *cleared]).but(
             encounter=None,
             round_of_hour=scene.table.round_of_hour + encounter.round - 1,

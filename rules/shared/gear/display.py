@@ -58,9 +58,10 @@ def gear_section(scene: AnyScene, sheet: Sheet) -> Section:
     buttons = [
         Button("Shop", "buy", own, ask=True),
         Button("Add an item", "add-item", own, ask=True),
-        Button("Put in the stash", "put-in-stash", own, ask=True),
-        Button("Grant an item", "grant-item", own, ask=True),
     ]
+    if not sheet.monster:
+        buttons.append(Button("Put in the stash", "put-in-stash", own, ask=True))
+    buttons.append(Button("Grant an item", "grant-item", own, ask=True))
     return Section("gear", "Gold and gear", rows, tab="gear", buttons=buttons)
 
 
@@ -74,7 +75,7 @@ def stash_sections(scene: AnyScene, sheet: Sheet) -> list[Section]:
         take = Button("Take", "take-from-stash", {**own, "item": item.label}, ask=item.quantity > 1)
         note = particulars(item, scene.game.wares(table).get(item.ware_key))
         rows.append(Row(item_count(item.quantity, item.label), note=note, buttons=[take]))
-    if not rows or sheet.stage != Stage.ACTIVE:
+    if not rows or sheet.stage != Stage.ACTIVE or sheet.monster:
         return []
     return [Section("stash", "The party's stash", rows, tab="gear")]
 
@@ -83,7 +84,7 @@ def unidentified_sections(scene: AnyScene) -> list[Section]:
     """For the GM screen: what each unidentified item really is, and who has it."""
     rows = []
     for mark, true in still_unidentified(scene).items():
-        holders = [(s.name, s.items) for s in scene.party()] + [("the stash", scene.table.stash)]
+        holders = [(s.name, s.items) for s in scene.everyone()] + [("the stash", scene.table.stash)]
         seen = [
             f"{i.name} ({who})" for who, items in holders for i in items.values() if i.unidentified == mark
         ]

@@ -16,7 +16,7 @@ from rules.errors import Refusal
 from rules.shared.gear.money import Money, as_typed, coins_in, in_gold, worth_of_a_pip
 from rules.shared.gear.wording import gold_award_sentence
 from rules.shared.support.dice_text import DiceText
-from rules.shared.support.party import Characters, chosen_party
+from rules.shared.support.party import Characters, chosen_holder, chosen_party
 from rules.shared.support.scene import AnyScene
 from rules.shared.support.wording import coins, sentence
 
@@ -133,7 +133,7 @@ def give_gold(scene: AnyScene, inputs: GiveGold) -> Outcome:
 
 def spend_gold(scene: AnyScene, inputs: SpendGold) -> Outcome:
     """Pay for something that is not in the shop, such as a room or a bribe."""
-    (sheet,) = chosen_party(scene, [inputs.character], "character")
+    sheet = chosen_holder(scene, inputs.character)
     gold = in_gold(scene, inputs.gold)
     text = sentence(f"{sheet.name} spends {coins(gold)} gold", inputs.reason)
     return Outcome(text=text, sheets=[paying(sheet, gold, "gold")])
@@ -141,7 +141,7 @@ def spend_gold(scene: AnyScene, inputs: SpendGold) -> Outcome:
 
 def receive_gold(scene: AnyScene, inputs: ReceiveGold) -> Outcome:
     """Add gold that a character has earned or found. The whole table reads the `reason`."""
-    (sheet,) = chosen_party(scene, [inputs.character], "character")
+    sheet = chosen_holder(scene, inputs.character)
     gold = in_gold(scene, inputs.gold)
     text = sentence(f"{sheet.name} receives {coins(gold)} gold", inputs.reason)
     return Outcome(text=text, sheets=[sheet.but(gold=sheet.gold + gold)])

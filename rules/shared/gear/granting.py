@@ -21,7 +21,7 @@ from rules.shared.gear.wording import item_count, particulars
 from rules.shared.support.dice_text import DiceText
 from rules.shared.support.naming import without
 from rules.shared.support.nested_errors import errors_under
-from rules.shared.support.party import chosen_party
+from rules.shared.support.party import chosen_holder
 from rules.shared.support.scene import AnyScene
 from rules.shared.support.wording import sentence
 
@@ -57,7 +57,7 @@ class Identify(Frozen):
 
 def add_item(scene: AnyScene, inputs: AddItem) -> Outcome:
     """Add an ordinary item that was found or made, for nothing. One with powers takes `grant-item`."""
-    (sheet,) = chosen_party(scene, [inputs.character], "character")
+    sheet = chosen_holder(scene, inputs.character)
     item = item_called(scene, inputs.item, inputs.quantity).but(note=inputs.note)
     ware = scene.game.wares(scene.table).get(item.ware_key)
     if not scene.actor.gm and (item.powers_with(ware) or (ware and ware.price is None)):
@@ -70,7 +70,7 @@ def add_item(scene: AnyScene, inputs: AddItem) -> Outcome:
 def grant(scene: AnyScene, inputs: Grant) -> Outcome:
     """Give a character any item for nothing, with any powers. With `looks_like` it is unidentified."""
     sheet = scene.sheet(inputs.character, stages=GEAR_STAGES)
-    if sheet.monster:
+    if sheet.monster and sheet.is_creature:
         raise Refusal(f"{sheet.name} is a monster. Choose a player's character.", "character")
     item = written_item(scene, sheet, inputs)
     if inputs.looks_like:

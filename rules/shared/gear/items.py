@@ -124,4 +124,5 @@ def give(scene: AnyScene, inputs: Give) -> Outcome:
     return Outcome(
         text=f"{giver.name} gives {item_count(inputs.quantity, item.name)} to {taker.name}.",
         sheets=[without_quantity(giver, item, inputs.quantity), with_received(scene, taker, handed)],
+        table=scene.table.with_ware_known(item.ware_key) if giver.monster else None,
     )

@@ -7,7 +7,7 @@ from typing import Any
 from rules.core.view import Choice, Form
 from rules.shared.gear.forms import carried_form
 from rules.shared.gear.wording import item_count
-from rules.shared.support.party import living_party, party_choices
+from rules.shared.support.party import living_heroes, party_choices
 from rules.shared.support.scene import AnyScene
 from rules.shared.support.wording import coins
 
@@ -31,5 +31,5 @@ def share_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
         intro=_holds(scene),
         submit="Split",
         choices={"characters": party_choices(scene)},
-        initial={"characters": living_party(scene)},
+        initial={"characters": living_heroes(scene)},
     )

@@ -14,7 +14,7 @@ from rules.shared.effects.applying import check_room, with_effect, worsened
 from rules.shared.effects.wording import gain_text, healing_sentence, status_sentence
 from rules.shared.gear.items import carried, without_quantity
 from rules.shared.gear.wording import use_sentence
-from rules.shared.support.party import chosen_party
+from rules.shared.support.party import chosen_holder
 from rules.shared.support.scene import AnyScene
 
 
@@ -55,7 +55,7 @@ def use_item(scene: AnyScene, inputs: UseItem) -> Outcome:
     if reason := why_unusable(item, powers):
         raise Refusal(reason, "item")
     user = _spent(user, item)
-    (before,) = chosen_party(scene.with_sheets([user]), [inputs.target or user.id], "target")
+    before = chosen_holder(scene.with_sheets([user]), inputs.target or user.id, "target")
     if powers.usable and before.status == Status.DEAD:
         raise Refusal(f"{before.name} is dead.", "target")
     effect = worsened(before, powers.effect) if powers.effect else None

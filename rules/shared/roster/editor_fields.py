@@ -21,6 +21,7 @@ NOT_EDITED: tuple[Path, ...] = (
     ("owner",),
     ("monster",),
     ("hidden",),
+    ("companion",),
     ("seat",),
     ("effects",),
     ("brought",),

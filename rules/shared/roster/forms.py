@@ -18,8 +18,13 @@ from rules.shared.support.stale_edits import page_fields
 from rules.shared.support.wording import listed
 
 
-def _player_choices(scene: AnyScene) -> list[Choice]:
+def player_choices(scene: AnyScene) -> list[Choice]:
     return [Choice(key, name) for key, name in scene.outside.players().items()]
+
+
+def name_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
+    """For an action whose inputs are a `MaybePerson`."""
+    return Form(hide=[] if scene.actor.gm else ["person"])
 
 
 def enter_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
@@ -30,12 +35,14 @@ def enter_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
 
     hide = [f"sheet.{name}" for name in paper.hide]
     if not scene.actor.gm:
+        hide += ["owner", "person"]
+    elif known.get("person"):
         hide.append("owner")
     return replace(
         paper,
         intro=paper.intro or "Copy the numbers as they stand. Whatever you leave empty takes a default.",
         submit="Add the character",
-        choices={**nested(paper.choices), "owner": _player_choices(scene)},
+        choices={**nested(paper.choices), "owner": player_choices(scene)},
         suggestions=nested(paper.suggestions),
         initial=nested(paper.initial),
         hide=hide,
@@ -55,7 +62,7 @@ def preview_enter(scene: AnyScene, inputs: Enter) -> list[str]:
 
 
 def reassign_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
-    return Form(submit="Hand over", choices={"owner": _player_choices(scene)})
+    return Form(submit="Hand over", choices={"owner": player_choices(scene)})
 
 
 def roster_buttons(sheet: Sheet) -> list[Button]:
@@ -63,6 +70,8 @@ def roster_buttons(sheet: Sheet) -> list[Button]:
     own = {"character": sheet.id}
     if sheet.monster:
         return []
+    if sheet.companion:
+        return [Button("Change player", "reassign", own, ask=True)]
     return [
         Button("Approve", "approve", own),
         Button("Discard", "discard", own, ask=True),

@@ -4,23 +4,23 @@ from typing import Any
 
 from pydantic import Field
 
-from rules.core.action import ForCharacter
+from rules.core.action import ForCharacter, MaybePerson
 from rules.core.game import Game, Paper
 from rules.core.outcome import Outcome
 from rules.core.sheet import Sheet, Stage
 from rules.core.table import Table
-from rules.core.values import Frozen, Line, Reason, name_key
+from rules.core.values import Line, Reason, name_key
 from rules.errors import Forbidden, Refusal
 from rules.shared.gear.paper import unknown_gear
 from rules.shared.roster.travel import unpack
 from rules.shared.support.nested_errors import errors_under
 from rules.shared.support.scene import AnyScene
-from rules.shared.support.wording import sentence
+from rules.shared.support.wording import entry_news, sentence
 
 EVERY_STAGE = (Stage.CREATING, Stage.PENDING, Stage.ACTIVE, Stage.RETIRED)
 
 
-class Enter(Frozen):
+class Enter(MaybePerson):
     sheet: Paper
     owner: Line = Field(default="", title="Player", description="Whoever types it in, if none is chosen.")
 
@@ -33,7 +33,7 @@ class Reassign(ForCharacter):
     owner: Reason = Field(title="Player")
 
 
-def _player(scene: AnyScene, wanted: str) -> tuple[str, str]:
+def find_player(scene: AnyScene, wanted: str) -> tuple[str, str]:
     """A member's key and name, from either."""
     players = scene.outside.players()
     if wanted.lower() in players:
@@ -53,15 +53,18 @@ def _character(scene: AnyScene, id: str) -> Sheet:
 
 def enter(scene: AnyScene, inputs: Enter) -> Outcome:
     """Type in a paper `sheet`, taking its numbers as final. A player's waits for the GM's approval."""
-    owner, player = _player(scene, inputs.owner) if inputs.owner else (scene.actor.id, scene.actor.name)
+    owner, player = find_player(scene, inputs.owner) if inputs.owner else (scene.actor.id, scene.actor.name)
     if owner != scene.actor.id and not scene.actor.gm:
         raise Forbidden("Only a GM can enter a character for someone else.", "owner")
-    stage = Stage.ACTIVE if scene.actor.gm else Stage.PENDING
-    blank = scene.blank().but(name=inputs.sheet.name, owner=owner, stage=stage)
+    if inputs.person and inputs.owner:
+        raise Refusal("One of the GM's people has no player. Give it to one afterwards.", "owner")
+    blank = scene.blank_person() if inputs.person else scene.blank().but(owner=owner)
+    blank = blank.but(name=inputs.sheet.name, stage=Stage.ACTIVE if scene.actor.gm else Stage.PENDING)
     with errors_under("sheet"):
         sheet = scene.game.from_paper(blank, inputs.sheet, scene.table)
-    news = "joins the party" if scene.actor.gm else "waits for the GM's approval"
-    text = f"{sheet.name}, typed in from paper for {player}, {news}."
+    news = entry_news(sheet) if scene.actor.gm else "waits for the GM's approval"
+    whose = "" if inputs.person else f" for {player}"
+    text = f"{sheet.name}, typed in from paper{whose}, {news}."
     return Outcome(text=text, sheets=[sheet], about=[sheet.id], result={"character": sheet.id})
 
 
@@ -91,6 +94,8 @@ def discard(scene: AnyScene, inputs: WithReason) -> Outcome:
 def retire(scene: AnyScene, inputs: WithReason) -> Outcome:
     """Take a character out of play. The sheet stays readable."""
     sheet = _character(scene, inputs.character)
+    if sheet.companion:
+        raise Refusal(f"{sheet.name} is a companion. Take it back instead.", "character")
     if sheet.seat:
         raise Refusal(f"Take {sheet.name} out of the encounter first.", "character")
     return Outcome(
@@ -108,7 +113,7 @@ def unretire(scene: AnyScene, inputs: ForCharacter) -> Outcome:
 def reassign(scene: AnyScene, inputs: Reassign) -> Outcome:
     """Hand a character to another member, named by key or username."""
     sheet = _character(scene, inputs.character)
-    owner, player = _player(scene, inputs.owner)
+    owner, player = find_player(scene, inputs.owner)
     if owner == sheet.owner:
         raise Refusal(f"{player} already plays {sheet.name}.", "owner")
     return Outcome(text=f"{sheet.name} is now played by {player}.", sheets=[sheet.but(owner=owner)])

@@ -9,22 +9,22 @@ from typing import Any
 
 from pydantic import Field, create_model, model_validator
 
-from rules.core.action import ForCharacter
+from rules.core.action import ForCharacter, MaybePerson
 from rules.core.game import Game
 from rules.core.outcome import Outcome
 from rules.core.shapes import shape_of
 from rules.core.sheet import Definitions, Sheet, Stage
 from rules.core.table import Table
 from rules.core.validation import validate
-from rules.core.values import Frozen, name_key
+from rules.core.values import name_key
 from rules.errors import Refusal
 from rules.shared.roster.file_checks import check_keys, check_sheet, texts
 from rules.shared.roster.wording import brought_sentence
 from rules.shared.support.scene import AnyScene
-from rules.shared.support.wording import listed
+from rules.shared.support.wording import entry_news, listed
 
 
-class Arrival(Frozen):
+class Arrival(MaybePerson):
     sheet: Sheet
     definitions: Definitions = Field(default={}, exclude=True)
 
@@ -54,7 +54,7 @@ def arrival_type(game: Game[Any, Any]) -> type[Arrival]:
 def definitions_for(sheet: Sheet, table: Table) -> Definitions:
     """The campaign's own definitions that the sheet names, or that name the sheet."""
     words = {name_key(text) for text in texts(sheet.tree())}
-    tree = table.as_players_know().tree()
+    tree = (table if sheet.monster else table.as_players_know()).tree()
     needed: Definitions = {}
     for shelf in table.DEFINITIONS:
         own = {key: value for key, value in tree[shelf].items() if key in words or sheet.id in texts(value)}
@@ -99,9 +99,11 @@ def _read_definitions(scene: AnyScene, inputs: Arrival, new_id: str) -> Definiti
 
 def arrive(scene: AnyScene, inputs: Arrival) -> Outcome:
     """Add the `sheet` and `definitions` of a character file. A player's waits for the GM's approval."""
-    if inputs.sheet.monster or inputs.sheet.stage not in (Stage.PENDING, Stage.ACTIVE, Stage.RETIRED):
+    finished = inputs.sheet.stage in (Stage.PENDING, Stage.ACTIVE, Stage.RETIRED)
+    if inputs.sheet.monster or inputs.sheet.is_creature or not finished:
         raise Refusal("Only a player's finished character can be imported.", "sheet")
-    blank, game = scene.blank(), scene.game
+    game = scene.game
+    blank = scene.blank_person() if inputs.person else scene.blank().but(owner=scene.actor.id)
     usual = game.from_paper(blank, game.paper_type(name=inputs.sheet.name), scene.table)
     if missing := [score for score in usual.scores if score not in inputs.sheet.scores]:
         raise Refusal(f"{inputs.sheet.name}'s sheet has no {listed(missing, 'or')}.", "sheet")
@@ -109,9 +111,11 @@ def arrive(scene: AnyScene, inputs: Arrival) -> Outcome:
     brought = _read_definitions(scene, inputs, id)
     waiting = inputs.sheet.but(
         id=id,
-        owner=scene.actor.id,
+        owner=blank.owner,
         stage=Stage.PENDING,
-        hidden=False,
+        monster=blank.monster,
+        hidden=blank.hidden,
+        companion=False,
         seat=None,
         moved_away=False,
         brought=brought or None,
@@ -120,7 +124,7 @@ def arrive(scene: AnyScene, inputs: Arrival) -> Outcome:
     playing, table = unpack(scene, waiting.but(stage=Stage.ACTIVE))
     check_sheet(replace(scene, table=table).with_sheets([playing]), playing)
     if scene.actor.gm:
-        sheet, news = playing, "joins the party"
+        sheet, news = playing, entry_news(playing)
     else:
         check_sheet(scene.with_sheets([waiting]), waiting)
         sheet, table, news = waiting, None, "waits for the GM's approval"
@@ -133,6 +137,8 @@ def move_away(scene: AnyScene, inputs: ForCharacter) -> Outcome:
     sheet = scene.sheet(inputs.character)
     if sheet.monster:
         raise Refusal(f"{sheet.name} is a monster, not a player's character.", "character")
+    if sheet.companion:
+        raise Refusal(f"{sheet.name} is a companion, and stays in this campaign.", "character")
     if sheet.seat:
         raise Refusal(f"{sheet.name} can't leave in the middle of an encounter.", "character")
     gone = sheet.but(stage=Stage.RETIRED, moved_away=True)

@@ -1,11 +1,11 @@
 """The players' characters, as inputs name them and forms offer them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Annotated
 
 from pydantic import Field
 
-from rules.core.sheet import Sheet, Status
+from rules.core.sheet import Sheet, Stage, Status
 from rules.core.values import Id
 from rules.core.view import Choice
 from rules.errors import Refusal
@@ -28,8 +28,20 @@ def chosen_party(scene: AnyScene, ids: Iterable[str], field: str = "characters")
     return sheets
 
 
-def chosen_person(scene: AnyScene, id: str, field: str = "character") -> Sheet:
-    sheet: Sheet = scene.sheet(id, field)
+def chosen_holder(
+    scene: AnyScene, id: str, field: str = "character", stages: Collection[Stage] = (Stage.ACTIVE,)
+) -> Sheet:
+    """One who keeps gold, gear and skills: a member of the party or, for a GM, one of their people."""
+    sheet: Sheet = scene.sheet(id, field, stages)
+    if sheet.monster and not (sheet.is_person and scene.actor.gm):
+        raise Refusal(f"{sheet.name} is a monster. Choose players' characters.", field)
+    return sheet
+
+
+def chosen_person(
+    scene: AnyScene, id: str, field: str = "character", stages: Collection[Stage] = (Stage.ACTIVE,)
+) -> Sheet:
+    sheet: Sheet = scene.sheet(id, field, stages)
     if not sheet.is_person:
         raise Refusal(f"{sheet.name} is not one of the GM's people.", field)
     return sheet
@@ -43,15 +55,21 @@ def living_party(scene: AnyScene) -> list[str]:
     return [sheet.id for sheet in scene.party() if sheet.status != Status.DEAD]
 
 
+def living_heroes(scene: AnyScene) -> list[str]:
+    """Who gets an award unless the GM chooses otherwise."""
+    return [sheet.id for sheet in scene.heroes() if sheet.status != Status.DEAD]
+
+
 def living_choices(scene: AnyScene) -> list[Choice]:
-    """The party, and the monsters that the actor can see."""
-    monsters = scene.monsters()
+    """The party, and the monsters and people that the actor can see."""
+    everyone = scene.everyone()
+    monsters = any(sheet.monster for sheet in everyone)
     return [
         Choice(
             sheet.id,
             f"{sheet.name} (hidden)" if sheet.hidden else sheet.name,
             group=("Monsters" if sheet.monster else "The party") if monsters else "",
         )
-        for sheet in (*scene.party(), *monsters)
+        for sheet in everyone
         if sheet.status != Status.DEAD
     ]

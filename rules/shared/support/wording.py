@@ -44,6 +44,11 @@ def names(sheets: Iterable[Sheet]) -> str:
     return listed([sheet.name for sheet in sheets])
 
 
+def entry_news(sheet: Sheet) -> str:
+    """What becomes of a sheet that is put into play."""
+    return "is one of the GM's people" if sheet.monster else "joins the party"
+
+
 def sentence(text: str, reason: str = "") -> str:
     """The text, with any reason after it, and one full stop."""
     text = f"{text}: {reason}" if reason else text

@@ -122,7 +122,9 @@ def test_paralysis_lasts_its_dice_and_spares_the_immune(table):
     table.do("special-attack", character=ghoul, attack="Paralysis", targets=[wyvern], faces=[1])
     assert not table[wyvern].effects
     table.refuses("one target", "special-attack", character=ghoul, attack="Paralysis", targets=[hero, wyvern])
-    table.refuses("GM", "special-attack", by=ALICE, character=ghoul, attack="Paralysis", targets=[hero])
+    table.refuses(
+        "not your character", "special-attack", by=ALICE, character=ghoul, attack="Paralysis", targets=[hero]
+    )
 
 
 def test_a_gaze_turns_to_stone(table):

@@ -1,0 +1,1 @@
+"""The GM's people, and companions that players are given to run."""
