@@ -18,6 +18,7 @@ MARKERS = {
     "a GM's note": "xgmnote",
     "a blind roll": "xblindroll",
     "Bob's private roll": "xprivateroll",
+    "a whisper to Bob": "xwhisper",
     "a private award's reason": "xprivateaward",
     "Bob's alignment total": r"(?<![\w.-])731,?907(?![\w-])",
     "a monster's life": r"(?<![\w.-])684,?2\d\d(?![\w-])",
@@ -32,7 +33,13 @@ MARKERS = {
 # "d100" can also be a piece of a hash or an id.
 A_DIE = re.compile(rb'(?<![0-9a-f-])1?d100(?![0-9a-f-])|"sides"')
 ONLY_BOB = {"Bob's private notes"}
-BOBS = {"Bob's private roll", "a private award's reason", "Bob's alignment total", *ONLY_BOB}
+BOBS = {
+    "a whisper to Bob",
+    "Bob's private roll",
+    "a private award's reason",
+    "Bob's alignment total",
+    *ONLY_BOB,
+}
 QUERIES = {
     "stream": [{"after": 0}, {"board": ""}],
     "log-stream": [{"after": 0}],
@@ -56,6 +63,7 @@ class Secrets(World):
         self.do("note", text="xgmnote", character=self.lurker, visibility="gm")
         self.do("roll", by=self.alice, expression="1d6 # xblindroll", visibility="blind")
         self.do("roll", by=self.bob, expression="1d6 # xprivateroll", visibility="private")
+        self.do("note", text="xwhisper", speaker="Xwhisperer", to=[str(self.bob.key)])
         self.do("damage", character=self.orc, points=1)
         self.do("undo", seq=self.do("damage", character=self.lurker, points=1).seq, reason="Slip")
         harm = "1," + self.campaign.game.hazard_example.partition(",")[2]

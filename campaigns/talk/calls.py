@@ -18,7 +18,7 @@ MOST_UNREAD = 20
 
 class Call(TypedDict, total=False):
     id: str  # the same for as long as the call stands
-    kind: Literal["turn", "roll", "whisper", "shown"]
+    kind: Literal["turn", "waiting", "whisper", "shown"]
     title: str
     text: str
     seq: int
@@ -40,7 +40,7 @@ def _from_the_table(scene: Scene[Any, Any]) -> list[Call]:
         sheet = scene.sheets.get(item.character or "")
         if item.urgency == Urgency.NOW and not item.for_gm and sheet and sheet.owner == scene.actor.id:
             id = short_id(item.text, [button.inputs for button in item.buttons])
-            calls.append(Call(id=id, kind="roll", title="Your roll", text=item.text))
+            calls.append(Call(id=id, kind="waiting", title="Waiting for you", text=item.text))
     return calls
 
 

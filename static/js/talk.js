@@ -26,7 +26,8 @@ function describe() {
   const typed = TYPED_WHISPER.test(text.value);
   const aloud = !typed && chosen.some((box) => box.value === EVERYONE);
   const names = chosen.filter((box) => box.value !== GMS).map((box) => box.labels[0].textContent.trim());
-  let to = chosen.length ? `To ${listed(names) || "the GMs"}` : "To whom?";
+  const called = names.length < chosen.length ? [...names, "the GMs"] : names;
+  let to = chosen.length ? `To ${listed(called)}` : "To whom?";
   let readers = chosen.length ? `Only ${listed(["you", ...names, "the GMs"])} read this.` : "Choose who hears this.";
   if (typed) [to, readers] = ["To the name typed", "Only you, the one you name and the GMs read this."];
   if (aloud) [to, readers] = ["To everyone", ""];
@@ -93,6 +94,8 @@ form.addEventListener("htmx:beforeRequest", (event) => {
   if (!sent.trim()) event.preventDefault();
 });
 form.addEventListener("iridium:done", () => {
+  // The entry itself appears just below the box.
+  document.getElementById("toast").replaceChildren();
   // On a slow link the next line may already be under way.
   if (text.value.startsWith(sent)) text.value = text.value.slice(sent.length).trimStart();
   describe();

@@ -32,6 +32,7 @@ def test_a_whisper_is_noticed_and_answered_in_one_tap(table, new_page):
     expect(alice.locator("#note-text")).to_have_value("")
 
     expect(bob.locator("#calls")).to_contain_text("alice whispers to bob: Run")
+    expect(alice.locator("#calls")).to_be_hidden()
     bob.locator("#calls").get_by_role("link", name="Reply").tap()
     expect(bob.locator("#note-text")).to_be_focused()
     expect(bob.locator("#calls")).to_be_hidden()
@@ -91,7 +92,7 @@ def test_a_tab_in_the_background_is_called_and_the_log_folds_the_turns(table, ne
     expect(page).to_have_title(f"● Your turn · {title}")
     expect(page.locator("link[rel=icon]")).to_have_attribute("href", re.compile("icon-called"))
     table.do("ask", characters=[ash], expression="1d6")
-    expect(page).to_have_title(f"● Your roll · {title}")
+    expect(page).to_have_title(f"● Waiting for you · {title}")
     assert page.evaluate("tones") == 4
     page.evaluate(HIDE, False)
     expect(page).to_have_title(title)

@@ -52,7 +52,13 @@ class Twins(Cast):
         addresses += [url(self, "character-export", self.ash), url(self, "picture", self.picture)]
         addresses += [url(self, "book-page", page.key) for page in (self.letter, self.known)]
         addresses += [url(self, name, seq) for name in ("entry-html", "shown") for seq in self.secret_seqs]
-        paths = ["log/", "pages/", f"pages/{self.known.key}/", f"pages/{self.known.key}/versions/"]
+        paths = [
+            "search/?q=xsecret",
+            "log/",
+            "pages/",
+            f"pages/{self.known.key}/",
+            f"pages/{self.known.key}/versions/",
+        ]
         browser, api = self.client(member), Api(member)
         replies = {address: browser.get(address) for address in addresses} | {
             path: api.get(path) for path in paths
@@ -83,3 +89,4 @@ def test_the_same_comparison_does_tell_bob(db):
     differing = {name for name in told if told[name] != untold[name]}
     assert {url(twins, name) for name in ("log-export", "log-csv", "calls", "book")} <= differing
     assert url(twins, "picture", twins.picture) in differing
+    assert {"search/?q=xsecret", "log/", "pages/"} <= differing

@@ -37,6 +37,6 @@ def test_each_turn_and_each_asked_roll_is_a_new_call_for_its_player_alone(cast):
 
     for _ in range(2):
         cast.do("ask", characters=[ash], expression="1d6")
-    assert titles(cast, cast.alice) == ["Your turn", "Your roll", "Your roll"]
+    assert titles(cast, cast.alice) == ["Your turn", "Waiting for you", "Waiting for you"]
     assert len({call["id"] for call in calls(cast, cast.alice)}) == 3
     assert calls(cast, cast.bob) == calls(cast, cast.gm) == []
