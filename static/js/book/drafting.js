@@ -81,8 +81,19 @@ export function keepDrafts(form) {
     drafts.list().filter((left) => left.page === form.dataset.page && left.id !== id.value).forEach(offer);
   }
 
-  id.value ||= randomId();
-  form.addEventListener("input", () => (timer ??= setTimeout(keep, KEEP_AFTER_MS)));
+  // A reload sends a form again, ID and all. What was typed since must not be taken for what was sent.
+  function leaveSentId() {
+    const sent = place();
+    delete form.dataset.sending;
+    id.value = randomId();
+    keep();
+    if (!atRisk) drafts.remove(sent);
+  }
+
+  form.addEventListener("input", () => {
+    if ("sending" in form.dataset) leaveSentId();
+    else timer ??= setTimeout(keep, KEEP_AFTER_MS);
+  });
   form.addEventListener("submit", keep);
   // A phone may end a hidden page with no further event.
   document.addEventListener("visibilitychange", () => timer && keep());
@@ -91,6 +102,6 @@ export function keepDrafts(form) {
     if (timer) keep();
     if (atRisk && !("sending" in form.dataset)) event.preventDefault();
   });
-  if (saved === null) keep();
+  leaveSentId();
   offerAll();
 }
