@@ -23,6 +23,7 @@ class Nameplate(NamedTuple):
     marks: Sequence[str]
     champion: Side | None
     hidden: bool
+    companion: bool
     portrait: str  # an address, or ""
 
     @property
@@ -48,5 +49,6 @@ def nameplate(scene: Scene[Any, Any], sheet: Sheet) -> Nameplate:
         marks=chips(scene, sheet),
         champion=sheet.alignment.champion if scene.controls(sheet) else sheet.alignment.announced,
         hidden=sheet.hidden,
+        companion=sheet.companion,
         portrait=scene.outside.portrait(sheet.id),
     )

@@ -32,6 +32,8 @@ class ShownSheet(BaseModel, extra="allow"):
     state: str = Field(description="Such as Unhurt, Badly hurt or Dead.")
     stage: Literal["creating", "pending", "active", "retired"] = "active"
     hidden: bool = False
+    person: bool = Field(default=False, description="One of the GM's people: a monster with a full sheet.")
+    companion: bool = Field(default=False, description="Lent by the GM to its `owner`.")
     owner: str | None = Field(default=None, description="The player's name.")
     summary: str = ""
     effects: list[EffectJson] = []
@@ -51,4 +53,5 @@ def show_sheet(scene: Scene[Any, Any], sheet: Sheet, *, secrets: bool) -> dict[s
         paper |= {"alignment_points": None, "champion": sheet.alignment.announced}
     owner = scene.outside.players().get(sheet.owner) if sheet.owner else None
     added = {"stage": sheet.stage, "hidden": sheet.hidden, "owner": owner, "summary": game.summary(sheet)}
+    added |= {"person": sheet.is_person, "companion": sheet.companion}
     return {**paper, **frame, **added, "effects": effects}

@@ -57,6 +57,8 @@ def alignment_history(reader: Member, id: str) -> list[tuple[Revision, BySide]]:
     history = []
     last = BySide()
     for revision in revisions(reader, id):
+        if revision.tree["monster"] and not reader.is_gm:
+            continue
         points = BySide.model_validate(revision.tree["alignment"]["points"])
         if points != last:
             history.append((revision, last := points))

@@ -8,7 +8,7 @@ from campaigns.play.perform import perform
 from rules.core.validation import BadInput, field_errors
 
 # What the API adds to a game's paper sheet. They may be sent back with it, and are then ignored.
-ADDED = ("id", "stage", "monster", "hidden", "state", "summary", "champion", "effects")
+ADDED = ("id", "stage", "monster", "hidden", "companion", "state", "summary", "champion", "effects")
 
 
 def add_character(member: Member, action: str, inputs: dict[str, Any], token: str) -> UUID:
@@ -23,9 +23,9 @@ def add_character(member: Member, action: str, inputs: dict[str, Any], token: st
 
 def enter_paper(member: Member, data: dict[str, Any], token: str) -> UUID:
     paper = {key: value for key, value in data.items() if key not in ADDED and value is not None}
-    owner = {"owner": paper.pop("owner")} if "owner" in paper else {}
+    whose = {key: paper.pop(key) for key in ("owner", "person") if key in paper}
     try:
-        return add_character(member, "enter-character", {**owner, "sheet": paper}, token)
+        return add_character(member, "enter-character", {**whose, "sheet": paper}, token)
     except BadInput as refusal:
         errors = field_errors(refusal).items()
         raise BadInput({field.removeprefix("sheet."): text for field, text in errors}) from None

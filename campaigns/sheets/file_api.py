@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from campaigns.access import access_campaign
-from campaigns.api.base import body, documented, upload
+from campaigns.api.base import body, documented, query, upload
 from campaigns.play.actions.api import ONCE, request_token
 from campaigns.sheets import files, moving
 from campaigns.sheets.access import own_sheet, present_sheet
@@ -23,6 +23,10 @@ class Destination(Frozen):
     campaign: UUID = Field(description="Another campaign of the same game, in which the caller plays.")
 
 
+class Importing(Frozen):
+    person: bool = Field(default=False, description="Make it one of the GM's people.")
+
+
 class ExportCharacterView(APIView):
     @documented(CharacterFile)
     def get(self, request: Request, campaign_id: UUID, character_id: UUID) -> HttpResponse:
@@ -31,11 +35,12 @@ class ExportCharacterView(APIView):
 
 
 class ImportCharacterView(APIView):
-    @documented(SHEET, request=CharacterFile, status=201, headers=[ONCE])
+    @documented(SHEET, request=CharacterFile, query=Importing, status=201, headers=[ONCE])
     def post(self, request: Request, campaign_id: UUID) -> Response:
         """Import a character file as a new character. A player's waits for the GM's `approve`."""
         member = access_campaign(request.user, campaign_id)
-        id = files.import_character(member, upload(request), request_token(request))
+        person = query(request, Importing).person
+        id = files.import_character(member, upload(request), request_token(request), person=person)
         return Response(present_sheet(member, id), 201)
 
 

@@ -23,6 +23,9 @@ from rules.errors import Refusal
 
 class CharacterForm(PlainForm):
     file = forms.FileField(label="Character file", label_suffix="", help_text="Up to 1 MB.")
+    person = forms.BooleanField(
+        label="One of the GM's people, whom only GMs see", label_suffix="", required=False
+    )
 
 
 class MoveForm(PlainForm):
@@ -50,11 +53,17 @@ def import_character(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = access_campaign(request.user, campaign_id)
     if member.role == Role.SPECTATOR:
         raise PermissionDenied("Spectators can watch, but not act.")
-    form = CharacterForm(request.POST, request.FILES) if request.method == "POST" else CharacterForm()
+    if request.method == "POST":
+        form = CharacterForm(request.POST, request.FILES)
+    else:
+        form = CharacterForm(initial={"person": "person" in request.GET})
+    if not (member.is_gm or "person" in request.POST):
+        del form.fields["person"]
     status = 400 if form.errors else 200
     if form.is_valid():
+        token, person = request.POST.get("token", ""), form.cleaned_data.get("person", False)
         try:
-            id = files.import_character(member, form.cleaned_data["file"], request.POST.get("token", ""))
+            id = files.import_character(member, form.cleaned_data["file"], token, person=person)
         except Refusal as refusal:
             form.add_error("file", refusal.message)
             status = http_status(refusal)

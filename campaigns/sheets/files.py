@@ -33,23 +33,23 @@ def download(member: Member, id: UUID) -> HttpResponse:
     return response
 
 
-def import_character(member: Member, upload: IO[bytes], token: str = "") -> UUID:
+def import_character(member: Member, upload: IO[bytes], token: str = "", *, person: bool = False) -> UUID:
     """Add the character in a character file or a paper-style sheet, and return its new id."""
     with in_file():
         found = read_upload(upload)
         if isinstance(found, CharacterFile):
-            return bring_in(member, found, token)
+            return bring_in(member, found, token, person=person)
         # A name in a file is no reason to give the character to whoever has that name here.
-        return enter_paper(member, found | {"owner": None}, token)
+        return enter_paper(member, found | {"owner": None, "person": person}, token)
 
 
-def bring_in(member: Member, file: CharacterFile, token: str) -> UUID:
+def bring_in(member: Member, file: CharacterFile, token: str, *, person: bool = False) -> UUID:
     campaign = member.campaign
     if file.system != campaign.system:
         game = GAMES[file.system]
         raise Refusal(f"This character is for {game.name}, but {campaign.name} plays {campaign.game.name}.")
     with write_turn(), transaction.atomic():
-        inputs = {"sheet": file.sheet, "definitions": file.definitions}
+        inputs = {"sheet": file.sheet, "definitions": file.definitions, "person": person}
         id = add_character(member, "import-character", inputs, token)
         if file.notes:
             save_notes(member, str(id), file.notes)

@@ -43,7 +43,7 @@ class CharacterFile(Frozen):
 
 
 def to_file(scene: Scene[Any, Any], sheet: Sheet, notes: str) -> CharacterFile:
-    if sheet.monster:
+    if sheet.is_creature:
         raise Refusal(f"{sheet.name} is a monster. Keep monsters in your bestiary.")
     if sheet.stage == Stage.CREATING:
         raise Refusal(f"{sheet.name} is not finished yet.")
@@ -51,6 +51,7 @@ def to_file(scene: Scene[Any, Any], sheet: Sheet, notes: str) -> CharacterFile:
     free = untimed(scene, sheet).but(
         owner=None, stage=Stage.ACTIVE, seat=None, brought=None, moved_away=False
     )
+    free = free.but(monster=False, hidden=False, companion=False)
     return CharacterFile(
         **CHARACTER.stamp,
         system=scene.game.key,

@@ -26,6 +26,7 @@ COMPONENTS = "#/components/schemas/"
 ACTION_PATH = "/api/v1/campaigns/{campaign_id}/actions/{action}/"
 WHO = {Who.PLAYER: "any player or GM", Who.OWNER: "the character's player, or a GM", Who.GM: "GMs only"}
 OWNER = {"type": "string", "description": "A username. Only a GM may name someone else."}
+PERSON = {"type": "boolean", "description": "A GM may make it one of their people, whom only GMs see."}
 SHOWN_ID = {"type": "string", "format": "uuid", "readOnly": True}
 
 
@@ -53,7 +54,7 @@ def add_games(result: Schema, **kwargs: Any) -> Schema:
     variants: dict[str, list[tuple[Action[Any], Schema]]] = defaultdict(list)
     for game in GAMES.values():
         types = _add_types(game, schemas)
-        by_game["Paper"].append(_with(types[game.paper_type], owner=OWNER))
+        by_game["Paper"].append(_with(types[game.paper_type], owner=OWNER, person=PERSON))
         by_game["Creature"].append(_with(types[game.creature_type], id=SHOWN_ID))
         for action in game.actions.values():
             variants[action.name].append((action, _action_body(game, action, types[action.inputs])))

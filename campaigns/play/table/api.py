@@ -21,8 +21,11 @@ from characters.sheet_json import EffectJson
 from characters.visibility import readable_sections
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet, Stage
+from rules.core.table import PreparedPerson
 from rules.shared.effects.display import effects_json, known_effects
 from rules.shared.encounter.turns import present_round, turn_order, whose_turn
+from rules.shared.prepared.forms import as_inputs
+from rules.shared.prepared.preparing import CreatureLine
 
 
 class CreationStepJson(BaseModel):
@@ -75,8 +78,18 @@ class Glance(BaseModel):
     rows: Sequence[RowJson]
 
 
+class PreparedJson(BaseModel):
+    """With a `replacing` added, this is what `prepare-encounter` takes to change it."""
+
+    name: str
+    title: str
+    creatures: Sequence[CreatureLine]
+    people: Sequence[PreparedPerson]
+
+
 class GmScreen(BaseModel):
     party: Sequence[Glance]
+    prepared_encounters: Sequence[PreparedJson]
     sections: Sequence[SectionJson]
 
 
@@ -145,7 +158,11 @@ class ScreenView(APIView):
             )
             for sheet in scene.party()
         ]
-        return Response(GmScreen(party=party, sections=as_sections(presenter, scene.game.gm_sections(scene))))
+        prepared = [
+            PreparedJson(**as_inputs(scene, each)) for each in scene.table.prepared_encounters.values()
+        ]
+        sections = as_sections(presenter, scene.game.gm_sections(scene))
+        return Response(GmScreen(party=party, prepared_encounters=prepared, sections=sections))
 
 
 def _fight(scene: Scene[Any, Any]) -> EncounterJson | None:

@@ -15,6 +15,7 @@ from rules.core.scene import Scene
 from rules.core.sheet import Sheet, Stage, Status
 from rules.core.view import Button, CreationStep
 from rules.errors import Refusal
+from rules.shared.people.forms import people_buttons
 from rules.shared.roster.forms import roster_buttons
 
 TABS = ("rolls", "combat", "magic", "gear", "growth", "story")
@@ -26,14 +27,23 @@ def is_over(sheet: Sheet) -> bool:
 
 
 def own_sheet(scene: Scene[Any, Any]) -> Sheet | None:
-    """The reader's character in play, or else the one closest to it."""
+    """The reader's character in play, or else the one closest to it. A companion comes last."""
     return scene.sheets.get(scene.narrowly(_own_sheet_id, scene.actor.id))
 
 
 def _own_sheet_id(scene: Scene[Any, Any], owner: str) -> str:
     own: list[Sheet] = [s for s in scene.sheets.values() if s.owner == owner and not s.monster]
-    own.sort(key=lambda sheet: (is_over(sheet), STAGES_BY_INTEREST.index(sheet.stage)))
+    own.sort(key=lambda sheet: (sheet.companion, is_over(sheet), STAGES_BY_INTEREST.index(sheet.stage)))
     return own[0].id if own else ""
+
+
+def _switches(scene: Scene[Any, Any], shown_id: str) -> list[tuple[str, str]]:
+    """The id and name of each other sheet that the reader runs, if one of them all is a companion."""
+    shown = scene.sheets[shown_id]
+    own = [sheet for sheet in scene.party() if sheet.owner == scene.actor.id and not is_over(sheet)]
+    if shown.owner != scene.actor.id or not any(sheet.companion for sheet in (shown, *own)):
+        return []
+    return [(sheet.id, sheet.name) for sheet in own if sheet.id != shown.id]
 
 
 def sheet_pane(drawer: Drawer, member: Member, id: str) -> Context:
@@ -45,15 +55,18 @@ def _pane(drawer: Drawer, member: Member, sheet: Sheet) -> Context:
     own = scene.controls(sheet)
     edit = Button("Edit any number", "edit", {"character": sheet.id}, ask=True)
     mine, home = sheet.owner == scene.actor.id and not sheet.monster, own_sheet(scene)
+    switches = scene.narrowly(_switches, sheet.id)
     astray = home and not is_over(home) and not scene.actor.gm and (not mine or is_over(sheet))
     pane = {
         "mine": mine,
-        "home": home if astray else None,
+        "home": home if astray and not (switches and sheet.companion) else None,
+        "switches": switches,
+        "full": not sheet.is_creature,
         "over": is_over(sheet),
         "pending": sheet.stage == Stage.PENDING,
         "who": nameplate(scene, sheet),
         "own": own,
-        "tools": presenter.buttons([edit, *roster_buttons(sheet)]),
+        "tools": presenter.buttons([edit, *roster_buttons(sheet), *people_buttons(sheet)]),
     }
     if sheet.stage == Stage.CREATING:
         return pane | {"making": True, "steps": _steps(member, presenter, sheet) if own else []}

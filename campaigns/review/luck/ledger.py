@@ -93,6 +93,16 @@ class Ledger(BaseModel):
                 figure = self.characters.setdefault(change.subject, KnownCharacter())
                 if isinstance(change.after, str) and change.after:
                     setattr(figure, change.path[0], change.after)
+        for change in body.changes:
+            if change.subject != TABLE and change.path == ("companion",):
+                self._meet_companion(change.subject, body, given=change.after)
+
+    def _meet_companion(self, id: str, body: Body, *, given: bool) -> None:
+        """It may have been named behind the screen. Once it is taken back, its dice are the monsters'."""
+        if given:
+            self.characters.setdefault(id, KnownCharacter()).name = body.names.get(id, "")
+        else:
+            self.characters.pop(id, None)
 
     def count(self, body: Body, *, revealed: bool = False) -> None:
         steps = drawn_steps(body)

@@ -39,7 +39,7 @@ def _creature_names(scene: AnyScene, lines: object) -> list[str]:
     return list(dict.fromkeys(creature.name for creature in creatures))
 
 
-def _as_inputs(scene: AnyScene, encounter: PreparedEncounter) -> dict[str, Any]:
+def as_inputs(scene: AnyScene, encounter: PreparedEncounter) -> dict[str, Any]:
     return {
         "name": encounter.name,
         "title": encounter.title,
@@ -61,7 +61,7 @@ def prepare_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
         submit="Save",
         choices={"people.character": people},
         suggestions={"creatures.creature": _creature_names(scene, known.get("creatures"))},
-        initial=_as_inputs(scene, earlier) if earlier else {"creatures": [{"creature": ""}]},
+        initial=as_inputs(scene, earlier) if earlier else {"creatures": [{"creature": ""}]},
         hide=["replacing"] if people else ["replacing", "people"],
     )
 

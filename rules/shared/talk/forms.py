@@ -14,7 +14,7 @@ from rules.shared.talk.rolls import Roll, read_line
 
 
 def speaker_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
-    own = [Choice(s.id, s.name) for s in (*scene.party(), *scene.monsters()) if scene.controls(s)]
+    own = [Choice(s.id, s.name) for s in scene.everyone() if scene.controls(s)]
     return Form(choices={"character": own}, more=["character"], hide=[] if own else ["character"])
 
 
