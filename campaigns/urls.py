@@ -2,6 +2,7 @@
 
 import campaigns.archive.urls
 import campaigns.bestiary.urls
+import campaigns.book.folder.urls
 import campaigns.book.pictures.urls
 import campaigns.book.urls
 import campaigns.discord.urls
@@ -39,6 +40,7 @@ FEATURES = (
     campaigns.manage.urls,
     campaigns.discord.urls,
     campaigns.archive.urls,
+    campaigns.book.folder.urls,
 )
 
 urlpatterns = [route for feature in FEATURES for route in feature.page_urls]

@@ -1,12 +1,13 @@
 """The rows that are worked out from a page's text: its links, the pictures that it holds, and its words."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 from uuid import UUID
 
-from campaigns.book.links import save_links
+from campaigns.book.links import save_links, title_key
 from campaigns.book.markup.parsing import parse
 from campaigns.book.pictures.holding import hold_pictures
-from campaigns.models import Member, Page, PageWords
+from campaigns.models import Member, Page, PageLink, PageWords
 from rules.core.searching import fold
 
 
@@ -31,5 +32,25 @@ def index_part(page: Page, writer: Member, field: str, contents: Contents) -> No
     in_secret = field == "secret"
     save_links(page, writer, contents.labels, in_secret=in_secret)
     hold_pictures(page, writer, contents.pictures, in_secret=in_secret)
-    words = {field: contents.words, f"folded_{field}": contents.folded}
-    PageWords.objects.update_or_create(page=page, defaults=words)
+    PageWords.objects.update_or_create(page=page, defaults=_words({field: contents}))
+
+
+def new_words(page: Page, parts: Mapping[str, Contents]) -> PageWords:
+    """Not yet saved, for an import to save with many others."""
+    return PageWords(page=page, **_words(parts))
+
+
+def new_links(page: Page, writer: Member, parts: Mapping[str, Contents]) -> list[PageLink]:
+    """Not yet saved, and with no targets."""
+    return [
+        PageLink(
+            page=page, label=label, title_key=title_key(label), in_secret=field == "secret", writer=writer
+        )
+        for field, contents in parts.items()
+        for label in contents.labels
+    ]
+
+
+def _words(parts: Mapping[str, Contents]) -> dict[str, str]:
+    plain = {field: contents.words for field, contents in parts.items()}
+    return plain | {f"folded_{field}": contents.folded for field, contents in parts.items()}

@@ -66,6 +66,17 @@ class Resolver:
                 return sheet
         return None
 
+    def new_targets(self, links: Iterable[PageLink]) -> list[LinkTarget]:
+        """Rows, not yet saved, by which these links will remember where they lead now."""
+        targets = []
+        for link in links:
+            found = self.follow(link)
+            if isinstance(found, Page):
+                targets.append(LinkTarget(link=link, page=found))
+            elif found:
+                targets.append(LinkTarget(link=link, character=found.id))
+        return targets
+
     def destination(self, link: PageLink) -> Destination | None:
         found = self.follow(link)
         if found is None:
@@ -139,14 +150,7 @@ def save_links(page: Page, writer: Member, labels: Collection[str], *, in_secret
         if label not in kept
     ]
     resolver = Resolver(writer, new)
-    targets = []
-    for link in PageLink.objects.bulk_create(new):
-        found = resolver.follow(link)
-        if isinstance(found, Page):
-            targets.append(LinkTarget(link=link, page=found))
-        elif found:
-            targets.append(LinkTarget(link=link, character=found.id))
-    LinkTarget.objects.bulk_create(targets)
+    LinkTarget.objects.bulk_create(resolver.new_targets(PageLink.objects.bulk_create(new)))
 
 
 def keep_links_to(page: Page) -> None:

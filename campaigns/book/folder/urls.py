@@ -1,0 +1,18 @@
+from django.urls import path
+
+from campaigns.book.folder import api, pages
+from campaigns.routing import Routes, in_campaign
+
+page_urls: Routes = [
+    in_campaign(
+        path("book/export/", pages.export_book, name="book-export"),
+        path("book/import/", pages.import_book, name="book-import"),
+    ),
+]
+
+api_urls: Routes = [
+    in_campaign(
+        path("book/export/", api.ExportBookView.as_view(), name="book-export"),
+        path("book/import/", api.ImportBookView.as_view(), name="book-import"),
+    ),
+]
