@@ -101,5 +101,5 @@ def refuse_large_body(request: HttpRequest) -> HttpResponse | None:
     name, limit = body_limit(request.path, request.content_type or "")
     if int(request.META.get("CONTENT_LENGTH") or 0) <= limit:
         return None
-    detail = f"{name} can be at most {limit // 2**20} MB. Nothing was changed."
+    detail = f"{name} can be at most {limit // 2**20:,} MB. Nothing was changed."
     return problem(request, 413, "That is too large", detail)

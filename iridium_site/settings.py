@@ -85,11 +85,12 @@ USER_SHARE_PERCENT: int = _number("IRIDIUM_USER_SHARE_PERCENT", 20)
 # Whether anyone may make an account. Otherwise it takes an invite to a campaign.
 OPEN_SIGNUP: bool = env.bool("IRIDIUM_OPEN_SIGNUP", False)
 
-# The largest file that may be uploaded, such as a campaign archive.
-MAX_UPLOAD_BYTES: int = _number("IRIDIUM_MAX_UPLOAD_MB", 100) * 2**20
-
 # How much one member may keep in a campaign's book: their pictures, and every version that they saved.
 BOOK_QUOTA_BYTES: int = _number("IRIDIUM_BOOK_QUOTA_MB", 500) * 2**20
+
+# The largest file that may be uploaded. By default, it takes the archive of a campaign whose book is full:
+# that is three quotas, which are four in base64, and 500 MB more for the log.
+MAX_UPLOAD_BYTES: int = _number("IRIDIUM_MAX_UPLOAD_MB", 4 * BOOK_QUOTA_BYTES // 2**20 + 500) * 2**20
 
 # Signs sessions. Machines that share a database must share it; one machine can leave it unset.
 # Not through `env`, which would read a key that begins with $ as the name of another variable.

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import IO, Any
 
-from campaigns.archive.disk_dict import DiskDict
+from campaigns.archive.book.checking import CheckedBook
 from campaigns.archive.entry_checks import EntryChecker
 from campaigns.archive.exporting import EndLine, Header, MemberLine, NotesLine
 from campaigns.archive.lines import read_archive
 from campaigns.archive.replay import Replay
+from campaigns.disk_dict import DiskDict
 from campaigns.models import Role
 from characters.bestiary import MAX_CREATURES
 from characters.files.formats import in_file
@@ -38,6 +39,7 @@ class Contents:
         self.table: Table | None = None
         self.notes: DiskDict[str] = DiskDict(folder / "notes")
         self.creatures: DiskDict[Creature] = DiskDict(folder / "creatures")
+        self.book = CheckedBook(self.members, folder / "book")
         self.end: EndLine | None = None
         self.replay = Replay(self.game, folder / "sheets")
         self._entries = EntryChecker(self.members)
@@ -51,12 +53,14 @@ class Contents:
             "sheet": self._sheet,
             "notes": self._notes,
             "creature": self._creature,
+            **self.book.readers,
             "end": self._end,
         }
         if self.end:
             raise Refusal("The archive goes on after its end.")
         if kind not in readers:
             raise Refusal(f"A line must be one of {', '.join(readers)}.")
+        self.book.check_next(kind)
         readers[kind](value)
 
     def _member(self, value: Any) -> None:

@@ -1,6 +1,8 @@
 """The campaign archive: one JSON object a line, so that any size is written and read in flat memory."""
 
 from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 from uuid import UUID
 
@@ -8,6 +10,7 @@ from django.http import StreamingHttpResponse
 from pydantic import BeforeValidator, StringConstraints
 from pydantic_core import to_json
 
+from campaigns.archive.book.exporting import BookSnapshot
 from campaigns.downloads import as_download
 from campaigns.log.export import walk
 from campaigns.log.reading import export_line
@@ -55,11 +58,17 @@ def download(gm: Member) -> StreamingHttpResponse:
 
 def archive_chunks(gm: Member) -> Iterator[bytes]:
     """The campaign as it stood at one entry. Play goes on while the rest is sent."""
+    with TemporaryDirectory(prefix="iridium-export-") as folder:
+        yield from _chunks(gm, Path(folder))
+
+
+def _chunks(gm: Member, folder: Path) -> Iterator[bytes]:
     campaign = gm.campaign
     with locked(campaign.id) as log:
         end = EndLine(seq=log.head.seq, hash=log.head.hash)
         state = locked_state(campaign, log.head)
         members = list(campaign.members.order_by("pk").values(*MemberLine.model_fields))
+        book = BookSnapshot(campaign, folder)
     header = Header(
         **ARCHIVE.stamp,
         system=campaign.system,
@@ -79,6 +88,8 @@ def archive_chunks(gm: Member) -> Iterator[bytes]:
         yield _line("notes", NotesLine(character=key, text=text))
     for creature in creatures_of(gm):
         yield _line("creature", details_of(gm, creature).tree())
+    for kind, value in book.lines():
+        yield _line(kind, value)
     yield _line("end", end)
 
 

@@ -1,21 +1,21 @@
 """Making a campaign from an archive. It is read twice, so that no lock is held while it is checked."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO, Any
 
 from django.contrib.auth.base_user import AbstractBaseUser
-from django.db import transaction
 
+from campaigns.archive.book.storing import BookWriter
 from campaigns.archive.contents import Contents, read_contents
 from campaigns.archive.lines import read_archive
+from campaigns.archive.turns import short_turn
 from campaigns.log.body import Body
 from campaigns.log.export import BATCH
 from campaigns.log.indexing import build_entry, concerns, mark_revealed, mark_undone
-from campaigns.log.writer import locked, open_log, write_turn
+from campaigns.log.writer import locked, open_log
 from campaigns.manage.erasing import IMPORTING, delete_campaign
 from campaigns.models import Campaign, Concern, Entry, Head, Member, Role
 from campaigns.play.scenes import make_scene
@@ -36,19 +36,12 @@ from rules.shared.roster.file_checks import check_keys, check_sheet
 BATCH_CHARACTERS = 500_000
 
 
-@contextmanager
-def _short_turn() -> Iterator[None]:
-    """One of an import's many transactions. On SQLite, every other campaign waits for each."""
-    with write_turn(), transaction.atomic():
-        yield
-
-
 def import_archive(user: AbstractBaseUser, file: IO[bytes], *, take_seat: bool = False) -> Member:
     """Returns the user's membership as a GM: a new one or, with `take_seat`, that of whoever exported it.
 
     Every other member is left with no account behind it.
     """
-    with _short_turn():
+    with short_turn():
         count_action(user.pk)
     with TemporaryDirectory(prefix="iridium-import-") as folder:
         return _store(user, file, read_contents(file, Path(folder)), take_seat=take_seat)
@@ -64,7 +57,7 @@ def _store(user: AbstractBaseUser, file: IO[bytes], contents: Contents, *, take_
     with in_file():
         _check_playable(contents, gm)
 
-    with _short_turn():
+    with short_turn():
         campaign.save(force_insert=True)
         Member.objects.bulk_create(members.values())
         open_log(campaign, contents.chain.entries, contents.chain.hash)
@@ -72,10 +65,11 @@ def _store(user: AbstractBaseUser, file: IO[bytes], contents: Contents, *, take_
     try:
         _copy_entries(campaign, file, members)
         for sheet in contents.replay.sheets():
-            with _short_turn():
+            with short_turn():
                 storage.save_sheet(campaign, None, contents.sheets.get(sheet.id, sheet))
                 if sheet.id in contents.notes:
                     save_notes(exporter, sheet.id, contents.notes[sheet.id])
+        BookWriter(campaign, members).write(contents.book)
         gm.user_id, gm.name, gm.active = user.pk, user.get_username(), True
         _open_to(gm, contents)
     except Exception:
@@ -119,7 +113,7 @@ def _copy_entries(campaign: Campaign, file: IO[bytes], members: Mapping[str, Mem
     built = (_build(campaign, line.value, members) for line in lines if line.kind == "entry")
     undoes: dict[int, int] = {}
     for batch in _batches(built):
-        with _short_turn():
+        with short_turn():
             Entry.objects.bulk_create(entry for entry, _ in batch)
             Concern.objects.bulk_create(concern for pair in batch for concern in concerns(*pair))
             for entry, body in batch:
@@ -132,7 +126,7 @@ def _copy_entries(campaign: Campaign, file: IO[bytes], members: Mapping[str, Mem
     # Only the whole log says what is in force.
     undone_by = iter(struck_out(undoes).items())
     while pairs := list(islice(undone_by, BATCH)):
-        with _short_turn():
+        with short_turn():
             mark_undone(campaign.id, pairs)
 
 

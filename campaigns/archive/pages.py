@@ -20,7 +20,9 @@ from rules.errors import Refusal
 
 class ArchiveForm(PlainForm):
     file = forms.FileField(
-        label="Campaign archive", label_suffix="", help_text=f"Up to {settings.MAX_UPLOAD_BYTES // 2**20} MB."
+        label="Campaign archive",
+        label_suffix="",
+        help_text=f"Up to {settings.MAX_UPLOAD_BYTES // 2**20:,} MB.",
     )
     take_seat = forms.BooleanField(
         required=False,

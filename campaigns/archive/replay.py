@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 from uuid import UUID
 
-from campaigns.archive.disk_dict import DiskDict
+from campaigns.disk_dict import DiskDict
 from campaigns.log.body import Body
 from rules.core.changes import TABLE, Change, Conflict, Tree, apply, read
 from rules.core.game import Game

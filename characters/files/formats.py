@@ -46,7 +46,7 @@ class Format(NamedTuple):
 
 
 CHARACTER = Format("iridium-character", 1, "character file", "from a campaign's table")
-ARCHIVE = Format("iridium-campaign", 1, "campaign archive", "from your list of campaigns")
+ARCHIVE = Format("iridium-campaign", 2, "campaign archive", "from your list of campaigns")
 
 
 @contextmanager

@@ -66,7 +66,7 @@ def test_a_stale_form_is_explained():
     assert "Nothing was changed" in reply.text
 
 
-@pytest.mark.parametrize(("kind", "megabytes"), [("application/json", 1), ("multipart/form-data", 100)])
+@pytest.mark.parametrize(("kind", "megabytes"), [("application/json", 1), ("multipart/form-data", 2500)])
 def test_a_large_body_is_refused_by_its_length(client, kind, megabytes):
     def post(length):
         return client.generic("POST", "/api/v1/campaigns/", "{}", kind, CONTENT_LENGTH=str(length))
@@ -74,7 +74,7 @@ def test_a_large_body_is_refused_by_its_length(client, kind, megabytes):
     assert post(megabytes * 2**20).status_code == 401
     reply = post(megabytes * 2**20 + 1)
     assert reply.status_code == 413
-    assert f"at most {megabytes} MB" in reply.json()["detail"]
+    assert f"at most {megabytes:,} MB" in reply.json()["detail"]
 
 
 def sqlite_error(*statements):

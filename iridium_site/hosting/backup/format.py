@@ -20,6 +20,7 @@ from pydantic import BaseModel, NonNegativeInt
 LEFT_OUT = {"contenttypes", "auth", "sessions", "accounts.onetimelink", "accounts.formreceipt"}
 # Written as empty text. Whoever has the next dice key can choose a roll, and a restore makes new ones.
 BLANKED = {("campaigns.head", "next_key")}
+LONG_TEXTS = {"campaigns.page", "campaigns.pageversion", "campaigns.pagewords"}
 # Far above any real row. It keeps a wrong file from filling the memory.
 LONGEST_LINE = 64 * 2**20
 DAMAGED = "The backup is damaged or was cut short."
@@ -91,5 +92,7 @@ def holds_bytes(model: type[Model]) -> bool:
 
 
 def batch_size(model: type[Model]) -> int:
-    """How many of its rows to have in memory at once. A picture's can be megabytes."""
-    return 1 if holds_bytes(model) else 500
+    """How many of its rows to have in memory at once. A picture's or a page's can be megabytes."""
+    if holds_bytes(model):
+        return 1
+    return 10 if model._meta.label_lower in LONG_TEXTS else 500

@@ -1,9 +1,10 @@
 """A request's body arrives whole before a thread is spent on it, so a slow sender holds none."""
 
 import asyncio
+import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from tempfile import SpooledTemporaryFile
+from tempfile import SpooledTemporaryFile, gettempdir
 from typing import IO
 from urllib.parse import quote_from_bytes
 
@@ -17,8 +18,9 @@ from iridium_site.middleware import body_limit
 BODY = "iridium.body"
 # A longer body waits in a temporary file.
 IN_MEMORY_BYTES = 64 * 1024
-# Those files together may hold this many of the largest upload.
+# Those files together may hold this many uploads: one of the largest, and the others no more than ordinary.
 UPLOADS_AT_ONCE = 4
+ORDINARY_BYTES = 100 * 2**20
 FRAMING = (b"content-length", b"transfer-encoding")
 ASCII = bytes(range(128))
 
@@ -75,8 +77,7 @@ class WholeBodies:
             more = message["more_body"]
             if length > IN_MEMORY_BYTES:
                 self._on_disk[body] = length
-                if sum(self._on_disk.values()) > UPLOADS_AT_ONCE * settings.MAX_UPLOAD_BYTES:
-                    raise Refused(429, "The site is receiving too many uploads. Try again in a minute.")
+                _check_room(sum(self._on_disk.values()))
             try:
                 body.write(message["body"])
                 body.flush()
@@ -84,6 +85,15 @@ class WholeBodies:
                 raise Refused(507, "The server's disk is full. Tell the host.") from None
         body.seek(0)
         return length
+
+
+def _check_room(on_disk: int) -> None:
+    largest = settings.MAX_UPLOAD_BYTES
+    if on_disk > largest + (UPLOADS_AT_ONCE - 1) * min(largest, ORDINARY_BYTES):
+        raise Refused(429, "The site is receiving too many uploads. Try again in a minute.")
+    # Nobody has been asked to sign in yet, so large uploads may take only half of the room that there was.
+    if on_disk > ORDINARY_BYTES and on_disk > shutil.disk_usage(gettempdir()).free:
+        raise Refused(507, "The server has too little disk space for an upload this large. Tell the host.")
 
 
 async def _reply(send: Send, refusal: Refused) -> None:

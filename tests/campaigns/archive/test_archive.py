@@ -163,7 +163,7 @@ def test_others_may_write_between_the_batches_of_an_import(cast, monkeypatch):
         assert not Member.objects.filter(user=cast.outsider).exists()
         return write_turn()
 
-    monkeypatch.setattr(importing, "write_turn", note_turn)
+    monkeypatch.setattr("campaigns.archive.turns.write_turn", note_turn)
     imported(cast.outsider, text)
     assert sorted(set(turns)) == [0, 2, 4]
 

@@ -40,7 +40,7 @@ def drop(lines, kind, index=-1):
 
 
 SPOILED = {
-    "version 2, from a newer Iridium": lambda lines: lines[0].update(version=2, new=1),
+    "version 3, from a newer Iridium": lambda lines: lines[0].update(version=3, new=1),
     "not an Iridium campaign archive": lambda lines: lines.pop(0),
     "a game that this site has": lambda lines: lines[0].update(system="chess"),
     "doesn't list the GM who exported it": lambda lines: lines[0].update(exported_by=STRANGER),

@@ -1,0 +1,1 @@
+"""The book's part of a campaign archive."""
