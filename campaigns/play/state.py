@@ -10,7 +10,7 @@ from django.db.models import Q
 from django.urls import reverse
 
 from campaigns.log.writer import locked
-from campaigns.models import Campaign, Head, Member
+from campaigns.models import Campaign, Head, Member, Portrait
 from characters import storage
 from rules.core.changes import TABLE, Change, differences
 from rules.core.drafts import Played
@@ -64,7 +64,7 @@ def load_state(campaign: Campaign) -> State:
 def _portraits(campaign: Campaign) -> dict[str, str]:
     """A new picture has a new address, or an open page would go on showing the old one."""
     addresses = {}
-    for id, key in campaign.portraits.values_list("character", "picture__key"):
+    for id, key in Portrait.objects.filter(campaign=campaign).values_list("character", "picture__key"):
         addresses[str(id)] = f"{reverse('portrait', args=[campaign.id, id])}?size=thumb&v={key.hex[:6]}"
     return addresses
 

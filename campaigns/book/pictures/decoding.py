@@ -7,7 +7,7 @@ import struct
 import warnings
 from contextlib import suppress
 
-from PIL import ExifTags, Image, ImageCms
+from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
 
 from campaigns.book.pictures import limits
 from rules.errors import Refusal
@@ -58,7 +58,7 @@ def decode(data: bytes, *, pixels: int, side: int) -> Image.Image:
         del source
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise Refusal(limits.TOO_MANY_PIXELS, "file") from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise Refusal(_why_unknown(data), "file") from None
     except DAMAGE:
         raise Refusal("This picture is damaged or cut short. Save it again, and send that.", "file") from None

@@ -59,7 +59,8 @@ def _is_bare_webp(data: bytes, decoded: Image.Image) -> bool:
     """Whether the file holds just the pixels that were decoded from it: no metadata, frames or tail."""
     if data[:12] != b"RIFF" + struct.pack("<I", len(data) - 8) + b"WEBP":
         return False
-    chunks, at = [], 12
+    chunks: list[bytes] = []
+    at = 12
     while at + 8 <= len(data) and len(chunks) < 3:
         name, length = struct.unpack_from("<4sI", data, at)
         chunks.append(name)

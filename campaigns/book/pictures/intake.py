@@ -1,6 +1,8 @@
 """Turning an upload into a picture, one at a time, since a large one takes hundreds of megabytes."""
 
 import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from typing import IO
 
@@ -13,7 +15,17 @@ from rules.errors import Refusal
 LONGEST_LINE = 8
 
 _line = threading.BoundedSemaphore(LONGEST_LINE)
-_turn = threading.Lock()
+# Always the same thread, since the C library keeps what a thread has freed for that thread alone.
+_worker = ThreadPoolExecutor(1, thread_name_prefix="pictures")
+
+
+class PictureTime(threading.local):
+    """The processor time that the worker has spent for this thread, so that its user is charged for it."""
+
+    seconds = 0.0
+
+
+picture_time = PictureTime()
 
 
 def read_upload(file: IO[bytes], *, side: int = FULL_SIDE) -> Sized:
@@ -37,8 +49,20 @@ def _in_turn(file: IO[bytes], side: int, *, imported: bool) -> Sized:
         raise Refusal("This site can't take pictures until its host installs Pillow.", "file")
     from campaigns.book.pictures.encoding import size_picture
 
-    with _turn:
-        data = file.read(MAX_BYTES + 1)
-        if len(data) > MAX_BYTES:
-            raise Refusal(TOO_MANY_BYTES, "file")
-        return size_picture(data, side=side, imported=imported)
+    spent = 0.0
+
+    def work() -> Sized:
+        nonlocal spent
+        started = time.thread_time()
+        try:
+            data = file.read(MAX_BYTES + 1)
+            if len(data) > MAX_BYTES:
+                raise Refusal(TOO_MANY_BYTES, "file")
+            return size_picture(data, side=side, imported=imported)
+        finally:
+            spent = time.thread_time() - started
+
+    try:
+        return _worker.submit(work).result()
+    finally:
+        picture_time.seconds += spent

@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from django.conf import settings
 from django.http.cookie import parse_cookie
 
+from campaigns.book.pictures.intake import picture_time
 from campaigns.live.asgi_types import App, Message, Receive, Scope, Send
 from campaigns.log.writer import turn_time
 from iridium_site.hosting.serving.replies import CLIENT_GONE
@@ -37,7 +38,7 @@ SWITCH_SECONDS = 0.0002
 
 def time_used() -> float:
     """A clock of what this thread's work has cost."""
-    return time.thread_time() + (LOCK_WEIGHT - 1) * turn_time.seconds
+    return time.thread_time() + picture_time.seconds + (LOCK_WEIGHT - 1) * turn_time.seconds
 
 
 @dataclass

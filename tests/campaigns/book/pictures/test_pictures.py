@@ -4,16 +4,19 @@ import io
 import re
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.db import connection
+from django.db import connections
 from django.urls import reverse
 
 from campaigns.book.pictures import encoding, intake
 from campaigns.errors import TooFast
 from campaigns.models import Picture, PictureFile, Role
+from iridium_site.hosting.serving.fair_share import time_used
+from rules.errors import Refusal
 from tests.support.api_client import Api, ok, refused
 from tests.support.pictures import RED, noise, opened, plain, quarters, saved
 
@@ -141,16 +144,32 @@ def test_25_mb_is_the_limit_whatever_the_body_is_called(cast, content_type):
 
 
 def test_no_lock_is_held_while_a_picture_is_worked_on(cast, monkeypatch):
-    size_picture, depths = encoding.size_picture, [len(connection.atomic_blocks)]
+    size_picture, requests = encoding.size_picture, connections["default"]
+    depths = [len(requests.atomic_blocks)]
 
     def noting(data, **options):
-        depths.append(len(connection.atomic_blocks))
+        depths.append(len(requests.atomic_blocks))
         return size_picture(data, **options)
 
     monkeypatch.setattr(encoding, "size_picture", noting)
     upload(cast.gm)
     Api(cast.gm).send("PUT", f"characters/{cast.add(name='Ash')}/portrait/", plain())
     assert depths == depths[:1] * 3
+
+
+def test_the_uploader_is_charged_for_the_work_even_if_it_is_refused(monkeypatch):
+    clock = threading.local()
+
+    def costly(data, **options):
+        clock.now = getattr(clock, "now", 0) + 3
+        raise Refusal("Damaged")
+
+    monkeypatch.setattr(time, "thread_time", lambda: getattr(clock, "now", 0))
+    monkeypatch.setattr(encoding, "size_picture", costly)
+    before = time_used()
+    with pytest.raises(Refusal):
+        intake.read_upload(io.BytesIO(b"x"))
+    assert time_used() - before == pytest.approx(3)
 
 
 def test_pictures_are_worked_on_in_turn_and_a_long_line_is_refused(monkeypatch):
