@@ -11,6 +11,7 @@ from campaigns.models import PictureSize
 
 FULL_QUALITY = 88
 SMALL_QUALITY = 80
+THUMB_QUALITY = 65
 # A picture with no more colors than this is a drawing, such as a map, whose thin lines lossy coding blurs.
 DRAWING_COLORS = 4096
 # A gray photo has as few colors, but doesn't pack into this many bytes a pixel.
@@ -35,7 +36,7 @@ def size_picture(data: bytes, *, side: int = FULL_SIDE, imported: bool = False) 
             if len(file) < len(full):
                 files[size] = file
     thumb = ImageOps.fit(smaller, (THUMB_SIDE, THUMB_SIDE), Image.Resampling.LANCZOS, centering=FACE)
-    files[PictureSize.THUMB] = _webp(thumb, quality=SMALL_QUALITY)
+    files[PictureSize.THUMB] = _webp(thumb, quality=THUMB_QUALITY)
     return Sized(image.width, image.height, files)
 
 

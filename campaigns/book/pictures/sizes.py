@@ -13,7 +13,8 @@ FULL_PIXELS = 4096 * 4096
 FULL_SIDE = 16_383
 PORTRAIT_SIDE = 768
 WIDTHS = {PictureSize.PHONE: 800, PictureSize.PAGE: 1600}
-THUMB_SIDE = 128
+# The table page shows a whole party's.
+THUMB_SIDE = 96
 
 
 class Sized(NamedTuple):

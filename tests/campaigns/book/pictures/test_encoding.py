@@ -149,13 +149,13 @@ def test_a_drawn_map_keeps_every_pixel():
 def test_a_wide_photo_also_comes_in_narrower_sizes():
     sized = size_picture(saved(noise((2000, 100))))
     sizes = {name: opened(data).size for name, data in sized.files.items()}
-    assert sizes == {"full": (2000, 100), "page": (1600, 80), "phone": (800, 40), "thumb": (128, 128)}
+    assert sizes == {"full": (2000, 100), "page": (1600, 80), "phone": (800, 40), "thumb": (96, 96)}
     assert size_picture(plain()).files.keys() == {"full", "thumb"}
 
 
 def test_a_portrait_keeps_its_shape_and_its_thumbnail_is_square():
     sized = size_portrait(photo((2000, 1500)))
-    assert (opened(sized.files["full"]).size, opened(sized.files["thumb"]).size) == ((576, 768), (128, 128))
+    assert (opened(sized.files["full"]).size, opened(sized.files["thumb"]).size) == ((576, 768), (96, 96))
     assert quarters(sized.files["full"]) == TURNED
 
 

@@ -44,7 +44,7 @@ def test_a_phones_photo_comes_back_upright_to_everyone(cast, ash):
     assert (reply["width"], reply["height"]) == (576, 768)
     for member in (cast.gm, cast.bob, cast.spectator):
         assert quarters(get(member, ash).content) == [BLUE, RED, WHITE, GREEN]
-    assert opened(get(cast.bob, ash, size="thumb").content).size == (128, 128)
+    assert opened(get(cast.bob, ash, size="thumb").content).size == (96, 96)
 
 
 def test_a_new_one_replaces_the_old_and_a_bad_one_does_not(cast, ash):
