@@ -14,6 +14,7 @@ from campaigns.book import access
 from campaigns.book.links import pages_linking_to
 from campaigns.book.readership import Readerships, possible_readers
 from campaigns.book.reading import render_text
+from campaigns.book.running.pages import running_context
 from campaigns.book.versions import known_versions
 from campaigns.models import Kind, Member, QuestState, Role
 from campaigns.pages import campaign_page
@@ -94,6 +95,7 @@ def read(request: HttpRequest, campaign_id: UUID, page_id: UUID) -> HttpResponse
         players=players,
         seen_as=seen_as,
         closed_to_them=not access.may_read(reader, page),
+        **({} if seen_as else running_context(request, member, page)),
     )
 
 

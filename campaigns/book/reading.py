@@ -9,6 +9,7 @@ from campaigns.book.links import destinations
 from campaigns.book.markup.html import Surroundings, to_html
 from campaigns.book.markup.parsing import WIKI_LINK, parse
 from campaigns.book.pictures.access import readable_pictures
+from campaigns.book.running.buttons import PageButtons
 from campaigns.models import Member, Page
 
 
@@ -24,7 +25,7 @@ def render_text(reader: Member, page: Page | None, text: str, *, offer_to_write:
         pictures=pictures,
         new_page_url=reverse("book-new", args=[reader.campaign_id]) if offer_to_write else "",
     )
-    return to_html(parsed, around)
+    return to_html(PageButtons(reader, page, text, around.links).placed_in(parsed), around)
 
 
 def source_text(reader: Member, page: Page, text: str) -> str:

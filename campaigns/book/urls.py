@@ -11,6 +11,8 @@ from campaigns.book import (
     showing_pages,
     version_pages,
 )
+from campaigns.book.running import api as running_api
+from campaigns.book.running import pages as running_pages
 from campaigns.routing import Routes, in_campaign
 
 page_urls: Routes = [
@@ -28,6 +30,7 @@ page_urls: Routes = [
         path("book/<uuid:page_id>/versions/", version_pages.versions, name="book-versions"),
         path("book/<uuid:page_id>/versions/<int:number>/", version_pages.version, name="book-version"),
         path("characters/<uuid:character_id>/mentions/", mention_pages.mentions, name="character-mentions"),
+        path("book/<uuid:page_id>/state/", running_pages.change_state, name="book-state"),
         path("book/<uuid:page_id>/show/", showing_pages.show, name="book-show"),
         path("shown/<int:seq>/", showing_pages.shown, name="shown"),
     ),
@@ -40,6 +43,9 @@ api_urls: Routes = [
         path("pages/<uuid:page_id>/restore/", api.RestorePageView.as_view(), name="page-restore"),
         path("pages/<uuid:page_id>/versions/", api.VersionsView.as_view(), name="page-versions"),
         path("pages/<uuid:page_id>/versions/<int:number>/", api.VersionView.as_view(), name="page-version"),
+        path("pages/<uuid:page_id>/buttons/", running_api.PageButtonsView.as_view(), name="page-buttons"),
+        path("pages/<uuid:page_id>/state/", running_api.QuestStateView.as_view(), name="page-state"),
+        path("pages/<uuid:page_id>/award/", running_api.AwardQuestView.as_view(), name="page-award"),
         path("pages/<uuid:page_id>/show/", showing_api.ShowPageView.as_view(), name="page-show"),
         path("pictures/<uuid:picture_id>/show/", showing_api.ShowPictureView.as_view(), name="picture-show"),
     ),

@@ -12,6 +12,7 @@ from uuid import UUID
 from pydantic import Field, StringConstraints
 
 from campaigns.access import Visitor, access_campaign, is_current
+from campaigns.book.running.quests import follow_rewards
 from campaigns.errors import Clash
 from campaigns.log.body import Body
 from campaigns.log.reading import Seen, entries_of, see, see_new
@@ -140,6 +141,8 @@ def _run(
         log.append(draft, member, nonce=nonce, promise=following.key if following else None, **request)
     if played.sheets or played.table:
         save_played(campaign, log.head, state, played)
+    if played.table:
+        follow_rewards(member, scene.table, played.table)
     return log.written[played.inputs_at]
 
 

@@ -39,9 +39,9 @@ function adjustIfAsked(config) {
   if (config.verb === "post") config.path = config.path.replace(/\/actions\/[\w-]+\//, "$&adjust/");
 }
 
-// The site shows a result in a toast at the table, and in a message anywhere else.
+// The site shows a result in a toast at the table and on a page that is played from, or else in a message.
 function pageKind(element) {
-  if (document.getElementById("board")) return "table";
+  if (document.querySelector("#board, [data-toasts]")) return "table";
   return element.closest("[data-leave]") ? "form" : "other";
 }
 

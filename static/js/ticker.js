@@ -23,7 +23,7 @@ const refresh = () => askWhoseTurn().catch(() => {});
 document.addEventListener("iridium:live", refresh);
 document.addEventListener("iridium:entry", ({ detail }) => {
   if (detail.changed) refresh();
-  // A page with the log on it shows the entry there.
-  if (detail.newsworthy && !document.getElementById("log")) news.textContent = detail.text;
+  // A page with the log in view shows the entry there.
+  if (detail.newsworthy && !document.querySelector("#log:not(details:not([open]) *)")) news.textContent = detail.text;
   showIfAny();
 });

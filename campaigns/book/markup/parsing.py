@@ -18,6 +18,7 @@ LONGEST_ADDRESS = 2000
 # In a table, the bar is written with a backslash before it.
 WIKI_LINK = re.compile(r"\[\[(?P<label>[^\[\]|\n]{1,200}?)(?:\\?\|(?P<words>[^\[\]\n]{1,200}))?\]\]")
 PICTURE = re.compile(r"picture:([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})", re.IGNORECASE)
+TIMES = re.compile(r"(?<=[0-9)])\*(?=[0-9])")
 # The web, mail, or this site. Any other link stays text.
 ADDRESS = re.compile(r"https?://|mailto:|/(?!/)|#", re.IGNORECASE)
 
@@ -39,10 +40,21 @@ def _wiki_link(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _times_sign(state: StateInline, silent: bool) -> bool:
+    """The stars in "2d6*10 or 3d6*10" multiply, and are no italics."""
+    if not TIMES.match(state.src, state.pos, state.posMax):
+        return False
+    if not silent:
+        state.pending += "*"
+    state.pos += 1
+    return True
+
+
 # The parser drops whatever lies deeper than `maxNesting`, so `parse` refuses a text before that.
 MARKDOWN = PageMarkdown("commonmark", {"html": False, "breaks": True, "maxNesting": MAX_NESTING + 2})
 MARKDOWN.enable(["table", "strikethrough"])
 MARKDOWN.inline.ruler.before("link", "wiki_link", _wiki_link)
+MARKDOWN.inline.ruler.before("emphasis", "times_sign", _times_sign)
 
 
 def picture_key(token: Token) -> UUID | None:

@@ -88,6 +88,9 @@ class ActionForm:
         choice = self.choice or RollChoice(self.member)
         visibilities = choice.offered_by(self.action)
         settled = self.action.seen_by(self.scene, inputs) if self.action.seen_by else None
+        visibility = self.visibility or choice.nearest(self.action)
+        # One that a button has set, as on a private page, must not follow the standing choice back to public.
+        standing = takes_any(self.action) and visibility == choice.nearest(self.action)
         address = [self.member.campaign_id, self.action.name]
         return {
             "id": form_id,
@@ -102,8 +105,8 @@ class ActionForm:
             "problems": problems,
             **({} if self.errors else self._preview(inputs)),
             "visibilities": visibilities if len(visibilities) > 1 else [],
-            "visibility": self.visibility or choice.nearest(self.action),
-            "visibility_cookie": choice.visibility_cookie if takes_any(self.action) else "",
+            "visibility": visibility,
+            "visibility_cookie": choice.visibility_cookie if standing else "",
             "overruled": choice.label if choice.overruled_by(self.action, settled) else "",
             "readers": "you and the GMs" if settled == Visibility.PRIVATE else "the whole table",
             "offers_dice": self.action.rolls and self.scene.may_type_dice,

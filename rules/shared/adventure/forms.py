@@ -14,7 +14,7 @@ from rules.shared.adventure.tables import RollTable, read_table
 from rules.shared.alignment.wording import points_text
 from rules.shared.gear.finding import item_called
 from rules.shared.gear.wording import item_count
-from rules.shared.support.party import living_party, party_choices
+from rules.shared.support.party import living_heroes, party_choices
 from rules.shared.support.scene import AnyScene
 from rules.shared.support.wording import counted, listed
 
@@ -61,7 +61,7 @@ def reward_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
     return Form(
         submit="Award it",
         choices={"characters": party_choices(scene)},
-        initial={"characters": living_party(scene)},
+        initial={"characters": living_heroes(scene)},
         hide=["quest"] if known.get("quest") else [],
         more=["name"],
     )

@@ -13,7 +13,7 @@ from rules.shared.adventure.reward_line import Reward, read_reward
 from rules.shared.alignment.awards import Award, award
 from rules.shared.gear.gold import AwardGold, award_gold, checked_award
 from rules.shared.spoils.parts import after, experience_for, joined, loot_for_stash
-from rules.shared.support.party import MAX_CHOSEN, chosen_party, living_party
+from rules.shared.support.party import MAX_CHOSEN, chosen_party, living_heroes
 from rules.shared.support.scene import AnyScene
 from rules.shared.support.wording import sentence
 
@@ -24,7 +24,7 @@ class AwardQuest(Frozen):
     # The page may be hidden from the players, so its id stays out of the log's inputs.
     quest: Id = Field(exclude=True, description="The id of its page.")
     characters: Annotated[list[Id], Field(max_length=MAX_CHOSEN)] = Field(
-        default=[], title="To", description="The whole living party, if none is chosen."
+        default=[], title="To", description="The living party, less companions, if none is chosen."
     )
     reward: RewardText = Field(exclude=True, description="Such as: 300 xp, 50 gold, Longsword +1, 2 Law.")
     name: Line = Field(default="", title="What the log calls the quest")
@@ -45,7 +45,7 @@ def plan_reward(scene: AnyScene, inputs: AwardQuest) -> tuple[Reward, list[str]]
     """The reward, and who gets it."""
     if inputs.quest in scene.table.rewarded_quests:
         raise Refusal("This quest's reward has already been awarded. Undo that in the log to award it again.")
-    party = chosen_party(scene, inputs.characters or living_party(scene))
+    party = chosen_party(scene, inputs.characters or living_heroes(scene))
     if not party:
         raise Refusal("There is nobody in the party to award it to.", "characters")
     return checked_reward(scene, inputs.reward), [sheet.id for sheet in party]
