@@ -15,6 +15,7 @@ from campaigns.book.links import pages_linking_to
 from campaigns.book.readership import Readerships, possible_readers
 from campaigns.book.reading import render_text
 from campaigns.book.running.pages import running_context
+from campaigns.book.unread import mark_read
 from campaigns.book.versions import known_versions
 from campaigns.models import Kind, Member, QuestState, Role
 from campaigns.pages import campaign_page
@@ -32,12 +33,13 @@ class Shelf(NamedTuple):
 
 
 SHELVES = [
-    Shelf("party", "The party's notes", Q(kind=Kind.NOTE, shared=True)),
+    Shelf("party", "The party's notes", Q(kind=Kind.NOTE, shared=True, night=None)),
     Shelf("quest", "Quests", Q(kind=Kind.QUEST)),
     Shelf("handout", "Handouts", Q(kind=Kind.HANDOUT)),
     Shelf("person", "People", Q(kind=Kind.PERSON)),
     Shelf("place", "Places", Q(kind=Kind.PLACE)),
-    Shelf("note", "Notes", Q(kind=Kind.NOTE, shared=False)),
+    Shelf("note", "Notes", Q(kind=Kind.NOTE, shared=False, night=None)),
+    Shelf("night", "Game nights", Q(kind=Kind.NOTE, night__isnull=False)),
 ]
 SHELF_NUMBER = Case(*(When(shelf.holds, then=number) for number, shelf in enumerate(SHELVES)))
 OPEN_FIRST = Case(When(state=QuestState.OPEN, then=0), default=1)
@@ -79,6 +81,7 @@ def read(request: HttpRequest, campaign_id: UUID, page_id: UUID) -> HttpResponse
     reader = seen_as or member
     edits = access.may_edit(member, page) and not seen_as
     versions = known_versions(member, page)
+    mark_read(member, page)
     return campaign_page(
         request,
         member,

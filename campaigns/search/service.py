@@ -1,5 +1,6 @@
 """Every kind of thing that can be found, in the order that it is shown."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -44,7 +45,7 @@ def search_campaign(reader: Member, query: SearchQuery) -> list[Group]:
         return []
     scene, search = scene_for(reader), Search(query.q)
     limit = OF_ONE_KIND if query.kind else OF_EACH_KIND
-    finders = {
+    finders: dict[Findable, Callable[[], Found]] = {
         Findable.PAGE: lambda: find_pages(reader, search, limit),
         Findable.CHARACTER: lambda: find_characters(reader, scene, search, limit),
         Findable.ITEM: lambda: find_items(reader, scene, search, limit),

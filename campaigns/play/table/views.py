@@ -18,6 +18,7 @@ from campaigns.play.scenes import scene_for
 from campaigns.play.table.board import draw_board, readable_sheet
 from campaigns.play.table.fight_pane import moves_of, whose_turn
 from campaigns.review.log.pages import panel_context
+from campaigns.review.nights.absence import is_back
 from campaigns.talk.box import box_context
 from characters.visibility import access_sheet
 from rules.shared.encounter.turns import turn_order
@@ -51,6 +52,7 @@ def table(request: HttpRequest, campaign_id: UUID, character_id: UUID | None = N
         plays=drawing.frame.plays,
         types_dice=scene.may_type_dice,
         named=named,
+        back=is_back(request, member),
         first_pane="sheet" if named or not (member.is_gm or scene.actor.spectator) else overview,
         dice_sides=DICE,
         talk=box_context(scene),

@@ -10,10 +10,12 @@ from rest_framework.views import APIView
 
 from campaigns.access import access_as_gm, access_campaign
 from campaigns.api.base import Shown, body, documented, next_page, query
+from campaigns.book.api import PageJson, page_reply
 from campaigns.review.log.filters import Seq
 from campaigns.review.nights.finding import NIGHTS_LISTED, get_night, list_nights
 from campaigns.review.nights.recap import recap_night
 from campaigns.review.nights.service import NewNight, end_night, start_night
+from campaigns.review.nights.story import begin_story, stories
 from rules.core.validation import validate
 
 
@@ -46,8 +48,14 @@ class StrokeJson(Shown):
     note: str
 
 
+class StoryJson(BaseModel):
+    id: UUID = Field(description="Of its page in the book.")
+    html: str
+
+
 class RecapJson(Shown):
     night: NightJson
+    stories: list[StoryJson] = Field(description="The written part.")
     entries: int
     rolls: int
     players: list[str]
@@ -91,4 +99,13 @@ class OneNightView(APIView):
         member = access_campaign(request.user, campaign_id)
         recaps = recap_night(member, get_night(member, seq))
         whole = {**vars(recaps.own), "players": list(recaps.own.players), "markdown": recaps.markdown}
-        return Response(RecapJson.model_validate(whole))
+        written = [StoryJson(id=each.page.key, html=each.html) for each in stories(member, recaps.own.night)]
+        return Response(RecapJson.model_validate({**whole, "stories": written}))
+
+
+class StoryView(APIView):
+    @documented(PageJson)
+    def post(self, request: Request, campaign_id: UUID, seq: int) -> Response:
+        """The page for a night's written story, which is begun if there is none. Change it as any page."""
+        page = begin_story(user=request.user, campaign_id=campaign_id, seq=seq)
+        return page_reply(access_campaign(request.user, campaign_id), page)

@@ -9,12 +9,14 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import access_as_gm, access_campaign
+from campaigns.book.access import may_write
 from campaigns.models import Member
 from campaigns.pages import ServiceForm, announcing_refusal, campaign_page
 from campaigns.review.log.search import END
 from campaigns.review.nights import service
 from campaigns.review.nights.finding import NIGHTS_LISTED, current_night, get_night, list_nights
 from campaigns.review.nights.recap import recap_night
+from campaigns.review.nights.story import begin_story, stories
 
 
 class NightForm(ServiceForm):
@@ -39,7 +41,19 @@ def night(request: HttpRequest, campaign_id: UUID, seq: int) -> HttpResponse:
         night=recap.night,
         recap=recap,
         markdown=markdown,
+        stories=stories(member, recap.night),
+        writes=may_write(member),
     )
+
+
+@require_POST
+@login_required
+def write_story(request: HttpRequest, campaign_id: UUID, seq: int) -> HttpResponse:
+    access_campaign(request.user, campaign_id)
+    with announcing_refusal(request):
+        page = begin_story(user=request.user, campaign_id=campaign_id, seq=seq)
+        return redirect("book-edit", campaign_id, page.key)
+    return redirect("night", campaign_id, seq)
 
 
 @require_POST

@@ -14,6 +14,7 @@ from campaigns.log.typed_dice import drawn_steps
 from campaigns.markdown import escape_markdown
 from campaigns.models import Member
 from campaigns.review.nights.finding import Night
+from campaigns.review.nights.story import public_paragraphs
 from characters.percent import percent
 from rules.core.table import Visibility
 
@@ -106,15 +107,16 @@ def recap_night(reader: Member, night: Night) -> Recaps:
             own.add(seen)
             if can_read(None, entry):
                 shared.add(seen)
-    return Recaps(own, _markdown(shared))
+    return Recaps(own, _markdown(shared, public_paragraphs(reader, night)))
 
 
-def _markdown(recap: Recap) -> str:
+def _markdown(recap: Recap, story: list[str]) -> str:
     day = format_date(localtime(recap.night.started), "l j F Y")
     players = escape_markdown(", ".join(recap.players))
     blocks = [
         f"# {escape_markdown(recap.night.name)}",
         f"{day}. At the table: {players}. Rolls: {recap.rolls:,}.",
+        *map(escape_markdown, story),
     ]
     for heading, moments in recap.sections:
         blocks += [f"## {heading}", "\n".join(f"- {escape_markdown(moment.text)}" for moment in moments)]
