@@ -6,7 +6,7 @@ import platform
 import sys
 import time
 
-from benchmarks import bulk, fight, greed, growth, imports, pages, streams, throughput, undo
+from benchmarks import book, bulk, fight, greed, growth, imports, pages, streams, throughput, undo
 from benchmarks.measure import FULL, TINY, Row
 from benchmarks.sites import database_name
 from iridium_site.hosting.server import allow_many_sockets
@@ -18,6 +18,7 @@ MEASURES = {
     "fight": fight.costs,
     "busy": fight.busy,
     "growth": growth.measure,
+    "book": book.measure,
     "queries": pages.queries,
     "bulk": bulk.measure,
     "undo": undo.measure,

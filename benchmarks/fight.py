@@ -11,7 +11,7 @@ from statistics import quantiles
 
 from benchmarks.client import connect
 from benchmarks.measure import Row, Sizes, turns
-from benchmarks.sites import Site, new_site
+from benchmarks.sites import Login, Site, new_site
 from benchmarks.table import Table
 
 GAMES = {"iridium": "Iridium Fantasy", "elric": "D20 Elric"}
@@ -21,8 +21,12 @@ PAUSE_SECONDS = 5
 SLOWEST_SECONDS = 0.25
 
 
-def _tables(site: Site, kinds: list[tuple[str, int]]) -> list[Table]:
-    return [Table(site, logins, monsters) for logins, monsters in site.call("fights.fights", kinds=kinds)]
+def _tables(site: Site, kinds: list[tuple[str, int]], *, books: int, pages: int) -> list[Table]:
+    """The first few, as many as `books`, each have a book."""
+    fights = site.call("fights.fights", kinds=kinds)
+    for [gm, *_], _ in fights[:books]:
+        site.call("books.write_book", campaign=Login(*gm).campaign, pages=pages, words=20)
+    return [Table(site, logins, monsters) for logins, monsters in fights]
 
 
 def _processor_seconds(site: Site) -> float:
@@ -70,7 +74,8 @@ async def _costs(site: Site, game: str, small: Table, large: Table, sizes: Sizes
 
 def costs(sizes: Sizes) -> Iterator[Row]:
     with new_site(campaigns=0) as (site, _):
-        tables = _tables(site, list(product(GAMES, (1, sizes.fight_scale))))
+        kinds = list(product(GAMES, (1, sizes.fight_scale)))
+        tables = _tables(site, kinds, books=len(kinds), pages=sizes.book_pages)
         for game, small, large in zip(GAMES.values(), tables[::2], tables[1::2], strict=True):
             yield from asyncio.run(_costs(site, game, small, large, sizes))
 
@@ -116,4 +121,4 @@ async def _busy(site: Site, tables: list[Table], sizes: Sizes) -> Row:
 def busy(sizes: Sizes) -> Iterator[Row]:
     with new_site(campaigns=0) as (site, _):
         kinds = [(system, 1) for system in islice(cycle(GAMES), sizes.busy_tables[-1])]
-        yield asyncio.run(_busy(site, _tables(site, kinds), sizes))
+        yield asyncio.run(_busy(site, _tables(site, kinds, books=1, pages=sizes.book_pages), sizes))

@@ -24,6 +24,7 @@ class Sizes(NamedTuple):
     changes: int  # to one sheet, and ten times this
     greed_rolls: int  # by the quiet table, for each kind of costly request
     archive_bytes: int  # and ten times this
+    book_pages: int  # and a tenth of this
 
 
 FULL = Sizes(
@@ -43,6 +44,7 @@ FULL = Sizes(
     changes=1000,
     greed_rolls=80,
     archive_bytes=1_000_000,
+    book_pages=1000,
 )
 TINY = Sizes(
     rounds=2,
@@ -61,6 +63,7 @@ TINY = Sizes(
     changes=20,
     greed_rolls=2,
     archive_bytes=20_000,
+    book_pages=20,
 )
 
 
