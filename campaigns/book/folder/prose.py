@@ -1,7 +1,7 @@
-"""Finding and replacing things in Markdown, while its code stays as it was written."""
+"""Replacing things in Markdown, while its code stays as it was written."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cached_property
 from itertools import accumulate
 
@@ -10,36 +10,38 @@ from markdown_it import MarkdownIt
 BLOCKS = MarkdownIt("commonmark", {"html": False}).enable("table").disable("inline")
 # An escaped mark, or code between backticks.
 LITERAL = re.compile(r"\\[\\`\[!<]|(?<!`)(`{1,8})(?!`).+?(?<!`)\1(?!`)", re.DOTALL)
-# No stored text holds this character.
-BLOT = "\0"
 
 
 class Prose:
     def __init__(self, text: str) -> None:
         self.text = text
 
-    def find(self, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:
-        """The matches that begin outside code."""
-        at = 0
-        while found := pattern.search(self.text, at):
-            if self._blotted[found.start()] == BLOT:
-                at = found.start() + 1
-            else:
-                yield found
-                at = found.end()
+    def replace(
+        self,
+        pattern: re.Pattern[str],
+        new: Callable[[re.Match[str]], str],
+        opener: re.Pattern[str] | None = None,
+    ) -> str:
+        """Replace each match that begins outside code.
 
-    def replace(self, pattern: re.Pattern[str], new: Callable[[re.Match[str]], str]) -> str:
-        pieces, at = [], 0
-        for found in self.find(pattern):
-            pieces += [self.text[at : found.start()], new(found)]
-            at = found.end()
-        return "".join(pieces) + self.text[at:]
+        If a match can run to the end of the text, give its `opener`, so that none in code is read that far.
+        """
+        pieces, copied, at = [], 0, 0
+        while opening := (opener or pattern).search(self.text, at):
+            start = opening.start()
+            at = start + 1
+            if not self._in_code[start] and (found := pattern.match(self.text, start)):
+                pieces += [self.text[copied:start], new(found)]
+                copied = at = found.end()
+        return "".join(pieces) + self.text[copied:]
 
     def bar(self, at: int) -> str:
         """What parts a link's label from its words here. In a table, a bare bar would end the cell."""
-        if "|" in self.text and any(start <= at < end for start, end in self._spans["table_open"]):
-            return "\\|"
-        return "|"
+        return "\\|" if self._in_table[at] else "|"
+
+    @cached_property
+    def _in_table(self) -> bytearray:
+        return self._marks(self._spans["table_open"])
 
     @cached_property
     def _spans(self) -> dict[str, set[tuple[int, int]]]:
@@ -53,11 +55,15 @@ class Prose:
         return spans
 
     @cached_property
-    def _blotted(self) -> list[str]:
-        letters = list(self.text + "\n")
+    def _in_code(self) -> bytearray:
         code = self._spans["fence"] | self._spans["code_block"]
         for start, end in self._spans["inline"]:
             code.update(found.span() for found in LITERAL.finditer(self.text, start, end))
-        for start, end in code:
-            letters[start:end] = BLOT * (end - start)
-        return letters
+        return self._marks(code)
+
+    def _marks(self, spans: set[tuple[int, int]]) -> bytearray:
+        """A byte for each character, which is 1 inside these spans."""
+        marks = bytearray(len(self.text) + 1)
+        for start, end in spans:
+            marks[start:end] = b"\1" * (end - start)
+        return marks

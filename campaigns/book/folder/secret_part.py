@@ -36,7 +36,7 @@ def split_parts(body: str) -> tuple[str, str]:
 
     # Twice, since a stray backtick in one comment can make a later one look like code.
     for _ in range(2):
-        text = Prose(text).replace(COMMENT, take_out)
+        text = Prose(text).replace(COMMENT, take_out, OPENER)
     text = Prose(text).replace(ESCAPED_OPENER, lambda found: found[0][0])
     return text, paragraphs(*comments, below)
 
