@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from campaigns.book.access import readable_pages
+from campaigns.giving_way import giving_way
 from campaigns.log import writer
 from campaigns.log.body import Body
 from campaigns.log.reading import entries_of
@@ -74,7 +75,7 @@ class SiteLookups:
             campaign_id=self._member.campaign_id, subject=subject, seq__gt=seq, changed=True
         )
         entries = entries_of(self._member).filter(seq__in=concerns.values("seq")).order_by("seq")
-        return [_past(entry, self._member.campaign.game) for entry in entries]
+        return [_past(entry, self._member.campaign.game) for entry in giving_way(entries.iterator())]
 
     @cached_property
     def _members(self) -> Mapping[str, Actor]:
