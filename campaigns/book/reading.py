@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 
 from campaigns.book.links import destinations
 from campaigns.book.markup.html import Surroundings, to_html
-from campaigns.book.markup.parsing import WIKI_LINK, parse
+from campaigns.book.markup.parsing import WIKI_LINK, link_label, parse
 from campaigns.book.pictures.access import readable_pictures
 from campaigns.book.running.buttons import PageButtons
 from campaigns.models import Member, Page
@@ -32,13 +32,9 @@ def source_text(reader: Member, page: Page, text: str) -> str:
     """The Markdown. To one who only reads, `[[Hidden title|a stranger]]` is “a stranger”, as in the HTML."""
     if reader.is_gm or page.owner_id == reader.pk or page.shared:
         return text
-    known = destinations(reader, page, {_label(link) for link in WIKI_LINK.finditer(text)})
+    known = destinations(reader, page, {link_label(link) for link in WIKI_LINK.finditer(text)})
 
     def veil(link: re.Match[str]) -> str:
-        return link["words"] if link["words"] and _label(link) not in known else link[0]
+        return link["words"] if link["words"] and link_label(link) not in known else link[0]
 
     return WIKI_LINK.sub(veil, text)
-
-
-def _label(link: re.Match[str]) -> str:
-    return " ".join(link["label"].split())

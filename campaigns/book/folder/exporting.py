@@ -18,7 +18,7 @@ from campaigns.book.folder.prose import Prose
 from campaigns.book.folder.secret_part import join_parts
 from campaigns.book.links import destinations, title_key
 from campaigns.book.markup.html import Destination
-from campaigns.book.markup.parsing import PICTURE, WIKI_LINK
+from campaigns.book.markup.parsing import PICTURE, WIKI_LINK, link_label
 from campaigns.book.pictures.access import own_pictures, readable_pictures
 from campaigns.book.pictures.storage import picture_bytes
 from campaigns.book.reading import source_text
@@ -111,10 +111,6 @@ class Folder:
     def _picture_address(self, found: re.Match[str]) -> str:
         path = self._paths.get(UUID(found[2]))
         return found[1] + quote(path) if path else found[0]
-
-
-def link_label(link: re.Match[str]) -> str:
-    return " ".join(link["label"].split())
 
 
 class Outbox(io.RawIOBase):

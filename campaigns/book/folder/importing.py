@@ -24,6 +24,7 @@ from campaigns.models import (
     Page,
     PageLink,
     PagePicture,
+    PageRead,
     PageVersion,
     PageWords,
     QuestState,
@@ -87,7 +88,10 @@ class Writer:
             self._fill(page, note)
             page.title_key = title_key(page.title)
         Page.objects.bulk_create(pages)
-        PageVersion.objects.bulk_create(snapshot(page, self._gm, 1) for page in pages)
+        versions = PageVersion.objects.bulk_create(snapshot(page, self._gm, 1) for page in pages)
+        PageRead.objects.bulk_create(
+            PageRead(reader=self._gm, page=each.page, version=each) for each in versions
+        )
         PageWords.objects.bulk_create(new_words(page, note.parts) for page, note in pairs)
         PageLink.objects.bulk_create(
             link for page, note in pairs for link in new_links(page, self._gm, note.parts)

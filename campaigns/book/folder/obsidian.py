@@ -5,11 +5,10 @@ from pathlib import PurePosixPath
 from urllib.parse import unquote
 from uuid import UUID
 
-from campaigns.book.folder.exporting import link_label
 from campaigns.book.folder.properties import Stated
 from campaigns.book.folder.prose import Prose
 from campaigns.book.folder.vault import Found, Vault, without_suffix
-from campaigns.book.markup.parsing import WIKI_LINK
+from campaigns.book.markup.parsing import WIKI_LINK, link_label
 
 ADDRESS = r"(?:<[^<>\n]{1,1000}>|(?:[^\s()<>]|\([^\s()]{0,100}\)){1,2000}+)"
 LINK = re.compile(
@@ -69,16 +68,16 @@ class Converter:
     def _wiki_link(self, link: re.Match[str]) -> str:
         label = link_label(link)
         found = self._find(label, nearby_first=False)
-        if found is None:
-            if link["bang"] and FILE_SUFFIX.search(label.partition("#")[0]):
-                self.missing.add(label)
-            return link[0]
-        if found.is_picture:
+        if found and found.is_picture:
             return f"![{_bare(SIZE.sub('', link['words'] or ''))}](picture:{found.key})"
         inside = link[0].removeprefix("!")[2:-2]
         restored = WIKI_LINK.fullmatch(f"[[{self._as_written.get(inside, inside)}]]") or link
-        self._lead(link_label(restored), found, link)
-        return ("" if self._is_foreign else link["bang"]) + restored[0].removeprefix("!")
+        if found:
+            self._lead(link_label(restored), found, link)
+        elif link["bang"] and FILE_SUFFIX.search(label.partition("#")[0]):
+            self.missing.add(label)
+        bang = "" if found and self._is_foreign else link["bang"]
+        return bang + restored[0].removeprefix("!")
 
     def _find(self, address: str, *, nearby_first: bool) -> Found | None:
         """A name may hold a “#”, though it mostly begins a heading."""

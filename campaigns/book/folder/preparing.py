@@ -21,7 +21,7 @@ from campaigns.book.pictures import limits as picture_limits
 from campaigns.book.pictures.intake import read_import
 from campaigns.book.pictures.sizes import Sized
 from campaigns.book.pictures.storage import picture_bytes
-from campaigns.book.quota import Room
+from campaigns.book.quota import Room, book_limit
 from campaigns.disk_dict import DiskDict
 from campaigns.models import Member, Page, Picture
 from rules.core.validation import validate
@@ -60,13 +60,17 @@ class Prepared:
         self._gm = gm
         self._upload = upload
         self._read: DiskDict[tuple[PurePosixPath, Properties, str]] = DiskDict(folder / "read")
-        self._vault = Vault()
+        self._vault = Vault(set(gm.campaign.pictures.values_list("key", flat=True)))
         self._room = Room(gm)
 
     def read_all(self) -> None:
         notes, pictures = self._sort_files()
         if not notes and not pictures:
             raise Refusal("The zip holds no Markdown files and no pictures.", "file")
+        if sum(file.info.file_size for file in notes) > book_limit():
+            raise Refusal(
+                f"Its text is more than the {book_limit() // MEGABYTE:,} MB that a book can hold.", "file"
+            )
         self._read_notes(notes)
         for file in pictures:
             with blaming(file.path):
@@ -95,8 +99,8 @@ class Prepared:
         here = {
             str(key) for key in Page.objects.filter(campaign=self._gm.campaign).values_list("key", flat=True)
         }
-        # Obsidian's copy of a note has the same `id` and a longer name.
         keys: dict[PurePosixPath, tuple[str, list[str]]] = {}
+        # Obsidian's copy of a note has the same `id` and a longer name.
         for file in sorted(files, key=lambda file: len(file.path.name)):
             with blaming(file.path):
                 front_matter, body = split_front_matter(_text(self._upload.read(file, MAX_NOTE_BYTES)))

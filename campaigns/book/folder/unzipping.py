@@ -26,6 +26,7 @@ SMALL_BYTES = 20 * MEGABYTE
 
 NOTE_SUFFIXES = (".md", ".markdown")
 LITTER = {"__macosx", ".ds_store", "thumbs.db", "desktop.ini"}
+MAC_FOLDER_ICON = "Icon\r"
 ENCRYPTED_FLAG, UTF8_FLAG = 0x1, 0x800
 # Windows writes names in its region's code page. These letters are the same in both Western ones.
 WESTERN_NAME = re.compile(r"[ -~ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜáíóúñÑß]*")
@@ -89,6 +90,8 @@ class Upload:
         files: dict[PurePosixPath, File] = {}
         for info in infos:
             name = _decoded_name(info)
+            if name.endswith(MAC_FOLDER_ICON):
+                continue
             path = _checked_path(name)
             if stat.S_ISLNK(info.external_attr >> 16):
                 raise Refusal(f"“{path}” is a symbolic link. Zip the folder without it.", "file")

@@ -1,10 +1,12 @@
 """Which file a link means, as Obsidian would find it."""
 
 import posixpath
+from collections.abc import Collection
 from pathlib import PurePosixPath
 from typing import NamedTuple
 from uuid import UUID
 
+from campaigns.book.folder.names import picture_named
 from campaigns.book.folder.unzipping import NOTE_SUFFIXES
 from rules.core.values import name_key
 
@@ -17,7 +19,8 @@ class Found(NamedTuple):
 class Vault:
     """Add files shallowest first, since the first with a name keeps it."""
 
-    def __init__(self) -> None:
+    def __init__(self, pictures_in_book: Collection[UUID]) -> None:
+        self._pictures_in_book = pictures_in_book
         self._by_path: dict[str, Found] = {}
         self._by_ending: dict[str, Found] = {}
         self._by_alias: dict[str, Found] = {}
@@ -41,7 +44,13 @@ class Vault:
             or self._by_path.get(second)
             or self._by_ending.get(from_top)
             or self._by_alias.get(name_key(address))
+            or self._in_book(address)
         )
+
+    def _in_book(self, address: str) -> Found | None:
+        """An exported page that comes back alone keeps its pictures."""
+        _, key = picture_named(address)
+        return Found(key, is_picture=True) if key and key in self._pictures_in_book else None
 
 
 def without_suffix(path: str) -> str:

@@ -28,13 +28,17 @@ class PageMarkdown(MarkdownIt):
         return len(url) <= LONGEST_ADDRESS and bool(ADDRESS.match(url) or PICTURE.fullmatch(url))
 
 
+def link_label(link: re.Match[str]) -> str:
+    return " ".join(link["label"].split())
+
+
 def _wiki_link(state: StateInline, silent: bool) -> bool:
     found = WIKI_LINK.match(state.src, state.pos, state.posMax)
     if not found or not found["label"].strip():
         return False
     if not silent:
         token = state.push("wiki_link", "", 0)
-        token.content = " ".join(found["label"].split())
+        token.content = link_label(found)
         token.meta["words"] = (found["words"] or "").strip()
     state.pos = found.end()
     return True

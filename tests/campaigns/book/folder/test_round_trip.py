@@ -7,6 +7,7 @@ from django.urls import reverse
 from campaigns.book.folder.names import distinct_stems, safe_stem
 from campaigns.book.links import destinations
 from campaigns.book.pictures.storage import picture_bytes
+from campaigns.book.unread import unread_pages
 from campaigns.models import PagePicture, PageVersion, PageWords
 from tests.support.api_client import Api, ok
 from tests.support.book import change, write
@@ -67,6 +68,7 @@ def test_an_import_keeps_every_page_link_and_picture(cast, there):
     ]
     assert contents(there) == contents(cast)
     assert len(contents(there)[4]) == 3
+    assert (len(unread_pages(there.gm)), len(unread_pages(there.bob))) == (0, 2)
     assert "Vex" not in Api(there.alice).get(f"pages/{there.campaign.pages.get(title='Inn').key}/").text
 
 
@@ -126,6 +128,16 @@ def test_importing_again_doubles_nothing_and_keeps_newer_text(cast):
     assert ok(send(cast.gm, data, replace=True))["replaced"] == 1
     assert contents(cast) == before
     assert inn.versions.filter(text="Newer").exists()
+
+
+def test_one_edited_file_comes_back_with_its_links_and_pictures(cast):
+    fill_book(cast)
+    before = cast.campaign.pages.get(title="Inn")
+    edited = unzipped(download(cast.gm))["Inn.md"].replace("meets", "robs")
+    assert ok(send(cast.gm, edited.encode(), name="Inn.md", replace=True))["remarks"] == []
+    inn = cast.campaign.pages.get(pk=before.pk)
+    assert (inn.text, inn.secret) == (before.text.replace("meets", "robs"), before.secret)
+    assert destinations(cast.gm, inn, ["Stranger"])["Stranger"].title == "Lord Vex"
 
 
 def test_a_players_copy_erases_no_secret_and_a_deleted_page_stays_deleted(cast):

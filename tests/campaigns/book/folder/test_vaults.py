@@ -122,7 +122,7 @@ SAVED = {
     "PowerShell": {"Notes\\": ""}
     | {path.replace("/", "\\").replace(".md", ".MD"): CLEAN[path] for path in CLEAN},
     "Finder": {nfd(path): nfd(text) for path, text in CLEAN.items()}
-    | {"__MACOSX/Notes/._Café.md": b"\0\5\26\7", "Notes/.DS_Store": b"\0"},
+    | {"__MACOSX/Notes/._Café.md": b"\0\5\26\7", "Notes/.DS_Store": b"\0", "Notes/Icon\r": ""},
     "unflagged UTF-8": with_raw_names("utf-8"),
     "Explorer": with_raw_names("cp850"),
 }
