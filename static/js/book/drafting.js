@@ -3,6 +3,8 @@
 import { Drafts, randomId } from "./drafts.js";
 
 const KEEP_AFTER_MS = 400;
+// Sealing a long text takes a moment, so it is done less often: 4 seconds later for 200,000 characters.
+const CHARACTERS_A_MS = 50;
 const NOT_KEPT = ["csrfmiddlewaretoken", "_drawing", "_draft"];
 
 function fieldsOf(form) {
@@ -92,7 +94,7 @@ export function keepDrafts(form) {
 
   form.addEventListener("input", () => {
     if ("sending" in form.dataset) leaveSentId();
-    else timer ??= setTimeout(keep, KEEP_AFTER_MS);
+    else timer ??= setTimeout(keep, KEEP_AFTER_MS + form.elements.text.value.length / CHARACTERS_A_MS);
   });
   form.addEventListener("submit", keep);
   // A phone may end a hidden page with no further event.
