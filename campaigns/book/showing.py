@@ -73,7 +73,7 @@ def _show(acting: Acting, page: Page, inputs: ShowPage) -> Seen:
     draft = Draft(Visibility.PUBLIC, "", action=SHOW, inputs=inputs.tree())
     result = {"page": str(page.key)}
     if inputs.to == "everyone":
-        viewers = [member for member in _present(gm).values() if not member.is_gm]
+        viewers = [member for member in present_members(gm).values() if not member.is_gm]
         whom = "the table"
         if not page.for_everyone:
             page.for_everyone, page.audience = True, ""
@@ -93,12 +93,14 @@ def _show(acting: Acting, page: Page, inputs: ShowPage) -> Seen:
     return see_new(gm, acting.log.append(draft, gm))
 
 
-def _present(gm: Member) -> dict[str, Member]:
-    return {str(member.key): member for member in gm.campaign.members.filter(active=True).order_by("pk")}
+def present_members(gm: Member) -> dict[str, Member]:
+    """By key. An imported seat that nobody has claimed has no screen."""
+    members = gm.campaign.members.filter(active=True, user__isnull=False).order_by("pk")
+    return {str(member.key): member for member in members}
 
 
 def _chosen(gm: Member, keys: Sequence[str]) -> list[Member]:
-    present = _present(gm)
+    present = present_members(gm)
     if not keys:
         raise Refusal("Choose at least one member. Nothing was shown.", "to")
     if any(key not in present for key in keys):

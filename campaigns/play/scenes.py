@@ -11,7 +11,7 @@ from campaigns.giving_way import giving_way
 from campaigns.log import writer
 from campaigns.log.body import Body
 from campaigns.log.reading import entries_of
-from campaigns.models import Concern, Entry, Member
+from campaigns.models import Concern, Entry, Member, Role
 from campaigns.play.state import State, load_gone, read_state
 from characters.models import Creature
 from rules.core.game import Game
@@ -78,15 +78,18 @@ class SiteLookups:
         return [_past(entry, self._member.campaign.game) for entry in giving_way(entries.iterator())]
 
     @cached_property
-    def _members(self) -> Mapping[str, Actor]:
+    def _ordered(self) -> list[Member]:
         active = self._active or self._member.campaign.members.filter(active=True)
         # An imported member whom nobody has claimed may share a player's name. The first is the one meant.
-        ordered = sorted(active, key=lambda member: (member.user_id is None, member.pk))
-        return {str(member.key): member.actor for member in ordered}
+        return sorted(active, key=lambda member: (member.user_id is None, member.pk))
+
+    @cached_property
+    def _members(self) -> Mapping[str, Actor]:
+        return {str(member.key): member.actor for member in self._ordered if member.user_id is not None}
 
     @cached_property
     def _players(self) -> Mapping[str, str]:
-        return {key: member.name for key, member in self._members.items() if not member.spectator}
+        return {str(member.key): member.name for member in self._ordered if member.role != Role.SPECTATOR}
 
     @cached_property
     def _bestiary(self) -> Mapping[str, Frozen]:

@@ -50,7 +50,7 @@ class Outside(Protocol):
         """The names of the members who can own a character, by key."""
 
     def members(self) -> Mapping[str, Actor]:
-        """Everyone who is in the campaign, spectators too, by key."""
+        """Everyone who is in the campaign, spectators too, by key. An unclaimed seat is nobody."""
 
     def bestiary(self) -> Mapping[str, Frozen]:
         """The acting GM's creatures for this game, by `name_key`."""

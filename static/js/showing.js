@@ -26,7 +26,7 @@ async function open({ seq, page }) {
     done(page);
   });
   dialog.addEventListener("click", ({ target }) => {
-    if (target.closest("a[href], [data-close-shown]")) {
+    if (target.closest("a[href]:not([data-dialog]), [data-close-shown]")) {
       done(page);
       dialog.close();
     }
@@ -36,6 +36,14 @@ async function open({ seq, page }) {
   dialog.querySelector("h2").focus();
   return dialog;
 }
+
+// The result of a button in a shown page would lie under the dialog.
+const toast = document.getElementById("toast");
+new MutationObserver(() => {
+  const result = toast.querySelector("p")?.textContent;
+  const status = [...document.querySelectorAll("dialog.shown > [role=status]")].at(-1);
+  if (result && status) status.textContent = result;
+}).observe(toast, { childList: true });
 
 // Oldest first, so that the newest ends up on top.
 let queue = Promise.resolve();

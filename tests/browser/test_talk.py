@@ -56,7 +56,7 @@ def test_a_whisper_is_noticed_and_answered_in_one_tap(table, new_page):
 
 def test_a_shown_page_opens_over_typing_and_waits_for_one_who_is_away(table, new_page):
     gm, alice = open_table(table, new_page(), "morgan"), open_table(table, new_page(), "alice")
-    letter = {"title": "The letter", "text": "Come at dusk.", "secret": "A trap."}
+    letter = {"title": "The letter", "text": "Come at dusk. Bring 3d1 coins.", "secret": "A trap."}
     address = table.http.post(f"{table.api}pages/", json=letter, headers=table.token("morgan")).json()["url"]
     alice.locator("#note-text").press_sequentially("Half a")
     gm.goto(table.server.url + address)
@@ -76,6 +76,8 @@ def test_a_shown_page_opens_over_typing_and_waits_for_one_who_is_away(table, new
     bob = open_table(table, new_page(phone=True), "bob")
     expect(bob.locator("dialog.shown")).to_contain_text("Come at dusk.")
     assert "A trap." not in bob.content()
+    bob.locator("dialog.shown").get_by_role("button", name="3d1").tap()
+    expect(bob.locator("dialog.shown").get_by_role("status")).to_contain_text("rolls 3d1")
 
 
 def test_a_tab_in_the_background_is_called_and_the_log_folds_the_turns(table, new_page):

@@ -2,10 +2,12 @@ import pytest
 from django.urls import reverse
 
 from campaigns.models import Role
+from tests.campaigns.archive.test_archive import imported
 from tests.support.api_client import Api, ok, refused
 from tests.support.book import write
 from tests.support.campaign_pages import get
 from tests.support.factories import MemberFactory
+from tests.support.files import archive
 
 
 def say(cast, who, text="Run", hearers=("everyone",), **more):
@@ -112,3 +114,10 @@ def test_a_gm_reads_every_whisper_for_as_long_as_they_are_one(cast):
     for role, reads in ((Role.GM, True), (Role.PLAYER, False)):
         cast.alice.role = role
         assert bool(cast.log(cast.alice)[-1].body) == reads
+
+
+def test_an_imported_copy_keeps_its_whispers_and_has_no_whisper_for_an_empty_seat(cast):
+    whisper = cast.do("note", by=cast.alice, text="/w bob Run")
+    gm = imported(cast.outsider, archive(cast.gm))
+    assert ok(Api(gm).get(f"log/{whisper.seq}/"))["result"] == whisper.body.result
+    assert "Nobody here is called" in refused(Api(gm).act("note", text="/w bob Hello"), 400)
