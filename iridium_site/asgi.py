@@ -14,6 +14,7 @@ django.setup(set_prefix=False)
 from campaigns.discord.posting import start_posting  # noqa: E402
 from campaigns.live.asgi import Streams  # noqa: E402
 from campaigns.live.asgi_types import App  # noqa: E402
+from campaigns.live.hub import hub  # noqa: E402
 from iridium_site.hosting.serving import THREADS  # noqa: E402
 from iridium_site.hosting.serving.bodies import WholeBodies  # noqa: E402
 from iridium_site.hosting.serving.fair_share import FairShare  # noqa: E402
@@ -23,7 +24,9 @@ from iridium_site.hosting.serving.replies import WatchedReplies  # noqa: E402
 
 # Django's own ASGI handler starts a thread, and so opens a database connection, for every request.
 views = cast(App, WSGIMiddleware(Handler(), workers=THREADS))
-application = Lifespan(WholeBodies(WatchedReplies(Streams(FairShare(views)))))
+shared = FairShare(views)
+hub.charge = shared.charge
+application = Lifespan(WholeBodies(WatchedReplies(Streams(shared))))
 
 # Load every view now, so that the first request doesn't wait for it.
 reverse("home")

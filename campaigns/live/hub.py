@@ -37,6 +37,8 @@ class Hub:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="hub")
         self._tasks: list[asyncio.Task[None]] = []
         self._closed = False
+        # Told a user's id, and the seconds that boards took to draw because of them.
+        self.charge: Callable[[int, float], None] = lambda user, seconds: None
 
     @contextmanager
     def following(self, reader: Reader) -> Iterator[None]:
@@ -103,8 +105,10 @@ class Hub:
                 del self._due[campaign_id]
                 readers = [reader for reader in self._by_campaign.get(campaign_id, ()) if not reader.ended]
                 if readers and (found := await self._ask(queries.gather, readers)):
-                    self._pass_on(found[0])
-                    if found[1]:
+                    self._pass_on(found.news)
+                    for user, seconds in found.costs.items():
+                        self.charge(user, seconds)
+                    if found.more:
                         self.wake(campaign_id)
 
     def _pass_on(self, found: dict[Reader, queries.News]) -> None:

@@ -1,6 +1,7 @@
 """The hub's questions to the database. They run on its one thread, and change no reader."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from campaigns.access import active_members
@@ -9,7 +10,7 @@ from campaigns.live.credentials import still_good
 from campaigns.live.events import REMOVED, EntryEvents, event
 from campaigns.live.readers import Reader
 from campaigns.log.reading import entries_of
-from campaigns.models import Member
+from campaigns.models import Entry, Member
 from campaigns.play.state import read_state
 
 # One busy campaign gives the others a turn after this many entries.
@@ -23,8 +24,14 @@ class News(NamedTuple):
     board: Board | None = None
 
 
-def gather(readers: Sequence[Reader]) -> tuple[dict[Reader, News], bool]:
-    """What is new to the readers of one campaign, and whether there is more."""
+class Gathered(NamedTuple):
+    news: dict[Reader, News]
+    more: bool
+    costs: Mapping[int, float]  # the seconds spent on boards, by the user whose action changed them
+
+
+def gather(readers: Sequence[Reader]) -> Gathered:
+    """What is new to the readers of one campaign."""
     campaign_id = readers[0].member.campaign_id
     after = min(reader.seq for reader in readers)
     entries = list(entries_of(readers[0].member).filter(seq__gt=after).order_by("seq")[:BATCH])
@@ -52,12 +59,21 @@ def gather(readers: Sequence[Reader]) -> tuple[dict[Reader, News], bool]:
                     pages[reader] = member, reader.board
             else:
                 news[reader] = News(event("reset", reason="rewritten"))
+    costs: Mapping[int, float] = {}
     if state and pages:
+        started = time.thread_time()
         redrawn = redraw(state, members.values(), list(pages.values()))
         for reader, (board, patch) in zip(pages, redrawn, strict=True):
             # The patch goes first, so that a page that has an entry has its changes too.
             news[reader] = news[reader]._replace(events=patch + news[reader].events, board=board)
-    return news, len(entries) == BATCH
+        costs = _shared_out(time.thread_time() - started, entries, members.values())
+    return Gathered(news, len(entries) == BATCH, costs)
+
+
+def _shared_out(seconds: float, entries: Sequence[Entry], members: Iterable[Member]) -> dict[int, float]:
+    actors = {entry.actor_id for entry in entries}
+    users = [member.user_id for member in members if member.pk in actors and member.user_id]
+    return {user: seconds / len(users) for user in users}
 
 
 def audit(places: dict[Reader, int]) -> tuple[list[Reader], list[Reader]]:

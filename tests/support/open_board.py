@@ -97,7 +97,7 @@ class OpenBoard:
 
 def deliver(pages):
     """Do the hub's work once."""
-    news, _ = queries.gather([page.reader for page in pages])
+    news = queries.gather([page.reader for page in pages]).news
     for page in pages:
         if own := news.get(page.reader):
             page.reader.seq, page.reader.hash = own.seq, own.hash

@@ -134,6 +134,10 @@ class FairShare:
             if not (allowance.running or allowance.waiting):
                 self._strangers.pop(credential, None)
 
+    def charge(self, user: object, seconds: float) -> None:
+        """For work that a user caused outside any request."""
+        self._allowance_of(user).spend(seconds)
+
     def _allowance_of(self, user: object) -> Allowance:
         if user not in self._allowances:
             self._allowances[user] = Allowance(self._share)

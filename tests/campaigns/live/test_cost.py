@@ -1,5 +1,7 @@
 """The statements on the way from a tap to the other screens."""
 
+from types import SimpleNamespace
+
 from campaigns.access import access_before_lock
 from campaigns.live import queries as news
 from campaigns.live.credentials import Token
@@ -45,6 +47,15 @@ def test_patching_a_whole_tables_boards(db, django_assert_num_queries):
         deliver(pages)
 
 
+def test_those_who_acted_share_the_cost_of_the_boards(db, monkeypatch):
+    world = World()
+    readers = [OpenBoard(world, member).reader for member in (world.gm, world.alice, world.bob)]
+    world.do("damage", character=world.ash, points=1)
+    world.do("damage", by=world.bob, character=world.birch, points=1)
+    monkeypatch.setattr(news, "time", SimpleNamespace(thread_time=iter([10, 13]).__next__))
+    assert news.gather(readers).costs == {world.gm.user_id: 1.5, world.bob.user_id: 1.5}
+
+
 def test_telling_a_whole_table(cast, django_assert_num_queries):
     [first] = cast.log()
     members = [cast.gm, cast.alice, cast.bob, cast.spectator]
@@ -53,5 +64,5 @@ def test_telling_a_whole_table(cast, django_assert_num_queries):
         cast.do("roll", by=cast.alice, expression="1d20", visibility=visibility)
     # The entries and the members.
     with django_assert_num_queries(2):
-        told, _ = news.gather(readers)
+        told = news.gather(readers).news
     assert [told[reader].events.count(b"event: entry") for reader in readers] == [3] * 4

@@ -108,6 +108,19 @@ def test_a_debt_holds_up_all_of_that_users_tokens_and_no_one_else(run):
     run(story)
 
 
+def test_boards_drawn_because_of_a_user_count_against_their_share(run):
+    async def story():
+        site = Site()
+        site.gate.set()
+        await site.ask("ann1", "bob1")
+        site.app.charge("ann", 60)
+        site.begun.clear()
+        await site.ask("ann1", "bob1")
+        assert site.begun == ["bob1"]
+
+    run(story)
+
+
 def test_a_flood_is_refused_once_the_queue_is_full(run):
     async def story():
         site = Site()
