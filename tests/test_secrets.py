@@ -27,6 +27,10 @@ MARKERS = {
     "a secret check": "xsecretcheck",
     "a hazard on the hidden alone": "xhazard",
     "a creature in the bestiary": "xbestiary",
+    "a prepared encounter": "xprepared",
+    "one of the GM's people": "xperson",
+    "the gear of one of them in plain sight": "xvillainsgear",
+    "a companion's past": "xformername",
     "the GM's private notes": "xgmdiary",
     "Bob's private notes": "xbobdiary",
 }
@@ -80,7 +84,23 @@ class Secrets(World):
         save_creature(gm=self.gm, data={"name": "xbestiary"})
         save_notes(self.gm, self.ash, "xgmdiary")
         save_notes(self.bob, self.birch, "xbobdiary")
-        self.sheets = [self.ash, self.birch, self.orc, self.lurker]
+        self.sheets = [self.ash, self.birch, self.orc, self.lurker, self.plant_people()]
+
+    def plant_people(self):
+        """One off stage, one who is now Alice's companion, and one in the fight, whose id is returned."""
+        papers = (
+            {"name": "xperson"},
+            {"name": "xformername"},
+            {"name": "Vane", "items": [{"name": "xvillainsgear"}]},
+        )
+        unmet, hireling, villain = (
+            self.do("enter-character", sheet=paper, person=True).body.result["character"] for paper in papers
+        )
+        lineup = {"creatures": [{"creature": "xbestiary"}], "people": [{"character": unmet}]}
+        self.do("prepare-encounter", name="xprepared", **lineup)
+        self.do("give-companion", owner="alice", character=hireling, name="Wren")
+        self.do("add-person", character=villain)
+        return villain
 
     def addresses(self):
         """Every route, for every sheet, every planted entry and every action."""
