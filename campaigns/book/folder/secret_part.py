@@ -6,7 +6,7 @@ from campaigns.book.folder.prose import Prose
 
 HEADING = "# For GMs only %%secret%%"
 # It counts even in code, or a code block left open would make the secret part open text.
-MARK = re.compile(r"%% *secret *%%", re.IGNORECASE)
+MARK = re.compile(r"%%\s*secret\s*%%", re.IGNORECASE)
 COMMENT = re.compile(r"%%(.*?)(?:%%|\Z)|<!--(.*?)(?:-->|\Z)", re.DOTALL)
 OPENER = re.compile(r"%(?=%)|<(?=!--)")
 ESCAPED_OPENER = re.compile(r"%\\(?=%)|<\\(?=!--)")
