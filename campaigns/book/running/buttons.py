@@ -52,6 +52,7 @@ class PageButtons:
         self._live = page is not None and text in (page.text, page.secret)
         self._known_to_all = page is not None and page.for_everyone and text == page.text
         self._writes = page is None or may_edit(reader, page)
+        self._table_starts: set[int] = set()
         self.found: list[Runnable] = []
 
     def placed_in(self, parsed: Parsed) -> Parsed:
@@ -130,6 +131,9 @@ class PageButtons:
         return Button(dice.formula, "roll", {"expression": dice.formula, **self._secrecy})
 
     def _table(self, blocks: Sequence[Token], start: int, line: str, written: str) -> Runnable:
+        if start in self._table_starts:
+            return Runnable(written, problem="An earlier mark already has the rows that follow.")
+        self._table_starts.add(start)
         try:
             inputs = table_inputs(blocks, start, line)
             dice = read_table(validate(RollTable, inputs)).dice

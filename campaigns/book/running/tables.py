@@ -12,6 +12,8 @@ from rules.shared.adventure.dice_in_text import dice_in, only_dice
 from rules.shared.adventure.tables import WEIGHT, numbered
 
 HEADER_FILLER = re.compile(r"\b(?:roll|die|dice)\b|[():]")
+# A heading is repeated in every row.
+LONGEST_HEADING = 30
 NO_ROWS = "A list or a table must follow this mark, after an empty line."
 
 
@@ -55,7 +57,7 @@ def _table_rows(header: list[str], body: list[list[str]], *, has_numbers: bool) 
 def _result(header: list[str], cells: list[str]) -> str:
     """The first cell, and then the others under their headings."""
     later = (
-        f"{title}: {cell}" if title else cell
+        f"{title[:LONGEST_HEADING]}: {cell}" if title else cell
         for title, cell in zip(header[1:], cells[1:], strict=True)
         if cell
     )

@@ -140,6 +140,7 @@ def test_a_list_or_a_table_is_a_random_table(cast, text, label, inputs):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
+        ("`table: Sky` `table: Sea`\n- Rain\n- Sun", "An earlier mark"),
         ("`table: Sky`", "A list or a table must follow"),
         ("| d6 | Sky |\n|-|-|\n| 1-3 | Rain |\n| 5-6 | Sun |", "No row is for a roll of 4"),
         ("`table: d4`\n\n| d2 | Sky |\n|-|-|\n| 1 | Rain |\n| 2 | Sun |", "given twice"),
