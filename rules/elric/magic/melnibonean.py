@@ -66,7 +66,7 @@ def gromes_call(casting: Casting) -> str:
         success=lucky,
         chance=float(luck_chance(caster)),
     )
-    casting.recorder.add(step)
+    casting.recorder.add(step, public_text=step.text if caster.monster else "")
     if not lucky:
         return "Grome does not answer."
     rounds = casting.roll_d8("round", "the ground opens")

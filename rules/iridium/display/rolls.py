@@ -23,7 +23,8 @@ def attributes_section(scene: IridiumScene, sheet: IridiumSheet) -> Section:
         rows.append(
             Row(attribute.label, str(target.number), explain=terms if len(terms) > 1 else (), roll=roll)
         )
-    buttons = [Button("Task of several checks", "task", {"character": sheet.id}, ask=True)]
+    task = Button("Task of several checks", "task", {"character": sheet.id}, ask=True)
+    buttons = [] if sheet.monster else [task]
     return Section("attributes", "Attributes", rows, "tiles", buttons=buttons, empty="Not rolled yet.")
 
 

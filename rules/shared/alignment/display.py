@@ -43,7 +43,7 @@ def alignment_section(sheet: Sheet) -> Section:
         write = Button("Write the boon", "edit", {"character": sheet.id, "part": "alignment"}, ask=True)
         rows.append(Row("Boon", note=sheet.boon or "The GM has yet to write it.", buttons=[write]))
     award = Button("Award points", "award-alignment", {"characters": [sheet.id]}, ask=True)
-    buttons = [award] if sheet.stage == Stage.ACTIVE else []
+    buttons = [award] if sheet.stage == Stage.ACTIVE and not sheet.monster else []
     return Section(
         "alignment", "Law, Chaos and the Balance", rows, tab="growth", buttons=buttons, secret=True
     )

@@ -117,3 +117,11 @@ def test_a_sorcerer_pays_for_a_spell_and_the_table_hears_no_price(elric):
     drafts = elric.do("cast", character=vane, spell="Magic Missile", target=elric.ayla)
     assert elric[vane].magic == 18 - 1
     assert drafts[0].text.startswith("Vane casts Magic Missile on Ayla. ")
+
+
+def test_a_sorcerers_luck_roll_does_not_tell_their_power(elric):
+    call = "Grome's Call to the Dead"
+    vane = person(elric, abilities={"intelligence": 18, "power": 19}, spells=[call])
+    elric.do("add-person", character=vane)
+    told, behind = elric.do("cast", character=vane, spell=call, faces=[99])
+    assert [draft.steps[0].target for draft in (told, behind)] == [None, 19 * 5]
