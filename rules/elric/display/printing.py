@@ -34,5 +34,10 @@ def _grimoire(scene: ElricScene, sheet: ElricSheet) -> Section:
         spell = spell_of(known, scene.table)
         figures[name_key(spell.name)] = figure_lines(spell, level, save_dc(sheet, known.level))
     section = grimoire_section(scene, sheet)
-    rows = [replace(row, note=" ".join([row.note, *figures[name_key(row.label)]])) for row in section.rows]
+    rows = [_with_lines(row, figures[name_key(row.label)]) for row in section.rows]
     return replace(section, title=f"{section.title}, at caster level {level}", rows=rows)
+
+
+def _with_lines(row: Row, lines: list[str]) -> Row:
+    """The note of a spell that a GM wrote may already have its dice."""
+    return replace(row, note=" ".join([row.note, *(line for line in lines if line not in row.note)]))
