@@ -3,10 +3,11 @@
 from axe_playwright_python.base import AXE_SCRIPT
 
 NARROWEST = {"width": 320, "height": 640}
-# A checkbox or radio is hit through its label, and a link within a sentence is exempt.
+# A checkbox, radio or unseen file field is hit through its label. A link within a sentence is exempt.
 TOO_SMALL = """() => [...document.querySelectorAll("a:not(p a), button, input, select, textarea, summary")]
   .filter((element) => element.checkVisibility())
-  .map((element) => (element.matches("[type=checkbox], [type=radio]") && element.labels[0]) || element)
+  .map((element) =>
+    (element.matches("[type=checkbox], [type=radio], input.visually-hidden") && element.labels[0]) || element)
   .filter((element) => Math.min(element.offsetWidth, element.offsetHeight) < 44)
   .map((element) => `under 44 px: ${element.outerHTML.slice(0, 150)}`)"""
 TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("dialog[open] .form-body, #turn")]
