@@ -52,6 +52,7 @@ def test_restore_brings_back_everything(make_server, tmp_path, source, target):
     roll(gm, table)
     picture = f"{table}/pictures/{gm.post(f'{table}/pictures/', content=photo()).json()['id']}/"
     picture_bytes = gm.get(picture).raise_for_status().content
+    page = gm.post(f"{table}/pages/", json={"title": "Inn", "text": "[[Inn]] 龍", "secret": "Rats"}).json()
     (tmp_path / "old.jsonl").write_bytes(gm.get(f"{table}/log/export/").content)
     assert "100%" in old.run("backup", tmp_path / "old.gz").stderr
     assert mode(tmp_path / "old.gz") == 0o600
@@ -72,6 +73,7 @@ def test_restore_brings_back_everything(make_server, tmp_path, source, target):
 
     gm.base_url = f"{new.start().url}/api/v1/"
     assert gm.get(picture).content == picture_bytes
+    assert gm.get(f"{table}/pages/{page['id']}/").json() == page
     roll(gm, table)
     (tmp_path / "new.jsonl").write_bytes(gm.get(f"{table}/log/export/").content)
     new.run("verify", tmp_path / "new.jsonl", "--against", tmp_path / "old.jsonl")
