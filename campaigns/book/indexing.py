@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from uuid import UUID
 
-from campaigns.book.links import save_links, title_key
+from campaigns.book.links import save_links
 from campaigns.book.markup.parsing import parse
 from campaigns.book.pictures.holding import hold_pictures
-from campaigns.models import Member, Page, PageLink, PageWords
+from campaigns.models import Member, Page, PageWords
 from rules.core.searching import fold
 
 
@@ -38,17 +38,6 @@ def index_part(page: Page, writer: Member, field: str, contents: Contents) -> No
 def new_words(page: Page, parts: Mapping[str, Contents]) -> PageWords:
     """Not yet saved, for an import to save with many others."""
     return PageWords(page=page, **_words(parts))
-
-
-def new_links(page: Page, writer: Member, parts: Mapping[str, Contents]) -> list[PageLink]:
-    """Not yet saved, and with no targets."""
-    return [
-        PageLink(
-            page=page, label=label, title_key=title_key(label), in_secret=field == "secret", writer=writer
-        )
-        for field, contents in parts.items()
-        for label in contents.labels
-    ]
 
 
 def _words(parts: Mapping[str, Contents]) -> dict[str, str]:

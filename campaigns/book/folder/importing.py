@@ -10,25 +10,13 @@ from campaigns.access import Visitor
 from campaigns.acting import as_gm
 from campaigns.book.folder.preparing import Note, Prepared
 from campaigns.book.folder.report import Report
+from campaigns.book.folder.saving import Change, save_versions
 from campaigns.book.folder.unzipping import Upload
-from campaigns.book.indexing import new_links, new_words
-from campaigns.book.links import Resolver, keep_links_to, title_key
+from campaigns.book.links import Resolver, keep_links_to
 from campaigns.book.pictures.storage import store_picture
 from campaigns.book.quota import check_quota
-from campaigns.book.service import save_version
-from campaigns.book.versions import WRITING_FIELDS, snapshot
-from campaigns.models import (
-    Kind,
-    LinkTarget,
-    Member,
-    Page,
-    PageLink,
-    PagePicture,
-    PageRead,
-    PageVersion,
-    PageWords,
-    QuestState,
-)
+from campaigns.book.versions import WRITING_FIELDS
+from campaigns.models import Kind, LinkTarget, Member, Page, PageLink, QuestState
 
 PAGES_AT_ONCE = 25
 
@@ -50,7 +38,7 @@ def import_folder(
 
 
 class Writer:
-    """It runs with the campaign locked, so new pages are written many to a query."""
+    """It runs with the campaign locked, so pages are written many to a query."""
 
     def __init__(self, gm: Member, prepared: Prepared, *, replace: bool) -> None:
         self._gm = gm
@@ -65,10 +53,10 @@ class Writer:
         self._add_pictures()
         for keys in _batches(list(self._prepared.notes)):
             here = {str(page.key): page for page in self._gm.campaign.pages.filter(key__in=keys)}
-            notes = {key: self._prepared.notes[key] for key in keys}
-            self._add_pages({key: note for key, note in notes.items() if key not in here})
-            for key, page in here.items():
-                self._meet(page, notes[key])
+            found = [self._meet(here[key]) if key in here else self._new(key) for key in keys]
+            changes = [change for change in found if change]
+            save_versions(self._gm, changes, self._pictures)
+            self._written += [str(change.page.key) for change in changes]
         if self._written:
             check_quota(self._gm, 0)
         page_pks = dict(self._gm.campaign.pages.values_list("key", "pk"))
@@ -81,32 +69,15 @@ class Writer:
                 self._pictures[UUID(key)] = store_picture(self._gm, sized, name, UUID(key)).pk
                 self._report.pictures += 1
 
-    def _add_pages(self, notes: dict[str, Note]) -> None:
-        pages = [Page(campaign=self._gm.campaign, key=UUID(key)) for key in notes]
-        pairs = list(zip(pages, notes.values(), strict=True))
-        for page, note in pairs:
-            self._fill(page, note)
-            page.title_key = title_key(page.title)
-        Page.objects.bulk_create(pages)
-        versions = PageVersion.objects.bulk_create(snapshot(page, self._gm, 1) for page in pages)
-        PageRead.objects.bulk_create(
-            PageRead(reader=self._gm, page=each.page, version=each) for each in versions
-        )
-        PageWords.objects.bulk_create(new_words(page, note.parts) for page, note in pairs)
-        PageLink.objects.bulk_create(
-            link for page, note in pairs for link in new_links(page, self._gm, note.parts)
-        )
-        PagePicture.objects.bulk_create(
-            PagePicture(page=page, picture_id=self._pictures[key], in_secret=field == "secret")
-            for page, note in pairs
-            for field, contents in note.parts.items()
-            for key in contents.pictures & self._pictures.keys()
-        )
-        self._written.extend(notes)
-        self._report.added += len(pages)
+    def _new(self, key: str) -> Change:
+        page, note = Page(campaign=self._gm.campaign, key=UUID(key)), self._prepared.notes[key]
+        self._fill(page, note)
+        self._report.added += 1
+        return Change(page, note.parts)
 
-    def _meet(self, page: Page, note: Note) -> None:
+    def _meet(self, page: Page) -> Change | None:
         """The book has this file's page already."""
+        note = self._prepared.notes[str(page.key)]
         before = {name: getattr(page, name) for name in WRITING_FIELDS}
         self._fill(page, note)
         changed = {name for name, value in before.items() if getattr(page, name) != value}
@@ -121,9 +92,9 @@ class Writer:
         else:
             if "title" in changed:
                 keep_links_to(page)
-            save_version(self._gm, page, {field: note.parts[field] for field in changed & note.parts.keys()})
-            self._written.append(str(page.key))
             self._report.replaced += 1
+            return Change(page, {field: part for field, part in note.parts.items() if field in changed})
+        return None
 
     def _fill(self, page: Page, note: Note) -> None:
         """What the file doesn't say stays as it is, so a player's copy erases no secret part."""

@@ -12,7 +12,7 @@ from campaigns.models import PagePicture, PageVersion, PageWords
 from tests.support.api_client import Api, ok
 from tests.support.book import change, write
 from tests.support.cast import Cast
-from tests.support.folders import download, fill_book, send, unzipped
+from tests.support.folders import download, fill_book, picture, send, unzipped
 
 COMPARED = ("title", "kind", "state", "for_everyone", "shared", "text", "secret")
 
@@ -138,6 +138,15 @@ def test_one_edited_file_comes_back_with_its_links_and_pictures(cast):
     inn = cast.campaign.pages.get(pk=before.pk)
     assert (inn.text, inn.secret) == (before.text.replace("meets", "robs"), before.secret)
     assert destinations(cast.gm, inn, ["Stranger"])["Stranger"].title == "Lord Vex"
+
+
+def test_a_picture_that_a_file_moves_to_the_secret_part_is_taken_back(cast):
+    key = picture(cast.gm).key
+    write(cast.gm, "Inn", f"![](picture:{key})", readers="everyone")
+    files = unzipped(download(cast.gm))
+    assert Api(cast.alice).get(f"pictures/{key}/").status_code == 200
+    ok(send(cast.gm, files | {"Inn.md": files["Inn.md"].replace("![]", "%%![]")}, replace=True))
+    assert Api(cast.alice).get(f"pictures/{key}/").status_code == 404
 
 
 def test_a_players_copy_erases_no_secret_and_a_deleted_page_stays_deleted(cast):

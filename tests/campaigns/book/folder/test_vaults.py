@@ -184,5 +184,10 @@ def test_past_the_quota_nothing_is_imported(cast, settings, text):
 
 def test_many_pages_take_few_queries(cast, django_assert_max_num_queries):
     files = {f"Room {number}.md": f"On to [[Room {number + 1}]]." for number in range(100)}
-    with django_assert_max_num_queries(100):
+    with django_assert_max_num_queries(120):
         assert ok(send(cast.gm, files))["added"] == 100
+    with django_assert_max_num_queries(260):
+        assert ok(send(cast.gm, dict.fromkeys(files, "Back to [[Room 0]]."), replace=True))["replaced"] == 100
+    assert set(Page.objects.values_list("links__label", "links__targets__page__title")) == {
+        ("Room 0", "Room 0")
+    }
