@@ -20,7 +20,6 @@ async function showPreview() {
     preview.replaceChildren(element("p", { className: "notice error" }, `No preview. ${error.message}`));
   }
   for (const link of preview.querySelectorAll("a:not([href^='#'])")) link.target = "_blank";
-  for (const button of preview.querySelectorAll("button")) button.disabled = true;
   const back = element("button", { type: "button", onclick: () => text.focus() }, "Back to the text");
   preview.append(element("p", {}, back));
   preview.hidden = false;
