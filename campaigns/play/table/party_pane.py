@@ -12,7 +12,7 @@ from rules.core.values import name_key
 from rules.core.view import Button
 from rules.shared.alignment.display import allegiance_name
 from rules.shared.encounter.forms import award_buttons
-from rules.shared.people.forms import stage_buttons
+from rules.shared.people.forms import sight_button
 
 WAYS_IN = (
     ("Roll me a character", "quick-character", "Give a name, and the dice do the rest."),
@@ -74,7 +74,7 @@ def _people(drawer: Drawer) -> Context:
     people = sorted((s for s in scene.sheets.values() if s.is_person), key=lambda s: name_key(s.name))
     ways = [Button(label, action, {"person": True}, ask=True) for label, action in WAYS_TO_A_PERSON]
     return {
-        "people": [(nameplate(scene, sheet), presenter.buttons(stage_buttons(sheet))) for sheet in people],
+        "people": [(nameplate(scene, sheet), presenter.buttons([sight_button(sheet)])) for sheet in people],
         "ways": presenter.buttons(ways),
         "give": presenter.buttons([Button("Give a player a companion", "give-companion", ask=True)]),
     }

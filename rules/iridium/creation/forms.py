@@ -27,24 +27,24 @@ from rules.iridium.data.races import CRAFT_PERCENT, DWARF, ELF, RACES
 from rules.iridium.data.wording import occupation_benefits, people_traits, subspecies_traits
 from rules.iridium.sheet import IridiumSheet
 from rules.iridium.table import IridiumScene
-from rules.shared.roster.forms import name_form
+from rules.shared.roster.forms import for_whom
 from rules.shared.support.stale_edits import page_fields
 
 
 def quick_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
-    return Form(
+    form = Form(
         intro="The dice choose everything, by the rules. You can invent skills and describe them later.",
         submit="Roll me a character",
-        hide=name_form(scene, known).hide,
     )
+    return for_whom(form, known)
 
 
 def start_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:
-    return Form(
+    form = Form(
         intro="The dice give you twelve attributes. You then choose a race and an occupation to suit.",
         submit="Roll attributes",
-        hide=name_form(scene, known).hide,
     )
+    return for_whom(form, known)
 
 
 def reroll_form(scene: IridiumScene, known: Mapping[str, Any]) -> Form:

@@ -51,17 +51,9 @@ def _fate_text(sheet: Sheet) -> str:
     return f"{sheet.name} is one of your people again, and hidden from the players."
 
 
-def stage_buttons(sheet: Sheet) -> list[Button]:
-    """What a GM does with one of their people in play."""
+def sight_button(sheet: Sheet) -> Button:
     own = {"character": sheet.id}
-    if sheet.stage != Stage.ACTIVE:
-        return []
-    buttons = [
-        Button("Show", "show-combatant", own) if sheet.hidden else Button("Hide", "hide-combatant", own)
-    ]
-    if not sheet.seat:
-        buttons.append(Button("Add to the fight", "add-person", own, ask=True))
-    return buttons
+    return Button("Show", "show-combatant", own) if sheet.hidden else Button("Hide", "hide-combatant", own)
 
 
 def people_buttons(sheet: Sheet) -> list[Button]:
@@ -69,10 +61,12 @@ def people_buttons(sheet: Sheet) -> list[Button]:
     own = {"character": sheet.id}
     if sheet.companion:
         return [Button("Take back", "take-back-companion", own, ask=True)]
-    if not sheet.monster or sheet.stage != Stage.ACTIVE:
-        buttons = []
-    else:
-        buttons = [Button("Give to a player", "give-companion", own, ask=True)]
+    buttons = []
+    if sheet.monster and sheet.stage == Stage.ACTIVE:
+        buttons.append(Button("Give to a player", "give-companion", own, ask=True))
     if sheet.is_person:
-        return [*stage_buttons(sheet), *buttons, Button("Delete", "delete-person", own, ask=True)]
+        buttons.append(sight_button(sheet))
+    if sheet.is_person and not sheet.seat:
+        buttons.append(Button("Add to the fight", "add-person", own, ask=True))
+        buttons.append(Button("Delete", "delete-person", own, ask=True))
     return buttons

@@ -112,18 +112,19 @@ def prepared_buttons(scene: AnyScene) -> list[Button]:
 
 
 def prepared_section(scene: AnyScene) -> Section:
+    """One button a row, since a GM may have many and the table page must stay light."""
     rows = [
         Row(
             encounter.name,
             note=_lineup(scene, encounter),
-            buttons=[
-                Button("Start", "start-prepared", {"name": encounter.name}, ask=True),
-                Button("Edit", "prepare-encounter", {"replacing": encounter.name}, ask=True),
-                Button("Delete", "delete-prepared", {"name": encounter.name}, ask=True),
-            ],
-            folded=True,
+            roll=Button("Edit", "prepare-encounter", {"replacing": encounter.name}, ask=True),
         )
         for encounter in _by_name(scene)
     ]
-    prepare = Button("Prepare an encounter", "prepare-encounter", ask=True)
-    return Section("prepared", "Prepared encounters", rows, buttons=[prepare])
+    buttons = [Button("Prepare an encounter", "prepare-encounter", ask=True)]
+    if rows:
+        buttons += [
+            Button("Start one", "start-prepared", ask=True),
+            Button("Delete one", "delete-prepared", ask=True),
+        ]
+    return Section("prepared", "Prepared encounters", rows, buttons=buttons)

@@ -22,9 +22,16 @@ def player_choices(scene: AnyScene) -> list[Choice]:
     return [Choice(key, name) for key, name in scene.outside.players().items()]
 
 
+def for_whom(form: Form, known: Mapping[str, Any]) -> Form:
+    """The form of a `MaybePerson`. The button that opened it has settled which it is."""
+    if not known.get("person"):
+        return replace(form, hide=[*form.hide, "person"])
+    intro = f"This will be one of your people, whom only GMs see.\n{form.intro}".strip()
+    return replace(form, intro=intro, submit="Add to your people", hide=[*form.hide, "person"])
+
+
 def name_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
-    """For an action whose inputs are a `MaybePerson`."""
-    return Form(hide=[] if scene.actor.gm else ["person"])
+    return for_whom(Form(), known)
 
 
 def enter_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
@@ -34,11 +41,9 @@ def enter_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
         return {f"sheet.{name}": value for name, value in fields.items()}
 
     hide = [f"sheet.{name}" for name in paper.hide]
-    if not scene.actor.gm:
-        hide += ["owner", "person"]
-    elif known.get("person"):
+    if known.get("person") or not scene.actor.gm:
         hide.append("owner")
-    return replace(
+    form = replace(
         paper,
         intro=paper.intro or "Copy the numbers as they stand. Whatever you leave empty takes a default.",
         submit="Add the character",
@@ -48,6 +53,7 @@ def enter_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
         hide=hide,
         more=[f"sheet.{name}" for name in paper.more],
     )
+    return for_whom(form, known)
 
 
 def preview_enter(scene: AnyScene, inputs: Enter) -> list[str]:

@@ -64,6 +64,14 @@ def test_one_of_the_gms_people_comes_from_a_file_and_goes_into_one(cast, brin, g
     assert "Juggling" in gm.table(id).text
 
 
+def test_the_form_that_a_gm_opens_for_one_of_their_people_stays_that_after_a_mistake(cast, gm):
+    form = gm.open("quick-character", person="true")
+    again = gm.send("quick-character", form, {"name": ""})
+    gm.send("quick-character", again, {"name": "Vane"})
+    assert "whom only GMs see" in again.text
+    assert [sheet.is_person for sheet in cast.state().sheets.values()] == [True]
+
+
 def test_a_player_switches_between_their_character_and_a_companion(cast, brin, alice, bob):
     fang = cast.do("give-companion", owner="alice", creature="Wolf", name="Fang").body.result["companion"]
     assert f'href="{alice.url("character", fang)}">Switch to Fang' in alice.table().html
