@@ -47,13 +47,18 @@ def running_encounter(scene: AnyScene) -> Encounter:
 
 
 def place(table: Table, sheet: Sheet) -> float:
-    return table.places.get(sheet.id, sheet.seat.place if sheet.seat else 0)
+    return _place_among(table.places, sheet)
+
+
+def _place_among(places: Mapping[str, float], sheet: Sheet) -> float:
+    return places.get(sheet.id, sheet.seat.place if sheet.seat else 0)
 
 
 def full_order(scene: AnyScene) -> list[Sheet]:
     """Every combatant, hidden or not. In a tie, players go before monsters, and then the older sheet."""
     seated = [sheet for sheet in scene.sheets.values() if sheet.seat and sheet.stage == Stage.ACTIVE]
-    return sorted(seated, key=lambda sheet: (place(scene.table, sheet), sheet.monster))
+    places = scene.table.places
+    return sorted(seated, key=lambda sheet: (_place_among(places, sheet), sheet.monster))
 
 
 def turn_order(scene: AnyScene) -> list[Sheet]:
@@ -69,13 +74,14 @@ def due_rounds(scene: AnyScene) -> dict[str, int]:
     """The round of each combatant's next turn. A newcomer whose place has gone by waits for the next."""
     table, encounter, order = scene.table, running_encounter(scene), full_order(scene)
     reached = next((index for index, sheet in enumerate(order) if sheet.id == encounter.turn), 0)
+    seen, unseen = table.due, table.unseen_due
     due = {}
     for index, sheet in enumerate(order):
-        if sheet.id in table.unseen_due:
+        if sheet.id in unseen:
             # One at the foot of the order has its turn after the players have heard a new round begin.
-            due[sheet.id] = max(table.unseen_due[sheet.id], encounter.round - 1)
-        elif table.due.get(sheet.id, 0) >= encounter.round:
-            due[sheet.id] = table.due[sheet.id]
+            due[sheet.id] = max(unseen[sheet.id], encounter.round - 1)
+        elif seen.get(sheet.id, 0) >= encounter.round:
+            due[sheet.id] = seen[sheet.id]
         else:
             due[sheet.id] = encounter.round + 1 if index < reached else encounter.round
     return due
