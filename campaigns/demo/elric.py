@@ -4,6 +4,7 @@ from typing import Any
 
 from django.contrib.auth.base_user import AbstractBaseUser
 
+from campaigns.demo.books import elric as book
 from campaigns.demo.party import Party
 from rules.shared.alignment.deeds import INSIGHT_AND_MILLION_SPHERES
 from rules.shared.encounter import turns
@@ -87,6 +88,7 @@ def play(party: Party) -> None:
     ysharra, torvald = _enter(party, first, SORCERESS), _enter(party, second, WARRIOR)
     newcomer = party.do(third, "quick-character", name="Mirren Quill")["character"]
     everyone = [ysharra, torvald, newcomer]
+    book.write(party)
     party.do(first, "describe", character=ysharra, description={"homeland": "Imrryr", "patron": "Arioch"})
     party.do(
         gm, "write-spell", name="Witchfire", level=2, kind="War", dice="2d6", dice_use="damage", offer=True

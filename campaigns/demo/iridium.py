@@ -4,6 +4,7 @@ from typing import Any
 
 from django.contrib.auth.base_user import AbstractBaseUser
 
+from campaigns.demo.books import iridium as book
 from campaigns.demo.party import Party
 from rules.core.sheet import Status
 from rules.iridium.data.names import Attribute
@@ -74,6 +75,7 @@ def play(party: Party) -> None:
     isaura = party.do(gm, "enter-character", sheet=ISAURA, owner=second.get_username())["character"]
     wren = party.do(third, "quick-character", name="Wren")["character"]
     heroes = [drygar, isaura, wren]
+    book.write(party)
 
     party.do(third, "invent-skills", character=wren, skills=["Swim"])
     party.do(first, "buy", character=drygar, item="Iron Helmet")

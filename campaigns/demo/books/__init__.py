@@ -1,0 +1,1 @@
+"""A small book for each sample campaign, with its map."""
