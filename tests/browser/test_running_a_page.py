@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from rules.games import GAMES
 from tests.browser.play import act, expect_logged, live, open_table, press, settle, submit, type_dice
+from tests.browser.test_standing import as_gm, set_role
 from tests.support.table import Table
 
 CHECKS = {"elric": "Spot DC 15", "iridium": "Perception -10"}
@@ -45,7 +46,7 @@ def test_a_gm_runs_an_adventure_from_its_page(seeded_server, new_page, system):
         expect(gm.locator(".unread-mark")).to_contain_text("Your bestiary has no “3 Snarks”")
 
         gm.get_by_role("button", name="1d4", exact=True).dblclick()
-        expect(gm.locator("#toast")).to_contain_text("GM only")
+        expect(gm.locator("#toast")).to_contain_text("GMs only")
         expect(gm.locator("#log .entry-text", has_text="rolls 1d4")).to_have_count(1)
 
         assert "asks Ash to roll" in act(gm, "Check", {"Who sees the result": "Everyone"})
@@ -60,7 +61,7 @@ def test_a_gm_runs_an_adventure_from_its_page(seeded_server, new_page, system):
         gm.locator("#page-log > summary").click()
         press(gm, "Roll 1d6")
         gm.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        assert type_dice(gm, 2, 3) == "Morgan rolls 2 on a table: 3 wolves, hidden. GM only"
+        assert type_dice(gm, 2, 3) == "morgan rolls 2 on a table: 3 wolves, hidden. GMs only"
         expect(gm.locator("#toast")).to_contain_text("Monsters: 3 Wolf, hidden")
 
         gm.reload()
@@ -68,7 +69,7 @@ def test_a_gm_runs_an_adventure_from_its_page(seeded_server, new_page, system):
         gm.get_by_label("I roll real dice").uncheck()
         gm.get_by_label("Let everyone see").check()
         gm.locator("#page-log > summary").click()
-        assert "GM only" not in press(gm, "2d6+3")
+        assert "GMs only" not in press(gm, "2d6+3")
         expect_logged(alice, "rolls 2d6 + 3")
         expect(alice.locator("#log")).not_to_contain_text("wolves")
 
@@ -93,3 +94,25 @@ def test_a_gm_runs_an_adventure_from_its_page(seeded_server, new_page, system):
         settle(gm)
         expect(gm.locator("#order")).to_contain_text("Goblin 2")
         expect(gm.locator("#order")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_the_buttons_follow_their_readers_role(table, new_page):
+    quest = {
+        "title": "Bell",
+        "kind": "quest",
+        "readers": "everyone",
+        "text": "1d6 `hazard: 2d6` `reward: 5 gp`",
+    }
+    key = as_gm(table, "POST", "pages/", **quest)["id"]
+    page = open_quest(table, new_page(), "alice", key)
+    buttons = page.locator(".writing button")
+    expect(page.locator("#ticker")).to_have_attribute("data-state", "live")
+    assert "alice rolls 1d6" in press(page, "1d6")
+
+    set_role(table, "alice", "gm")
+    expect(buttons).to_have_text(["1d6", "Hazard: 2d6"])
+    expect(page.locator("#quest")).to_be_visible()
+    set_role(table, "alice", "spectator")
+    expect(buttons).to_have_count(0)
+    expect(page.locator("#quest")).to_be_hidden()
