@@ -7,6 +7,7 @@ from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.db.models import Case, Count, Q, When
 from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from campaigns.access import access_campaign
@@ -73,6 +74,7 @@ def contents(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 
 @require_safe
 @login_required
+@ensure_csrf_cookie
 def read(request: HttpRequest, campaign_id: UUID, page_id: UUID) -> HttpResponse:
     member = access_campaign(request.user, campaign_id)
     page = access.access_page(member, page_id)
