@@ -31,7 +31,7 @@ def give_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
     return Form(
         intro="The whole table will be able to read its sheet, with its gear and description.",
         submit="Give",
-        choices={"owner": player_choices(scene), "character": own},
+        choices={"owner": player_choices(scene), "character": [*own, Choice("", "None of these")]},
         suggestions={"creature": list(dict.fromkeys(creature.name for creature in creatures))},
         hide=[] if own else ["character"],
     )

@@ -86,9 +86,11 @@ def start_prepared_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
     chosen = named(scene.table.prepared_encounters, str(known.get("name") or ""))
     hide = [] if chosen and name_key(chosen.name) in scene.table.brought_in else ["again"]
     choices = {"name": _encounter_choices(scene), "characters": party_choices(scene)}
+    # A sole choice is filled in, so that its difficulty shows at once.
+    initial: dict[str, Any] = {"name": choices["name"][0].value} if len(choices["name"]) == 1 else {}
     if scene.table.encounter:
-        return Form(submit="Bring it in", choices=choices, hide=[*hide, "characters"])
-    initial = {"characters": living_party(scene)}
+        return Form(submit="Bring it in", choices=choices, initial=initial, hide=[*hide, "characters"])
+    initial["characters"] = living_party(scene)
     return Form(submit="Start", choices=choices, initial=initial, hide=hide, more=["characters"])
 
 

@@ -72,6 +72,24 @@ def test_the_form_that_a_gm_opens_for_one_of_their_people_stays_that_after_a_mis
     assert [sheet.is_person for sheet in cast.state().sheets.values()] == [True]
 
 
+def test_the_form_shows_a_sole_encounters_difficulty_and_asks_before_a_second_time(cast, brin, gm):
+    cast.do("prepare-encounter", name="Ford", creatures=[{"creature": "Wolf"}])
+    form, stale = gm.open("start-prepared"), gm.open("start-prepared")
+    assert "1 character against 1 monster." in form.text
+    assert gm.send("start-prepared", form).kind == "done"
+    asked = gm.send("start-prepared", stale)
+    assert asked.errors == {"again": "“Ford” is already in this fight."}
+    assert gm.send("start-prepared", asked, {"again": "true"}).kind == "done"
+    assert names(Api(cast.gm)) == ["Brin", "Wolf", "Wolf 2"]
+
+
+def test_the_form_gives_a_creature_when_none_of_the_gms_own_is_chosen(cast, gm):
+    cast.spawn(creature="Goblin")
+    typed = {"owner": str(cast.bob.key), "character": "", "creature": " WOLF"}
+    assert gm.send("give-companion", gm.open("give-companion"), typed).kind == "done"
+    assert [sheet.name for sheet in cast.state().sheets.values() if sheet.companion] == ["Wolf"]
+
+
 def test_a_player_switches_between_their_character_and_a_companion(cast, brin, alice, bob):
     fang = cast.do("give-companion", owner="alice", creature="Wolf", name="Fang").body.result["companion"]
     assert f'href="{alice.url("character", fang)}">Switch to Fang' in alice.table().html
