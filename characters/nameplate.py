@@ -37,6 +37,7 @@ def nameplate(scene: Scene[Any, Any], sheet: Sheet) -> Nameplate:
     made = sheet.stage != Stage.CREATING
     known = made and (scene.actor.gm or not sheet.monster)
     down = made and sheet.status != Status.OK
+    announced = None if sheet.monster else sheet.alignment.announced
     return Nameplate(
         id=sheet.id,
         name=sheet.name,
@@ -47,7 +48,7 @@ def nameplate(scene: Scene[Any, Any], sheet: Sheet) -> Nameplate:
         state=sheet.rough_state if down or (made and not known) else STAGES.get(sheet.stage, ""),
         down=down,
         marks=chips(scene, sheet),
-        champion=sheet.alignment.champion if scene.controls(sheet) else sheet.alignment.announced,
+        champion=sheet.alignment.champion if scene.controls(sheet) else announced,
         hidden=sheet.hidden,
         companion=sheet.companion,
         portrait=scene.outside.portrait(sheet.id),
