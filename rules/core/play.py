@@ -208,13 +208,16 @@ def _conclude(
     pairs: dict[str, Pair] = {}
     for sheet in outcome.sheets:
         before = scene.sheets.get(sheet.id) or scene.game.blank_sheet(sheet.id)
-        after = _within_limits(settle(before, sheet, heard=heard), sheet.name)
+        after = settle(before, sheet, heard=heard)
+        # Most rolls give their sheet back as it was.
+        after = before if after == before else _within_limits(after, sheet.name)
         if fault := after.new_fault(before):
             raise Refusal(fault.message)
         pairs[sheet.id] = before, after
     changes = [
         change
         for id, (before, after) in pairs.items()
+        if after is not before
         for change in differences(id, before.tree(), after.tree(), absolute=absolute)
     ]
     table = None
