@@ -98,6 +98,7 @@ class Effect(Frozen):
 
     # Set when it is put on a sheet.
     since: Moment | None = None
+    own: bool | None = None  # its bearer chose it, and so may end it
     seen: bool = True  # whether the players know of it. Only a monster's can be unseen.
 
     @property

@@ -242,6 +242,11 @@ class Sheet(Frozen):
         key = name_key(name)
         return any(effect.key == key for effect in self.effects_in_force())
 
+    def takes_a_move_to_end(self, effect: Effect) -> bool:
+        """Whether its bearer can be rid of it with no roll, as by standing up."""
+        more = effect.bonuses or effect.restrictions or effect.each_round or effect.rounds
+        return not more and set(effect.conditions or [effect.key]) == {"prone"}
+
     def restricted_by(self, *restrictions: str) -> Effect | None:
         """The first effect that lays any of these restrictions on the sheet."""
         wanted = {effect_key(restriction) for restriction in restrictions}

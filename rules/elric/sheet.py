@@ -18,6 +18,7 @@ from rules.elric.data.equipment import Group
 from rules.elric.data.feats import HIT_POINTS, PROFICIENCY_KEYS, Feat
 from rules.elric.data.levels import MAX_LEVEL, Ability, Path, Save, level_earned, modifier, rank_limit
 from rules.elric.data.origins import Calling, Personality, Race, favored_skills
+from rules.elric.data.tactics import DISARMED
 from rules.elric.data.traits import feat_effect, personality_effect
 from rules.elric.sheet_parts import (
     ElricAlignment,
@@ -163,6 +164,9 @@ class ElricSheet(Sheet):
 
     def emptied(self, ability: Ability) -> bool:
         return self.score(ability) == 0 < self.scores[ability]
+
+    def takes_a_move_to_end(self, effect: Effect) -> bool:
+        return effect.name.startswith(DISARMED) or super().takes_a_move_to_end(effect)
 
     def standing_effects(self) -> Iterable[Effect]:
         effects = [feat_effect(feat) for feat in self.feats.values() if feat.bonuses]

@@ -86,6 +86,9 @@ def parry_of(name: str) -> str:
     return f"parry against {name[-40:]}"
 
 
+DISARMED = "Disarmed: "  # begins the name of the effect, which the weapon's ends
+
+
 def dropped(weapon: str) -> str:
     """The restriction of someone who has been disarmed."""
     return f"dropped {weapon[-40:]}"

@@ -109,5 +109,16 @@ def can_affect(spell: Spell, parts: Sequence[Part], sheet: ElricSheet) -> bool:
     return within(spell, sheet) and not immune(sheet, *kinds)
 
 
+def is_hostile(spell: Spell) -> bool:
+    """Whether it is meant for a foe."""
+    helps = (Does.HEALING, Does.BONUS)
+    opposed = spell.save or spell.resistance or spell.aim in (Aim.TOUCH, Aim.RANGED_TOUCH)
+    return (
+        not spell.willing
+        and spell.aim != Aim.SELF
+        and bool(opposed or any(p.does not in helps for p in spell.all_parts))
+    )
+
+
 def spell_resistance(sheet: ElricSheet) -> int:
     return sheet.statblock.spell_resistance if sheet.statblock else 0

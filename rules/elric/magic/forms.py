@@ -12,7 +12,7 @@ from rules.elric.data.spell_parts import Aim
 from rules.elric.data.spells import FORTRESS, Spell
 from rules.elric.forms import Known, for_sheet, sheet_choices
 from rules.elric.magic.aiming import may_catch_hidden, most_targets
-from rules.elric.magic.casters import caster_level, known_spell, known_spells, save_dc
+from rules.elric.magic.casters import caster_level, is_hostile, known_spell, known_spells, save_dc
 from rules.elric.magic.casting import DeclaredCast, declare_cast, may_wait_for_saves, spell_of, why_not_cast
 from rules.elric.magic.casting_state import Cast
 from rules.elric.magic.figures import figure_lines, left_text
@@ -25,7 +25,7 @@ from rules.elric.magic.melnibonean import (
     spell_rule,
     stand_in,
 )
-from rules.elric.magic.resolving import is_hostile, lets_it_work
+from rules.elric.magic.resolving import lets_it_work
 from rules.elric.magic.spell_failure import chance_to_go_off, hindrances
 from rules.elric.magic.wording import funds_text, spell_hint
 from rules.elric.sheet import ElricSheet

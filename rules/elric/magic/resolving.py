@@ -11,9 +11,9 @@ from rules.elric.combat.blow import Blow, BlowResolver, gather_swing
 from rules.elric.combat.defense import Threat, as_known
 from rules.elric.data.formulas import at_level, number_at
 from rules.elric.data.levels import Save
-from rules.elric.data.spell_parts import SPELL_ATTACK, Aim, Does, Part, Willing
+from rules.elric.data.spell_parts import SPELL_ATTACK, Aim, Part, Willing
 from rules.elric.data.spells import DiceUse, Spell
-from rules.elric.magic.casters import can_affect, hit_dice, spell_resistance, touch_strike
+from rules.elric.magic.casters import can_affect, hit_dice, is_hostile, spell_resistance, touch_strike
 from rules.elric.magic.casting_state import Casting, DueSpell, SpellTarget
 from rules.elric.magic.figures import part_label
 from rules.elric.magic.spell_effects import finish_on_caster, take_effect
@@ -61,17 +61,6 @@ def _is_attacked(casting: Casting, id: str) -> bool:
     """A hidden target doesn't count: the end of an Invisibility would tell of it."""
     spell, caster, target = casting.spell, casting.caster, casting.sheets[id]
     return is_hostile(spell) and not (target.hidden or id == caster.id or lets_it_work(spell, caster, target))
-
-
-def is_hostile(spell: Spell) -> bool:
-    """Whether it is meant for a foe."""
-    helps = (Does.HEALING, Does.BONUS)
-    opposed = spell.save or spell.resistance or spell.aim in (Aim.TOUCH, Aim.RANGED_TOUCH)
-    return (
-        not spell.willing
-        and spell.aim != Aim.SELF
-        and bool(opposed or any(p.does not in helps for p in spell.all_parts))
-    )
 
 
 def _shows_dice(spell: Spell) -> bool:

@@ -23,7 +23,7 @@ from rules.elric.data.spell_parts import (
     Part,
 )
 from rules.elric.data.spells import Spell
-from rules.elric.magic.casters import immune_to_part, within
+from rules.elric.magic.casters import immune_to_part, is_hostile, within
 from rules.elric.magic.casting_state import Casting, SpellTarget
 from rules.elric.magic.figures import part_label
 from rules.shared.effects.applying import with_effect, without_effect, worsened
@@ -161,7 +161,11 @@ def _leave_effects(casting: Casting, target: SpellTarget, parts: Sequence[Part])
             effects[name] = Effect(name=name, source=casting.caster.name, rounds=rounds)
         effects[name] = _with_part(casting, target, effects[name], part)
     for effect in effects.values():
-        _begin(target, effect if name_key(spell.name) in NEVER_WORSEN else worsened(target.sheet, effect))
+        _begin(
+            casting,
+            target,
+            effect if name_key(spell.name) in NEVER_WORSEN else worsened(target.sheet, effect),
+        )
         target.affected = True
 
 
@@ -202,7 +206,9 @@ def _bonus(casting: Casting, target: SpellTarget, effect: Effect, part: Part) ->
     return Bonus(to=part.what or "", amount=amount, type=part.type or "", when=part.when or "")
 
 
-def _begin(target: SpellTarget, effect: Effect) -> None:
+def _begin(casting: Casting, target: SpellTarget, effect: Effect) -> None:
+    if target.sheet.id == casting.caster.id and not is_hostile(casting.spell):
+        effect = effect.but(own=True)
     target.sheet = with_effect(target.scene, target.sheet, effect)
     lasting = f" for {exact_time(effect.rounds)}" if effect.rounds else ""
     brought = [condition for condition in effect.conditions if condition not in effect.key]
@@ -212,7 +218,7 @@ def _begin(target: SpellTarget, effect: Effect) -> None:
 
 def _leave_timer(casting: Casting, target: SpellTarget) -> None:
     if rounds := _rounds(casting, target, casting.spell.duration):
-        _begin(target, Effect(name=casting.spell.name, source=casting.caster.name, rounds=rounds))
+        _begin(casting, target, Effect(name=casting.spell.name, source=casting.caster.name, rounds=rounds))
 
 
 def finish_on_caster(casting: Casting, seen: Sequence[SpellTarget]) -> None:
@@ -224,10 +230,12 @@ def finish_on_caster(casting: Casting, seen: Sequence[SpellTarget]) -> None:
     rounds = _rounds(casting, caster, spell.duration)
     if drained:
         gained = Bonus(to=TEMPORARY_HIT_POINTS, amount=min(MOST_BONUS, drained))
-        _begin(caster, Effect(name=spell.name, bonuses=(gained,), rounds=rounds or None))
+        _begin(casting, caster, Effect(name=spell.name, bonuses=(gained,), rounds=rounds or None))
     elif rounds:
         _begin(
-            caster, Effect(name=_with_detail(spell.name, "cast" if casting.parts else None), rounds=rounds)
+            casting,
+            caster,
+            Effect(name=_with_detail(spell.name, "cast" if casting.parts else None), rounds=rounds),
         )
     casting.put(caster.sheet)
     casting.recorder.steps += caster.steps

@@ -120,7 +120,8 @@ def _tap_and_cast(scene: IridiumScene, plan: PlannedCast, log: StepLog) -> CastR
 def _succeed(scene: IridiumScene, plan: PlannedCast, log: StepLog) -> CastResult:
     spell, dose = plan.spell, _roll_dose(scene, plan, log)
     drained = _roll(scene, plan, log, spell.healing, "healing") if spell.damage else None
-    reached, news = deliver(scene, log, plan.targets, dose)
+    may_end = None if spell.is_hostile else plan.sheet.id
+    reached, news = deliver(scene, log, plan.targets, dose, may_end)
     sheets = {sheet.id: sheet for sheet in (plan.sheet, *reached)}
     [caster], own_news = deliver(scene, log, [sheets[plan.sheet.id]], Dose(healing=drained))
     sheets[caster.id] = _with_experience(scene, plan, log, caster)

@@ -42,10 +42,11 @@ class Dose(NamedTuple):
 
 
 def deliver(
-    scene: IridiumScene, log: StepLog, sheets: Sequence[IridiumSheet], dose: Dose
+    scene: IridiumScene, log: StepLog, sheets: Sequence[IridiumSheet], dose: Dose, may_end: str | None = None
 ) -> tuple[list[IridiumSheet], list[str]]:
-    """Returns the sheets, and the news of those whom players can see."""
-    after = [_dosed(scene, log, sheet, dose) for sheet in sheets]
+    """Returns the sheets, and the news of those whom players can see. For `may_end`, the effect is `own`."""
+    own_dose = dose._replace(leaves=dose.leaves and dose.leaves.but(own=True))
+    after = [_dosed(scene, log, sheet, own_dose if sheet.id == may_end else dose) for sheet in sheets]
     seen = [(was, now) for was, now in zip(sheets, after, strict=True) if not was.hidden]
     if not seen:
         return after, []

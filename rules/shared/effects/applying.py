@@ -23,7 +23,10 @@ def with_effect(scene: AnyScene, sheet: S, effect: Effect) -> S:
     check_room(sheet, effect.name)
     seen = not sheet.monster or (effect.seen and not sheet.hidden)
     effect = effect.but(since=now(scene) if effect.rounds else None, seen=seen)
-    if (earlier := sheet.effects.get(effect.key)) and effect.rounds:
+    earlier = sheet.effects.get(effect.key)
+    if earlier and not earlier.own:
+        effect = effect.but(own=None)
+    if earlier and effect.rounds:
         left = rounds_left(scene, earlier)
         if left is None or left > effect.rounds:
             effect = effect.but(rounds=earlier.rounds, since=earlier.since)

@@ -20,6 +20,11 @@ EFFECTS_CHAPTER = Chapter(
             "An effect doesn't stack with itself. When a spell or a hazard brings it again, it takes the new "
             "figures and the longer of the two times. Given again by hand, it takes the new time."
         ),
+        Ruling(
+            "A player can end or extend an effect that they added by hand, or a spell that their "
+            "character cast to help itself. One who can act can also stand up, or pick up a weapon. Only a "
+            "GM ends any other effect early."
+        ),
         Ruling("A GM can overrule what an effect forbids, one action at a time. The log says so."),
         Ruling(
             "Players know of an effect on a monster only if they saw it begin, and never know its figures."

@@ -7,7 +7,7 @@ from pydantic import Field
 from rules.core.action import ForCharacter
 from rules.core.effects import LONGEST, ROUNDS_A_DAY, Effect
 from rules.core.outcome import Outcome
-from rules.core.sheet import Sheet
+from rules.core.sheet import Need, Sheet
 from rules.core.table import MAX_KEPT_EFFECTS, Table, Visibility
 from rules.core.values import Frozen, Id, Name, name_key
 from rules.errors import Forbidden, Refusal
@@ -53,7 +53,8 @@ def add_condition(scene: AnyScene, inputs: AddCondition) -> Outcome:
     """
     targets, effect = plan_condition(scene, inputs)
     table = _keeping(scene, effect) if inputs.keep else None
-    gained = {sheet.id: worsened(sheet, effect).but(seen=not inputs.unseen) for sheet in targets}
+    own = None if scene.actor.gm else True
+    gained = {sheet.id: worsened(sheet, effect).but(seen=not inputs.unseen, own=own) for sheet in targets}
     sheets = [_given(scene, sheet, gained[sheet.id]) for sheet in targets]
     in_sight = [sheet for sheet in sheets if sheet.effects[gained[sheet.id].key].seen]
     announcement = _gained_text(scene, in_sight, effect) if in_sight else ""
@@ -90,6 +91,9 @@ def plan_condition(scene: AnyScene, inputs: AddCondition) -> tuple[list[Sheet], 
     for sheet in targets:
         check_room(sheet, worsened(sheet, effect).name, "condition")
     if effect != Effect(name=effect.name):
+        for sheet in targets:
+            if earlier := sheet.effects.get(worsened(sheet, effect).key):
+                _check_may_change(scene, earlier)
         return targets, effect
     # A bare name adds nothing to an effect that is there, and must not wipe out its figures.
     new = [sheet for sheet in targets if worsened(sheet, effect).key not in sheet.effects]
@@ -123,10 +127,29 @@ def _effect_on(sheet: Sheet, name: str) -> Effect:
     return effect
 
 
+def may_change(scene: AnyScene, effect: Effect) -> bool:
+    return scene.actor.gm or bool(effect.own)
+
+
+def _check_may_change(scene: AnyScene, effect: Effect) -> None:
+    if not may_change(scene, effect):
+        raise Forbidden(f"Only a GM can change {effect.name}.", "condition")
+
+
+def why_not_end(scene: AnyScene, sheet: Sheet, effect: Effect) -> str:
+    if may_change(scene, effect):
+        return ""
+    if sheet.takes_a_move_to_end(effect):
+        return sheet.why_not(Need.ACTING)
+    return f"Only a GM can end {effect.name}."
+
+
 def remove_condition(scene: AnyScene, inputs: Condition) -> Outcome:
-    """End one of a character's effects early."""
+    """End an effect early. A player can end one of their own making, stand up, or pick up a weapon."""
     sheet = scene.sheet(inputs.character)
     effect = _effect_on(sheet, inputs.condition)
+    if reason := why_not_end(scene, sheet, effect):
+        raise Forbidden(reason, "condition")
     after = without_effect(sheet, effect.name)
     text = with_fate(sentence(f"{sheet.name} loses a condition", effect.name), sheet, after)
     return Outcome(text=text, sheets=[after], visibility=readers_of(effect))
@@ -136,6 +159,7 @@ def extend_condition(scene: AnyScene, inputs: ExtendCondition) -> Outcome:
     """Add `rounds`, `minutes`, `hours` or `days` to the time that an effect has left."""
     sheet = scene.sheet(inputs.character)
     effect = _effect_on(sheet, inputs.condition)
+    _check_may_change(scene, effect)
     if effect.rounds is None:
         raise Refusal(f"{effect.name} has no time limit to extend.", "condition")
     if not inputs.in_rounds:

@@ -5,6 +5,7 @@ from typing import Any
 from rules.core.effects import Effect
 from rules.core.sheet import Sheet, Status
 from rules.core.view import Button, Row, Section
+from rules.shared.effects.conditions import may_change, why_not_end
 from rules.shared.effects.durations import rough_time
 from rules.shared.effects.timing import rounds_left
 from rules.shared.effects.wording import doings_text, ends_text, events_text, figures_text
@@ -57,8 +58,11 @@ def effects_json(scene: AnyScene, sheet: Sheet) -> list[dict[str, Any]]:
 
 def _effect_row(scene: AnyScene, sheet: Sheet, effect: Effect) -> Row:
     named = {"character": sheet.id, "condition": effect.name}
-    buttons = [Button("Extend", "extend-condition", named, ask=True)] if effect.rounds else []
-    buttons.append(Button("End", "remove-condition", named))
+    buttons = []
+    if effect.rounds and may_change(scene, effect):
+        buttons.append(Button("Extend", "extend-condition", named, ask=True))
+    if not why_not_end(scene, sheet, effect):
+        buttons.append(Button("End", "remove-condition", named))
     note = " · ".join(filter(None, (doings_text(sheet, effect), effect.source)))
     label = " · ".join(filter(None, (effect.name, time_left(scene, effect))))
     return Row(label, note=note, buttons=buttons, folded=True)

@@ -24,7 +24,7 @@ from rules.elric.combat.strike import Strike
 from rules.elric.combat.tactics import check_tactics, shelter, tactic_terms, with_stance
 from rules.elric.data import conditions
 from rules.elric.data.equipment import Group
-from rules.elric.data.tactics import DEFENDERS, Tactic, Tactics, attack_on, dropped, parry_of
+from rules.elric.data.tactics import DEFENDERS, DISARMED, Tactic, Tactics, attack_on, dropped, parry_of
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene
 from rules.errors import Refusal
@@ -242,7 +242,7 @@ def aid_effect(plan: PlannedMove) -> Effect:
 def disarmed_effect(strike: Strike) -> Effect:
     """Ending it is picking the weapon up."""
     return Effect(
-        name=f"Disarmed: {strike.name[-50:]}", restrictions=(dropped(strike.name),), ends_on=(ENCOUNTER_ENDS,)
+        name=DISARMED + strike.name[-50:], restrictions=(dropped(strike.name),), ends_on=(ENCOUNTER_ENDS,)
     )
 
 

@@ -67,7 +67,7 @@ def test_one_who_is_disarmed_in_return_fights_barehanded_until_they_pick_it_up(t
     id, guard = table.fighter(), table.beast(attacks=SPEAR)
     assert "is disarmed in return (Longsword)" in move(table, "disarm", id, guard, [1, 10, 10, 11]).text
     assert list(table.rows(id, "attacks")) == ["Unarmed strike"]
-    table.do("remove-condition", character=id, condition="Disarmed: Longsword")
+    table.do("remove-condition", by=ALICE, character=id, condition="Disarmed: Longsword")
     assert "Longsword" in table.rows(id, "attacks")
 
 

@@ -212,3 +212,10 @@ def test_a_penalty_that_stops_at_1_keeps_a_monsters_score_secret():
         return [(draft.text, draft.steps, draft.changes) for draft in drafts if draft.visibility == "public"]
 
     assert story(3) == story(20)
+
+
+def test_a_player_can_end_a_spell_that_their_character_cast_to_help_itself(table):
+    mage = table.sorcerer("Mage Armor")
+    table.do("cast", by=ALICE, character=mage, spell="Mage Armor")
+    table.do("remove-condition", by=ALICE, character=mage, condition="Mage Armor")
+    assert table[mage].effects == {}
