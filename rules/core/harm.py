@@ -39,6 +39,8 @@ class DueSave(Frozen):
 
     character: Id
     harm: Harm
+    # An effect that the save would end. Its round is then played in place of the `harm`, which only names it.
+    ends: Effect | None = None
 
 
 class SecretSave(Frozen):

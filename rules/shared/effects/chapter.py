@@ -39,6 +39,11 @@ EFFECTS_CHAPTER = Chapter(
             "Bleeding, burning, regeneration and repeated saves come as each round begins. The save comes "
             "first, and one that succeeds ends the effect before that round's damage. Armor stops none of it."
         ),
+        Ruling(
+            "Where players may type in real dice, a character's repeated save waits for its player, and that "
+            "round's damage with it. While one waits, the site rolls those of later rounds, as it does when "
+            "the clock is moved."
+        ),
         Ruling("Undoing an effect's ending brings it back with the time that it then had left."),
         Heading("The clock"),
         "A round is 6 seconds, and an encounter's rounds move the clock. The GM moves it otherwise.",

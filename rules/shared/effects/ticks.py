@@ -1,13 +1,18 @@
 """What effects do as each round begins: bleeding, burning, regeneration and repeated saves."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from rules.core.checks import CheckCall
 from rules.core.effects import Effect, Tick, effect_key
 from rules.core.game import SheetUpdate
-from rules.core.outcome import Consequence, Step
+from rules.core.harm import DueSave, Harm, SavingThrow
+from rules.core.outcome import Consequence, Outcome, Step
 from rules.core.sheet import Sheet, Status
 from rules.core.table import Visibility
 from rules.dice.notation import parse
 from rules.shared.effects.wording import status_sentence, tick_text, waking_sentence
+from rules.shared.support.party import has_other_player
 from rules.shared.support.scene import AnyScene
 from rules.shared.support.unseen import update_in_passing
 
@@ -27,16 +32,57 @@ def has_unseen_tick(sheet: Sheet) -> bool:
     return any(not effect.seen for effect, _ in ticking(sheet))
 
 
-def tick_in_passing(scene: AnyScene, sheet: Sheet) -> SheetUpdate[Sheet]:
-    return update_in_passing(scene, sheet, tick_all, secret=has_unseen_tick(sheet))
+def tick_in_passing(scene: AnyScene, sheet: Sheet, awaited: Sequence[DueSave]) -> SheetUpdate[Sheet]:
+    keys = [due.ends.key for due in awaited if due.ends]
+    return update_in_passing(scene, sheet, partial(tick_all, awaited=keys), secret=has_unseen_tick(sheet))
 
 
-def tick_all(scene: AnyScene, sheet: Sheet) -> SheetUpdate[Sheet]:
+def tick_all(scene: AnyScene, sheet: Sheet, awaited: Sequence[str] = ()) -> SheetUpdate[Sheet]:
     """One round of each of a sheet's effects, with a consequence for each that comes to something."""
     ticks = Ticks(scene, sheet)
     for effect, tick in ticking(sheet):
-        ticks.play(effect, tick)
+        if effect.key not in awaited:
+            ticks.play(effect, tick)
     return SheetUpdate(sheet, ticks.steps, ticks.gm_steps, ticks.consequences)
+
+
+def left_to_player(scene: AnyScene, sheet: Sheet) -> list[DueSave]:
+    """This round's saves that wait for a player with real dice. One that is overdue leaves it to the site."""
+    table = scene.table
+    if not (table.house.real_dice and has_other_player(scene, sheet)):
+        return []
+    overdue = {due.ends.key for due in table.due_saves.values() if due.ends and due.character == sheet.id}
+    return [
+        DueSave(
+            character=sheet.id,
+            harm=Harm(source=effect.name, save=SavingThrow(name=tick.save.title(), dc=tick.dc)),
+            ends=effect,
+        )
+        for effect, tick in ticking(sheet)
+        if effect.key not in overdue and _can_save(scene, sheet, tick)
+    ]
+
+
+def _can_save(scene: AnyScene, sheet: Sheet, tick: Tick) -> bool:
+    saves = {effect_key(choice.value) for choice in scene.game.saves()}
+    return tick.save in saves and not sheet.why_not(scene.game.save_needs)
+
+
+def finish_round(scene: AnyScene, sheet: Sheet, effect: Effect) -> Outcome:
+    """The save that waited, and the rest of its round. That is owed even if the effect has since run out."""
+    ticks = Ticks(scene, sheet)
+    saved = ticks.play_owed(effect, effect.each_round or Tick())
+    told = [each.text for each in ticks.consequences]
+    if not saved:
+        told.insert(0, f"{sheet.name} fails to shake off {effect.name}.")
+    return Outcome(
+        text=" ".join(told),
+        steps=ticks.steps,
+        gm_steps=ticks.gm_steps,
+        result={"success": saved, "damage": max(0, sheet.life - ticks.sheet.life)},
+        sheets=[ticks.sheet],
+        table=scene.table,
+    )
 
 
 class Ticks:
@@ -50,15 +96,17 @@ class Ticks:
         self.consequences: list[Consequence] = []
 
     def play(self, effect: Effect, tick: Tick) -> None:
-        """The save comes first, so one that succeeds spares that round's damage."""
+        if self.sheet.status != Status.DEAD and effect.key in self.sheet.effects:
+            self.play_owed(effect, tick)
+
+    def play_owed(self, effect: Effect, tick: Tick) -> bool:
+        """The save comes first, so one that succeeds spares that round's damage. Returns whether it did."""
         before, game = self.sheet, self.scene.game
-        if before.status == Status.DEAD or effect.key not in before.effects:
-            return
         if self._saves(tick):
             kept = {key: each for key, each in self.sheet.effects.items() if key != effect.key}
             self.sheet = self.sheet.but(effects=kept)
             self._record(effect, before, f"{before.name} shakes off {effect.name}.")
-            return
+            return True
         damage = healing = 0
         if tick.damage:
             damage = self._roll(effect, tick.damage, "damage")
@@ -71,12 +119,11 @@ class Ticks:
             self._apply(game.heal(self.scene, self.sheet, healing))
         if self.sheet != before:
             self._record(effect, before, tick_text(before, effect, damage, tick.energy, healing))
+        return False
 
     def _saves(self, tick: Tick) -> bool:
         game = self.scene.game
-        if tick.save not in {effect_key(choice.value) for choice in game.saves()} or self.sheet.why_not(
-            game.save_needs
-        ):
+        if not _can_save(self.scene, self.sheet, tick):
             return False
         dc = self.scene.table.secret_dcs.get(tick.secret_dc) if tick.secret_dc else tick.dc
         call = CheckCall(tick.save, dc=dc if game.saves_have_dc else None)

@@ -102,7 +102,7 @@ def turn_outcome(scene: AnyScene, turn: turns.Turn, lead: str = "", gone: Sheet 
     """The entry for a turn that has passed. `lead` is said first, and `gone` has left the order."""
     leaving = [gone] if gone else []
     table = turns.unseat(turns.with_places_kept(scene) if gone else scene.table, leaving).but(
-        encounter=turn.encounter
+        encounter=turn.encounter, due_saves=turn.due_saves or scene.table.due_saves
     )
     outcome = Outcome(
         text=turn_sentences(scene, turn, lead),

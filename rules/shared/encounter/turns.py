@@ -14,11 +14,12 @@ from typing import NamedTuple
 
 from rules.core.effects import Moment
 from rules.core.game import Initiative
+from rules.core.harm import MAX_DUE_SAVES, DueSave
 from rules.core.outcome import Consequence, Step
 from rules.core.sheet import Seat, Sheet, Stage, Status
 from rules.core.table import Encounter, Table
 from rules.errors import Refusal
-from rules.shared.effects.ticks import tick_all, tick_in_passing, ticking
+from rules.shared.effects.ticks import left_to_player, tick_all, tick_in_passing, ticking
 from rules.shared.support.party import can_act
 from rules.shared.support.scene import AnyScene
 from rules.shared.support.unseen import update_in_passing
@@ -37,6 +38,7 @@ class Turn(NamedTuple):
     steps: Sequence[Step] = ()
     gm_steps: Sequence[Step] = ()
     consequences: Sequence[Consequence] = ()
+    due_saves: dict[str, DueSave] | None = None  # all that wait, if a round has begun
 
 
 def running_encounter(scene: AnyScene) -> Encounter:
@@ -265,8 +267,12 @@ def _new_round(scene: AnyScene, due: Mapping[str, int], leaving: Sheet | None) -
         gm_steps += effect.gm_steps
         consequences += effect.consequences
     latest = {sheet.id: sheet for sheet in (*sheets, *(each.sheet.settled() for each in consequences))}
+    saves = dict(scene.table.due_saves)
     for sheet in ticked:
-        ticks = tick_in_passing(scene, latest.get(sheet.id, sheet))
+        present = latest.get(sheet.id, sheet)
+        awaited = left_to_player(scene, present)[: MAX_DUE_SAVES - len(saves)]
+        saves |= {scene.outside.new_id(): save for save in awaited}
+        ticks = tick_in_passing(scene, present, awaited)
         steps += ticks.steps
         gm_steps += ticks.gm_steps
         consequences += ticks.consequences
@@ -275,7 +281,7 @@ def _new_round(scene: AnyScene, due: Mapping[str, int], leaving: Sheet | None) -
     first = first_able([sheet for sheet in latest.values() if not sheet.hidden])
     changed = [sheet for sheet in sheets if sheet != scene.sheets[sheet.id]]
     encounter = encounter.but(round=encounter.round + 1, turn=first.id if first else None)
-    return Turn(encounter, due, changed, steps, gm_steps, consequences)
+    return Turn(encounter, due, changed, steps, gm_steps, consequences, saves)
 
 
 def _ask_for_dice(scene: AnyScene, own: Sequence[Sheet], ticked: Sequence[Sheet]) -> None:

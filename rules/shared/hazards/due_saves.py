@@ -10,6 +10,7 @@ from rules.core.sheet import Sheet
 from rules.core.table import Table
 from rules.core.values import Frozen, Id
 from rules.errors import Refusal
+from rules.shared.effects.ticks import finish_round
 from rules.shared.hazards.harm import check_harm, deal_harm
 from rules.shared.hazards.wording import titled
 from rules.shared.support.naming import without
@@ -28,7 +29,10 @@ class DismissSave(Frozen):
 
 
 def roll_save(scene: AnyScene, inputs: RollSave) -> Outcome:
-    """Roll a save that is `due` against a hazard or a monster, and take what comes of it. See `waiting/`."""
+    """Roll a save that is `due` against a hazard, a monster or an effect, and take what comes of it.
+
+    See `waiting/`.
+    """
     due, scene = _take(scene, inputs.due)
     if due.character != inputs.character:
         raise Refusal("That save is another character's.")
@@ -36,6 +40,8 @@ def roll_save(scene: AnyScene, inputs: RollSave) -> Outcome:
     if isinstance(due, SecretSave):
         outcome = scene.game.finish_save(scene, targets[0], due.cause)
         return replace(outcome, table=outcome.table or scene.table)
+    if due.ends:
+        return finish_round(scene, targets[0], due.ends)
     check_harm(scene, targets, due.harm)
     dealt = deal_harm(scene, targets, due.harm)
     outcome = dealt.outcome(sentence(titled(due.harm, due.harm.damage)))

@@ -21,6 +21,7 @@ from rules.core.table import Table
 from rules.errors import Refusal
 from rules.shared.effects.applying import check_room, with_effect, worsened
 from rules.shared.hazards.wording import awaited_sentence, fate_sentences, taken_step
+from rules.shared.support.party import has_other_player
 from rules.shared.support.scene import AnyScene
 
 
@@ -128,14 +129,12 @@ def left_to_players(
         players_roll = scene.table.house.real_dice and not scene.dice.entered
     if not players_roll:
         return []
-    awaited = [sheet for sheet in targets if _has_player(scene, sheet) and planned_save(scene, sheet, harm)]
+    awaited = [
+        sheet for sheet in targets if has_other_player(scene, sheet) and planned_save(scene, sheet, harm)
+    ]
     if len(scene.table.due_saves) + len(scene.table.secret_saves) + len(awaited) > MAX_DUE_SAVES:
         raise Refusal(f"At most {MAX_DUE_SAVES} saves can wait at once. Roll or dismiss some.", "targets")
     return awaited
-
-
-def _has_player(scene: AnyScene, sheet: Sheet) -> bool:
-    return not sheet.monster and sheet.owner != scene.actor.id and sheet.owner in scene.outside.players()
 
 
 def roll_save(victim: Victim, harm: Harm) -> None:

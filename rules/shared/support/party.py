@@ -73,3 +73,8 @@ def living_choices(scene: AnyScene) -> list[Choice]:
         for sheet in everyone
         if sheet.status != Status.DEAD
     ]
+
+
+def has_other_player(scene: AnyScene, sheet: Sheet) -> bool:
+    """Whether a member other than the actor rolls for it."""
+    return not sheet.monster and sheet.owner != scene.actor.id and sheet.owner in scene.outside.players()
