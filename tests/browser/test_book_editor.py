@@ -13,6 +13,7 @@ from tests.support.pictures import plain
 
 pytestmark = pytest.mark.slow
 
+DRAFTS = "Object.keys(localStorage).filter((name) => name.startsWith('draft:'))"
 SEND_FILE = """(area, [kind, bytes]) => {
   const data = new DataTransfer();
   data.items.add(new File([new Uint8Array(bytes)], "map.png", { type: "image/png" }));
@@ -89,7 +90,7 @@ def test_a_draft_outlasts_every_mishap_and_is_its_writers_alone(site, new_page):
     expect(text).to_have_value("Rope\nOil")
     expect(offer).to_be_visible()
     assert faults(page) == []
-    assert "Long rope" not in page.evaluate("atob(Object.values(localStorage)[0].split(' ')[1])")
+    assert "Long rope" not in page.evaluate(f"atob(localStorage[{DRAFTS}[0]].split(' ')[1])")
 
     site.open(site.sign_in(page, site.bob), "book-drafts")
     expect(page.get_by_text("There are none.")).to_be_visible()
@@ -99,7 +100,7 @@ def test_a_draft_outlasts_every_mishap_and_is_its_writers_alone(site, new_page):
     press(page, "Carry on with it")
     page.route("**/edit/", lambda route: route.abort(), times=1)
     press(page, "Save")
-    page.wait_for_url("chrome-error://**")
+    expect(text).to_have_count(0)
 
     # The GM has changed the same line, and she reloads while she settles it.
     change(site.gm, notes, text="Silk rope\nOil")
@@ -120,7 +121,7 @@ def test_a_draft_outlasts_every_mishap_and_is_its_writers_alone(site, new_page):
     expect(page.get_by_text("Your sign-in has expired")).to_be_visible()
     press(site.sign_in(page, site.alice), "Send it again")
     expect(page.locator(".writing")).to_contain_text("Long silk rope")
-    page.wait_for_function("() => localStorage.length === 0")
+    page.wait_for_function(f"() => {DRAFTS}.length === 0")
     assert Page.objects.get().text == "Long silk rope\nOil"
 
     # She leaves with more typed, and the page is deleted.
