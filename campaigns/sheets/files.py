@@ -22,7 +22,7 @@ from rules.games import GAMES
 
 
 def export_character(member: Member, sheet: Sheet) -> CharacterFile:
-    return to_file(scene_for(member), sheet, read_notes(member, sheet.id))
+    return to_file(scene_for(member), sheet, read_notes(member, sheet.id), secrets=member.is_gm)
 
 
 def download(member: Member, id: UUID) -> HttpResponse:
@@ -50,6 +50,8 @@ def bring_in(member: Member, file: CharacterFile, token: str, *, person: bool = 
         raise Refusal(f"This character is for {game.name}, but {campaign.name} plays {campaign.game.name}.")
     with write_turn(), transaction.atomic():
         inputs = {"sheet": file.sheet, "definitions": file.definitions, "person": person}
+        if file.true_items:
+            inputs["true_items"] = file.true_items
         id = add_character(member, "import-character", inputs, token)
         if file.notes:
             save_notes(member, str(id), file.notes)

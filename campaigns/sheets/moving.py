@@ -9,9 +9,14 @@ from campaigns.book.pictures.portraits import copy_portrait, portrait_of
 from campaigns.log.writer import lock_head, write_turn
 from campaigns.models import Member, Role
 from campaigns.play.perform import perform
+from campaigns.play.scenes import make_scene
+from campaigns.play.state import read_state
 from campaigns.sheets.access import own_sheet
-from campaigns.sheets.files import bring_in, export_character
+from campaigns.sheets.files import bring_in
+from characters.files.character_file import CharacterFile, to_file
+from characters.notes import read_notes
 from rules.core.sheet import Sheet
+from rules.dice.source import TypedDice
 from rules.errors import Refusal
 
 
@@ -35,7 +40,7 @@ def move_character(member: Member, id: UUID, to: UUID, token: str = "") -> tuple
         for campaign_id in sorted([member.campaign_id, to]):
             lock_head(campaign_id)
         sheet = own_sheet(member, id)
-        file = export_character(member, sheet)
+        file = _file_for(there, member, sheet)
         leaving = {"character": sheet.id}
         perform(
             user=member.user, campaign_id=member.campaign_id, action="move-away", inputs=leaving, token=token
@@ -45,6 +50,23 @@ def move_character(member: Member, id: UUID, to: UUID, token: str = "") -> tuple
         if portrait := portrait_of(member.campaign_id, sheet.id):
             copy_portrait(portrait, there, new_id)
     return there, new_id
+
+
+def _file_for(there: Member, member: Member, sheet: Sheet) -> CharacterFile:
+    """What an unidentified item is goes along, so a player may take one only to GMs who know it already."""
+    whole = make_scene(member, read_state(member.campaign), TypedDice([]))
+    file = to_file(whole, sheet, read_notes(member, sheet.id), secrets=True)
+    if file.true_items and not member.is_gm and not _gms(there) <= _gms(member):
+        raise Refusal(
+            f"{sheet.name} carries something unidentified, and {there.campaign.name} has another GM. "
+            "Ask your GM to reveal it first, or leave it behind.",
+            "campaign",
+        )
+    return file
+
+
+def _gms(member: Member) -> set[int | None]:
+    return set(member.campaign.members.filter(role=Role.GM, active=True).values_list("user", flat=True))
 
 
 def _keep_player(member: Member, sheet: Sheet, there: Member, id: UUID, token: str) -> None:

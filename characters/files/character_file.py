@@ -15,7 +15,7 @@ from rules.core.validation import validate
 from rules.core.values import Frozen
 from rules.errors import Refusal
 from rules.shared.effects.timing import untimed
-from rules.shared.roster.travel import definitions_for
+from rules.shared.roster.travel import definitions_for, true_items_of
 
 ARCHIVE_STAMP = re.compile(rb'"format": *"%b"' % ARCHIVE.name.encode())
 # A sheet has defaults for these, which would hide their loss.
@@ -39,10 +39,13 @@ class CharacterFile(Frozen):
     system: str
     sheet: dict[str, Any] = Field(description="Every field of the game's sheet.")
     definitions: Definitions = Field(default={}, description="The campaign's own things that it uses.")
+    true_items: dict[str, Any] | None = Field(
+        default=None, description="In a GM's export, what its unidentified items really are."
+    )
     notes: NotesText = Field(default="", description="The private notes of whoever exported it.")
 
 
-def to_file(scene: Scene[Any, Any], sheet: Sheet, notes: str) -> CharacterFile:
+def to_file(scene: Scene[Any, Any], sheet: Sheet, notes: str, *, secrets: bool) -> CharacterFile:
     if sheet.is_creature:
         raise Refusal(f"{sheet.name} is a monster. Keep monsters in your bestiary.")
     if sheet.stage == Stage.CREATING:
@@ -52,11 +55,13 @@ def to_file(scene: Scene[Any, Any], sheet: Sheet, notes: str) -> CharacterFile:
         owner=None, stage=Stage.ACTIVE, seat=None, brought=None, moved_away=False
     )
     free = free.but(monster=False, hidden=False, companion=False)
+    truths = true_items_of(sheet, scene.table) if secrets else {}
     return CharacterFile(
         **CHARACTER.stamp,
         system=scene.game.key,
         sheet=scene.game.shapes.to_store(free),
         definitions=definitions_for(sheet, scene.table),
+        true_items={mark: true.tree() for mark, true in truths.items()} or None,
         notes=notes,
     )
 

@@ -94,3 +94,10 @@ class Item(Frozen):
         incidental = {"name", "quantity", "equipped", "number"}
         particulars = self.model_dump(mode="json", exclude=incidental, exclude_defaults=True)
         return sha256(json.dumps(particulars, sort_keys=True).encode()).hexdigest()[:12]
+
+
+class TrueItem(Item):
+    """What an unidentified item really is."""
+
+    # If it came from another campaign, that one's own shop item whose figures it has. A reveal adds it here.
+    ware: dict[str, Any] | None = None

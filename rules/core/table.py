@@ -9,7 +9,7 @@ from pydantic import Field
 
 from rules.core.effects import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR, Effect
 from rules.core.harm import MAX_DUE_SAVES, DueSave, SecretSave
-from rules.core.items import MAX_ITEMS, Item
+from rules.core.items import MAX_ITEMS, Item, TrueItem
 from rules.core.powers import Powers
 from rules.core.values import Count, Frozen, Gold, Id, Line, Modifier, Name, Word
 
@@ -217,7 +217,7 @@ class Table(Frozen):
     stash_gold: Gold = Decimal(0)
     stash: Annotated[dict[str, Item], Field(max_length=MAX_ITEMS)] = {}  # by `Item.key`
     # What each unidentified item really is, by its `Item.unidentified`.
-    true_items: Annotated[dict[str, Item], Field(max_length=MAX_ITEMS)] = {}
+    true_items: Annotated[dict[str, TrueItem], Field(max_length=MAX_ITEMS)] = {}
     fights_ended: Count = 0
     spoils: Annotated[dict[str, Spoils], Field(max_length=MAX_SPOILS)] = {}  # by the fight's number
     rewarded_quests: dict[str, Literal[True]] = {}  # by the key of the quest's page
@@ -285,4 +285,5 @@ class Table(Frozen):
                 for key, thing in (getattr(whole, shelf) | known).items()
                 if key in known or (shelf, key) in prepared
             }
-        return self.but(**shelves, prepared_wares=whole.prepared_wares, true_items=whole.true_items)
+        true_items = self.true_items | whole.true_items
+        return self.but(**shelves, prepared_wares=whole.prepared_wares, true_items=true_items)

@@ -1,15 +1,17 @@
 """Items that come from outside the shop: ordinary finds, the GM's gifts, and those not yet identified."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
 
 from rules.core.effects import MAX_PARTS
-from rules.core.items import MAX_ITEMS, Item
+from rules.core.items import MAX_ITEMS, Item, TrueItem
 from rules.core.outcome import Outcome
 from rules.core.powers import Powers
 from rules.core.sheet import Sheet
-from rules.core.table import Visibility, Ware
+from rules.core.table import Table, Visibility, Ware
+from rules.core.validation import validate
 from rules.core.values import Frozen, Id, Line, Name, name_key
 from rules.errors import Forbidden, Refusal
 from rules.shared.effects.writing import BonusInputs, EffectInputs, written_effect
@@ -123,12 +125,16 @@ def written_item(scene: AnyScene, sheet: Sheet, inputs: Grant) -> Item:
     return item.but(charges=inputs.charges)
 
 
-def _grant_unidentified(scene: AnyScene, sheet: Sheet, item: Item, inputs: Grant) -> Outcome:
-    """The sheet gets nothing of the true item, so no page, file or roll that is made from it can tell."""
+def disguised(scene: AnyScene, item: Item, inputs: Grant) -> tuple[Item, Table]:
+    """Its holder gets nothing of the true item, so no page, file or roll that is made from it can tell."""
     mark = scene.outside.new_id()
     seeming = seeming_item(scene, inputs).but(quantity=item.quantity, unidentified=mark)
-    true_items = {**_with_room(scene), mark: item.but(quantity=1)}
-    table = scene.table.with_ware_known(seeming.ware_key).but(true_items=true_items)
+    true_items = {**_with_room(scene), mark: validate(TrueItem, item.but(quantity=1).tree())}
+    return seeming, scene.table.with_ware_known(seeming.ware_key).but(true_items=true_items)
+
+
+def _grant_unidentified(scene: AnyScene, sheet: Sheet, item: Item, inputs: Grant) -> Outcome:
+    seeming, table = disguised(scene, item, inputs)
     told = f"{sheet.name} gets {item_count(item.quantity, seeming.name)}, unidentified."
     return Outcome(
         text=f"{told} It is {item.name}.",
@@ -140,16 +146,16 @@ def _grant_unidentified(scene: AnyScene, sheet: Sheet, item: Item, inputs: Grant
     )
 
 
-def still_unidentified(scene: AnyScene) -> dict[str, Item]:
+def still_unidentified(scene: AnyScene) -> dict[str, TrueItem]:
     """The true items that someone holds in disguise, by their marks."""
     holders = (*scene.sheets.values(), stash_of(scene))
     held = {item.unidentified for holder in holders for item in holder.items.values()}
     return {mark: true for mark, true in scene.table.true_items.items() if mark in held}
 
 
-def _with_room(scene: AnyScene) -> dict[str, Item]:
+def _with_room(scene: AnyScene) -> dict[str, TrueItem]:
     """A truth is kept until its room is needed, as an undo or a character file may bring its item back."""
-    kept: dict[str, Item] = scene.table.true_items
+    kept: dict[str, TrueItem] = scene.table.true_items
     if len(kept) < MAX_ITEMS:
         return kept
     held = still_unidentified(scene)
@@ -166,8 +172,13 @@ def identify(scene: AnyScene, inputs: Identify) -> Outcome:
     lines = [line for holder in (*holders, stash) for line in _marked(holder, inputs.mark)]
     if not lines:
         raise Refusal("That item has already been revealed, or nobody has it any more.", "mark")
-    # What an item from another campaign truly is stayed there.
+    # A player's own character file has no truths.
     true = table.true_items.get(inputs.mark) or lines[0].but(unidentified=None)
+    if isinstance(true, TrueItem) and true.ware and true.ware_key not in scene.game.wares(table):
+        table = table.but(
+            wares=table.wares | validate(type(table), {"wares": {true.ware_key: true.ware}}).wares
+        )
+        scene = replace(scene, table=table)
     ware = scene.game.wares(table).get(true.ware_key)
     return Outcome(
         text=sentence(f"{lines[0].name} is revealed as {true.name}", particulars(true, ware)),

@@ -11,12 +11,13 @@ from pydantic import Field, create_model, model_validator
 
 from rules.core.action import ForCharacter, MaybePerson
 from rules.core.game import Game
+from rules.core.items import MAX_ITEMS, TrueItem
 from rules.core.outcome import Outcome
 from rules.core.shapes import shape_of
 from rules.core.sheet import Definitions, Sheet, Stage
 from rules.core.table import Table
 from rules.core.validation import validate
-from rules.core.values import name_key
+from rules.core.values import Id, name_key
 from rules.errors import Refusal
 from rules.shared.roster.file_checks import check_keys, check_sheet, texts
 from rules.shared.roster.wording import brought_sentence
@@ -27,6 +28,7 @@ from rules.shared.support.wording import entry_news, listed
 class Arrival(MaybePerson):
     sheet: Sheet
     definitions: Definitions = Field(default={}, exclude=True)
+    true_items: dict[Id, TrueItem] = Field(default={}, max_length=MAX_ITEMS, exclude=True)
 
 
 def arrival_type(game: Game[Any, Any]) -> type[Arrival]:
@@ -61,6 +63,29 @@ def definitions_for(sheet: Sheet, table: Table) -> Definitions:
         if found := (sheet.brought or {}).get(shelf, {}) | own:
             needed[shelf] = found
     return needed
+
+
+def true_items_of(sheet: Sheet, table: Table) -> dict[str, TrueItem]:
+    """What its unidentified items really are. No player may read this."""
+    truths = {}
+    for item in sheet.items.values():
+        if item.unidentified and (true := table.true_items.get(item.unidentified)):
+            ware = table.wares.get(true.ware_key)
+            truths[item.unidentified] = true.but(ware=ware.tree()) if ware else true
+    return truths
+
+
+def _with_true_items(table: Table, inputs: Arrival) -> Table:
+    """They do nothing until a GM reveals them, so they need no approval. A truth that is here stands."""
+    marks = {item.unidentified for item in inputs.sheet.items.values()}
+    truths = {mark: true for mark, true in inputs.true_items.items() if mark in marks}
+    for true in truths.values():
+        if true.ware:
+            check_keys(true.ware, "true_items")
+            [ware] = validate(type(table), {"wares": {true.ware_key: true.ware}}).wares.values()
+            if name_key(ware.name) != true.ware_key:
+                raise Refusal(f"{true.name} doesn't have the figures of {ware.name}.", "true_items")
+    return table.but(true_items=truths | table.true_items)
 
 
 def unpack(scene: AnyScene, sheet: Sheet) -> tuple[Sheet, Table]:
@@ -98,7 +123,7 @@ def _read_definitions(scene: AnyScene, inputs: Arrival, new_id: str) -> Definiti
 
 
 def arrive(scene: AnyScene, inputs: Arrival) -> Outcome:
-    """Add the `sheet` and `definitions` of a character file. A player's waits for the GM's approval."""
+    """Add the `sheet`, `definitions` and `true_items` of a character file. A player's waits for approval."""
     finished = inputs.sheet.stage in (Stage.PENDING, Stage.ACTIVE, Stage.RETIRED)
     if inputs.sheet.monster or inputs.sheet.is_creature or not finished:
         raise Refusal("Only a player's finished character can be imported.", "sheet")
@@ -120,15 +145,15 @@ def arrive(scene: AnyScene, inputs: Arrival) -> Outcome:
         moved_away=False,
         brought=brought or None,
     )
-    table: Table | None
     playing, table = unpack(scene, waiting.but(stage=Stage.ACTIVE))
     check_sheet(replace(scene, table=table).with_sheets([playing]), playing)
     if scene.actor.gm:
         sheet, news = playing, entry_news(playing)
     else:
         check_sheet(scene.with_sheets([waiting]), waiting)
-        sheet, table, news = waiting, None, "waits for the GM's approval"
+        sheet, table, news = waiting, scene.table, "waits for the GM's approval"
     text = f"{sheet.name}, brought in by {scene.actor.name}, {news}.{brought_sentence(waiting)}"
+    table = _with_true_items(table, inputs)
     return Outcome(text=text, sheets=[sheet], table=table, about=[id], result={"character": id})
 
 

@@ -62,3 +62,46 @@ def test_a_character_that_cannot_arrive_does_not_leave(cast, monkeypatch):
     assert "holds at most" in refused(move(cast.alice, id, there))
     assert (cast.sheet(id).stage, len(cast.log())) == (Stage.ACTIVE, entries)
     assert ok(Api(cast.alice).get(f"/characters/{id}/"))["stage"] == "active"
+
+
+def with_a_secret(cast):
+    """Ash has a Stick, which is really the GM's own Doom Rod."""
+    id = cast.add(name="Ash")
+    cast.do("set-ware", ware={"name": "Doom Rod", "note": "It hums"})
+    cast.do("grant-item", character=id, item="Doom Rod", looks_like="Stick", charges=7)
+    return id, cast.sheet(id).items["stick"].unidentified
+
+
+@pytest.mark.parametrize("mover", ["gm", "alice"])
+def test_what_an_unidentified_item_is_goes_along_unseen(cast, mover):
+    there = Cast("iridium", "2")
+    there.gm.campaign.members.filter(pk=there.gm.pk).update(user=cast.gm.user)
+    there.gm.refresh_from_db()
+    alice = seat(there, cast.alice)
+    id, mark = with_a_secret(cast)
+    new = ok(move(getattr(cast, mover), id, there), 201)["id"]
+    if mover == "alice":
+        there.do("approve", character=new)
+    for path in ("log/export/", f"characters/{new}/export/"):
+        assert b"Stick" in (seen := Api(alice).get(path).getvalue())
+        assert b"Doom Rod" not in seen
+    there.do("identify-item", mark=mark)
+    assert there.sheet(new).items["doom rod"].charges == 7
+    assert there.state().table.wares["doom rod"].note == "It hums"
+
+
+def test_a_player_cannot_take_a_secret_to_another_gm(cast):
+    there = Cast("iridium", "2")
+    seat(there, cast.alice, Role.GM)
+    id, _ = with_a_secret(cast)
+    assert "carries something unidentified" in refused(move(cast.alice, id, there))
+    assert cast.sheet(id).stage == Stage.ACTIVE
+
+
+def test_a_gms_export_has_what_an_unidentified_item_is(cast):
+    id, mark = with_a_secret(cast)
+    file = Api(cast.gm).get(f"characters/{id}/export/").json()
+    there = Cast("iridium", "2")
+    new = ok(Api(there.gm).post("characters/import/", file), 201)["id"]
+    there.do("identify-item", mark=mark)
+    assert list(there.sheet(new).items) == ["doom rod"]
