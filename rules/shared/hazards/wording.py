@@ -21,6 +21,8 @@ def harm_phrase(harm: Harm, amount: object) -> str:
         parts.append(harm.effect.name + lasting)
     if harm.save is None:
         return listed(parts)
+    if not parts:
+        return save_phrase(harm.save)
     halves = amount not in (None, "") and harm.save.on_save == OnSave.HALF
     return f"{listed(parts)}, {save_phrase(harm.save)} {'for half' if halves else 'to avoid it'}"
 

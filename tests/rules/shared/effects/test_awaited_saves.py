@@ -34,6 +34,7 @@ def roll(table, face):
 def test_the_save_and_its_rounds_damage_wait_for_the_player(face, life, text):
     table, id = burning()
     assert table[id].life == 14
+    assert table.waiting("must save")[0].text == "Rackhir must save. Burning: Will DC 12."
     assert roll(table, face).text == text
     assert (table[id].life, table[id].has_effect("Burning")) == (life, face < 12)
     assert table.waiting("must save") == []
