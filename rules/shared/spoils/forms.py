@@ -25,7 +25,7 @@ def spoils_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
         suggestions={"items.item": [ware.name for ware in scene.game.wares(scene.table).values()]},
         initial={"characters": [id for id in spoils.characters if id in party]} if spoils else {},
         hide=["fight"] if offers else ["fight", "offers"],
-        more=["deeds"],
+        more=["deeds", "items.looks_like"],
     )
 
 

@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+from pydantic import Field
+
 from rules.core.outcome import Outcome
 from rules.core.validation import validate
 from rules.core.values import Frozen, Name
 from rules.errors import Refusal
 from rules.shared.gear.finding import item_called
+from rules.shared.gear.granting import Grant, disguised, written_item
 from rules.shared.gear.items import Quantity
 from rules.shared.gear.stash import stash_of, with_stash
 from rules.shared.gear.wording import item_count
@@ -19,6 +22,7 @@ MAX_LINES = 50
 class Loot(Frozen):
     item: Name
     quantity: Quantity = 1
+    looks_like: Name | None = Field(default=None, title="Unidentified, and looks like")
 
 
 def experience_for(scene: AnyScene, characters: list[str], points: int) -> Outcome:
@@ -33,12 +37,18 @@ def experience_for(scene: AnyScene, characters: list[str], points: int) -> Outco
 
 
 def loot_for_stash(scene: AnyScene, loot: list[Loot]) -> Outcome:
-    stash, table = stash_of(scene), scene.table
-    items = [item_called(scene, line.item, line.quantity) for line in loot]
-    for item in items:
-        stash, table = stash.plus_item(item), table.with_ware_known(item.ware_key)
-    found = listed(item_count(item.quantity, item.name) for item in items)
-    return Outcome(text=f"The party's stash gets {found}.", table=with_stash(table, stash))
+    found = []
+    for line in loot:
+        stash = stash_of(scene)
+        if line.looks_like:
+            gift = Grant(character=stash.id, **dict(line))
+            item, table = disguised(scene, written_item(scene, stash, gift), gift)
+        else:
+            item = item_called(scene, line.item, line.quantity)
+            table = scene.table.with_ware_known(item.ware_key)
+        scene = replace(scene, table=with_stash(table, stash.plus_item(item)))
+        found.append(item_count(item.quantity, item.name) + (" (unidentified)" if line.looks_like else ""))
+    return Outcome(text=f"The party's stash gets {listed(found)}.", table=scene.table)
 
 
 def after(scene: AnyScene, outcome: Outcome) -> AnyScene:

@@ -26,7 +26,10 @@ class ShareSpoils(OneFight):
     gold: GoldOrDice | None = Field(
         default=None, title="Gold to split", description="An amount, or dice such as 3d6*10."
     )
-    items: Annotated[list[Loot], Field(max_length=MAX_LINES)] = Field(default=[], title="Items for the stash")
+    # A line may have the true name of something unidentified, so these stay out of the log's inputs.
+    items: Annotated[list[Loot], Field(max_length=MAX_LINES)] = Field(
+        default=[], exclude=True, title="Items for the stash"
+    )
     offers: Annotated[list[Id], Field(max_length=MAX_LINES)] = Field(default=[], title="Deeds seen in play")
     deeds: Annotated[list[Line], Field(max_length=MAX_LINES)] = Field(default=[], title="Deeds of them all")
 

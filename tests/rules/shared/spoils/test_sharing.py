@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from rules.core.table import Offer
+from rules.core.table import Offer, Visibility
 from tests.rules.playing import ALICE
 from tests.rules.shared.helpers import refused
 
@@ -57,3 +57,14 @@ def test_a_bad_deed_is_refused_before_the_gold_is_rolled(table, ayla):
     with refused(table, "deed", "deeds"):
         table.do("share-spoils", fight=id, characters=[ayla], gold="3d6", deeds=["Juggling"])
     assert id in table.table.spoils
+
+
+def test_loot_can_be_unidentified(table, ayla):
+    loot = [{"item": "Dagger +2", "looks_like": "Dagger"}, {"item": "Pearl"}]
+    spoils = {"fight": fight(table), "characters": [ayla], "items": loot}
+    entries = table.do("share-spoils", **spoils)
+    assert "The party's stash gets Dagger (unidentified) and Pearl." in entries[0].text
+    assert "+2" not in repr([entry for entry in entries if entry.visibility != Visibility.GM])
+    assert "items" not in table.game.actions["share-spoils"].inputs(**spoils).tree()
+    table.do("identify-item", mark=table.table.stash["dagger"].unidentified)
+    assert sorted(table.table.stash) == ["dagger +2", "pearl"]
