@@ -4,6 +4,7 @@ from rules.core.items import Item
 from rules.core.sheet import Sheet, Stage
 from rules.core.table import Ware
 from rules.core.view import Button, Row, Section
+from rules.shared.gear.finding import with_its_plus
 from rules.shared.gear.granting import still_unidentified
 from rules.shared.gear.using import usable_items, why_unusable
 from rules.shared.gear.wording import item_count, particulars, price_tag, use_verb
@@ -54,7 +55,8 @@ def gear_section(scene: AnyScene, sheet: Sheet) -> Section:
         Button("Give", "give-gold", own, ask=True),
     ]
     purse = Row("Gold", coins(sheet.gold), buttons=money)
-    rows = [purse, *(item_row(sheet, item, wares.get(item.ware_key)) for item in sheet.items.values())]
+    items = [with_its_plus(wares, item) for item in sheet.items.values()]
+    rows = [purse, *(item_row(sheet, item, wares.get(item.ware_key)) for item in items)]
     buttons = [
         Button("Shop", "buy", own, ask=True),
         Button("Add an item", "add-item", own, ask=True),

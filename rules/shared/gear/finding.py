@@ -1,7 +1,7 @@
 """From the name that someone gives an item to the item itself."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from rules.core.items import Item
@@ -83,3 +83,11 @@ def item_called(scene: AnyScene, name: str, quantity: int) -> Item:
     find = partial(named, scene.game.wares(scene.table))
     item = _shop_item(name, partial(ware_spelled, find)) or _counted_item(name, find) or Item(name=name)
     return item.but(quantity=item.quantity * quantity)
+
+
+def with_its_plus(wares: Mapping[str, Ware], item: Item) -> Item:
+    """A stored `Longsword +1` may be a bare name. It has the figures that it would be granted with."""
+    if item.base or item.powers or item.unidentified or item.ware_key in wares:
+        return item
+    granted = enchanted_item(item.name, partial(ware_spelled, partial(named, wares)))
+    return item.but(base=granted.base, powers=granted.powers, equipped=False) if granted else item

@@ -10,6 +10,7 @@ from rules.core.outcome import Outcome
 from rules.core.sheet import Sheet
 from rules.core.values import Id, Label, name_key
 from rules.errors import Refusal
+from rules.shared.gear.finding import with_its_plus
 from rules.shared.gear.gold import GEAR_STAGES, receiver
 from rules.shared.gear.wording import item_count
 from rules.shared.support.scene import AnyScene
@@ -85,7 +86,8 @@ def handed_over(item: Item, quantity: int) -> Item:
 def equip(scene: AnyScene, inputs: OneItem) -> Outcome:
     """Wear or wield a carried item, taking off whatever it replaces."""
     sheet = scene.sheet(inputs.character, stages=GEAR_STAGES)
-    item = carried(sheet, inputs.item)
+    item = with_its_plus(scene.game.wares(scene.table), carried(sheet, inputs.item))
+    sheet = sheet.with_item(item)
     ware = scene.game.wares(scene.table).get(item.ware_key)
     if item.equipped:
         raise Refusal(f"{item.label} is already equipped.", "item")

@@ -13,6 +13,7 @@ from rules.games import GAMES
 from rules.iridium.combat.gear import find_weapon
 from rules.iridium.combat.planned_attack import PlannedAttack
 from rules.iridium.data.names import Difficulty
+from rules.shared.gear.display import gear_section
 from rules.shared.roster.travel import definitions_for
 from tests.rules.contract.test_secrets import player_views
 from tests.rules.playing import ALICE, BOB
@@ -265,3 +266,14 @@ def test_an_item_that_tires_the_fatigued_exhausts_them(elric):
     assert modified_score(elric[id], "strength") == 14 - 2
     assert "Exhausted" in elric.do("use-item", character=id, item="Black Lotus")[0].text
     assert modified_score(elric[id], "strength") == 14 - 6
+
+
+@pytest.mark.parametrize("marked_equipped", [False, True])
+def test_a_plus_that_was_stored_as_a_bare_name_counts_once_equipped(table, ayla, brom, marked_equipped):
+    bare = Item(name="Dagger +1", equipped=marked_equipped)
+    table.sheets = {**table.sheets, ayla: table[ayla].with_item(bare)}
+    table.do("grant-item", character=brom, item="Dagger +1")
+    table.do("equip", character=brom, item="Dagger +1")
+    [_, row] = gear_section(table.scene(ALICE), table[ayla]).rows
+    table.press(next(button for button in row.buttons if button.label == "Equip"), by=ALICE)
+    assert table[ayla].items == table[brom].items
