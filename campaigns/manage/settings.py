@@ -7,16 +7,22 @@ from campaigns.acting import as_gm
 from campaigns.models import Campaign
 from rules.core.validation import validate
 from rules.core.values import Frozen, Name
+from rules.errors import Refusal
 
 
 class NewName(Frozen):
     name: Name
 
 
-def rename_campaign(*, user: Visitor, campaign_id: UUID, name: object) -> Campaign:
+def rename_campaign(*, user: Visitor, campaign_id: UUID, name: object, seen: str = "") -> Campaign:
+    """`seen` is the name that the caller's page showed, if there was a page."""
     with as_gm(user, campaign_id) as acting:
         campaign = acting.member.campaign
         old, campaign.name = campaign.name, validate(NewName, {"name": name}).name
+        if seen and old not in (seen, campaign.name):
+            raise Refusal(
+                f"Someone changed this to “{old}” while you were editing. Send yours again to use it.", "name"
+            )
         if campaign.name != old:
             campaign.save(update_fields=["name"])
             text = f"{acting.member.name} renames {old} to {campaign.name}."

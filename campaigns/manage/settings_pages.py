@@ -19,6 +19,7 @@ from campaigns.pages import ServiceForm, announcing_refusal, campaign_page
 
 class NameForm(ServiceForm):
     name = forms.CharField(label="Campaign name", max_length=60)
+    seen = forms.CharField(widget=forms.HiddenInput, required=False)
 
 
 @require_safe
@@ -31,9 +32,11 @@ def campaign_settings(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 @login_required
 def rename(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     gm = access_as_gm(request.user, campaign_id)
-    form = NameForm(request.POST)
+    name, seen = request.POST.get("name", ""), request.POST.get("seen", "")
+    # A refusal tells of the present name, so that is the one seen from then on.
+    form = NameForm({"name": name, "seen": gm.campaign.name})
     with form.showing_refusal():
-        settings.rename_campaign(user=request.user, campaign_id=campaign_id, name=form["name"].data or "")
+        settings.rename_campaign(user=request.user, campaign_id=campaign_id, name=name, seen=seen)
         return back_to_settings(request, gm, "The name is saved.")
     return settings_page(request, gm, form.status, name_form=form)
 
@@ -58,7 +61,8 @@ def back_to_settings(request: HttpRequest, gm: Member, news: str) -> HttpRespons
 def settings_page(
     request: HttpRequest, gm: Member, status: int = 200, **refused: ServiceForm
 ) -> HttpResponse:
-    blank = {"name_form": NameForm(initial={"name": gm.campaign.name}), "discord_form": DiscordForm()}
+    name = gm.campaign.name
+    blank = {"name_form": NameForm(initial={"name": name, "seen": name}), "discord_form": DiscordForm()}
     webhook = Webhook.objects.filter(campaign_id=gm.campaign_id).first()
     waiting = count_waiting(webhook) if webhook else 0
     shown = blank | refused

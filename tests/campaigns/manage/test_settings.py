@@ -55,3 +55,15 @@ def test_settings_are_for_gms(cast, name):
     assert cast.client(cast.alice).post(url, {"name": "Mine", "url": WEBHOOK}).status_code == 403
     assert cast.client(cast.outsider).post(url).status_code == 404
     assert len(cast.log()) == 1
+
+
+def test_a_rename_from_a_stale_page_asks_before_it_replaces_a_newer_name(cast):
+    assert 'name="seen" value="The Vale"' in get(cast, cast.gm, "campaign-settings").text
+    post(cast, cast.gm, "campaign-rename", name="The Deep", seen="The Vale")
+    reply = post(cast, cast.gm, "campaign-rename", name="The Moor", seen="The Vale")
+    assert "Someone changed this to “The Deep”" in reply.text
+    assert 'value="The Moor"' in reply.text
+    assert 'name="seen" value="The Deep"' in reply.text
+    assert last_text(cast) == "morgan renames The Vale to The Deep."
+    post(cast, cast.gm, "campaign-rename", name="The Moor", seen="The Deep")
+    assert last_text(cast) == "morgan renames The Deep to The Moor."
