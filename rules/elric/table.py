@@ -68,6 +68,21 @@ class OwnSpell(Spell):
     prepared: bool | None = None  # the GM has yet to offer or teach it
 
 
+class OwnFeat(Feat):
+    prepared: bool | None = None  # the GM has yet to offer it
+
+    @property
+    def as_taken(self) -> Feat:
+        return Feat.model_construct(name=self.name, note=self.note, bonuses=self.bonuses)
+
+
+class OwnSkill(SkillDefinition):
+    prepared: bool | None = None  # it came with one of the GM's people
+
+
+PREPARED_SHELVES = ("spells", "feats", "skills")
+
+
 class ElricTable(Table):
     GM_ONLY = Table.GM_ONLY | {"second_saves"}
     UNFINISHED = Table.UNFINISHED | {"second_saves"}
@@ -77,8 +92,8 @@ class ElricTable(Table):
     wares: Annotated[dict[str, ElricWare], Field(max_length=300)] = {}  # type: ignore[assignment]
     dc: DC = 15  # what a check is rolled against when nobody names another
     # The group's own additions, each by `name_key`.
-    skills: Annotated[dict[str, SkillDefinition], Field(max_length=50)] = {}
-    feats: Annotated[dict[str, Feat], Field(max_length=200)] = {}
+    skills: Annotated[dict[str, OwnSkill], Field(max_length=50)] = {}
+    feats: Annotated[dict[str, OwnFeat], Field(max_length=200)] = {}
     proposed_feats: Annotated[dict[str, Feat], Field(max_length=20)] = {}
     spells: Annotated[dict[str, OwnSpell], Field(max_length=200)] = {}
     chosen_spells: tuple[str, ...] = tuple(MELNIBONEAN)  # of the published ones
@@ -105,12 +120,14 @@ class ElricTable(Table):
 
     def prepared(self) -> Iterator[tuple[str, str]]:
         yield from super().prepared()
-        yield from (("spells", key) for key, spell in self.spells.items() if spell.prepared)
+        for shelf in PREPARED_SHELVES:
+            yield from ((shelf, key) for key, thing in getattr(self, shelf).items() if thing.prepared)
 
     def with_prepared(self, shelf: str, key: str, *, prepared: bool) -> Self:
-        if shelf != "spells":
+        if shelf not in PREPARED_SHELVES:
             return super().with_prepared(shelf, key, prepared=prepared)
-        return self.but(spells={**self.spells, key: self.spells[key].but(prepared=prepared or None)})
+        things = getattr(self, shelf)
+        return self.but(**{shelf: {**things, key: things[key].but(prepared=prepared or None)}})
 
     def learnable(self) -> dict[str, Spell]:
         return {key: spell for key in (*self.chosen_spells, *self.spells) if (spell := self.spell(key))}

@@ -6,7 +6,7 @@ from rules.elric.display.buttons import ask
 from rules.elric.display.magic import sleep_row
 from rules.elric.growth.wording import feat_text
 from rules.elric.magic.wording import spell_hint
-from rules.elric.table import ElricScene
+from rules.elric.table import ElricScene, OwnFeat, OwnSkill
 from rules.shared.effects.clock_forms import clock_section
 from rules.shared.support.prepared import is_prepared
 
@@ -54,13 +54,20 @@ def _spells_section(scene: ElricScene) -> Section:
     return Section("spells", "Spells that can be learned", rows, buttons=buttons)
 
 
+def _addition_row(thing: OwnFeat | OwnSkill, note: str, action: str, **inputs: bool) -> Row:
+    if not thing.prepared:
+        return Row(thing.name, note=note)
+    offer = Button("Offer", action, {"name": thing.name, **inputs}, ask=True)
+    return Row(thing.name, "GMs only", note=note, buttons=[offer])
+
+
 def _additions_section(scene: ElricScene) -> Section:
     table = scene.table
     rows = [
-        Row(definition.name, note=f"A skill of {definition.ability.label}")
-        for definition in table.skills.values()
+        _addition_row(skill, f"A skill of {skill.ability.label}", "add-skill")
+        for skill in table.skills.values()
     ]
-    rows += [Row(feat.name, note=feat_text(feat)) for feat in table.feats.values()]
+    rows += [_addition_row(feat, feat_text(feat), "write-feat", offer=True) for feat in table.feats.values()]
     buttons = [Button("Add a skill", "add-skill", ask=True), Button("Write a feat", "write-feat", ask=True)]
     return Section(
         "additions", "Your own skills and feats", rows, buttons=buttons, empty="Add any that your group uses."

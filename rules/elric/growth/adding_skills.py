@@ -6,8 +6,8 @@ from rules.core.outcome import Outcome
 from rules.core.validation import validate
 from rules.core.values import Frozen, Name, name_key
 from rules.elric.data.levels import Ability
-from rules.elric.data.skills import SkillDefinition, find_skill
-from rules.elric.table import ElricScene
+from rules.elric.data.skills import find_skill
+from rules.elric.table import ElricScene, OwnSkill
 from rules.errors import Refusal
 from rules.shared.support.stale_edits import FromPage, revised
 
@@ -29,9 +29,7 @@ def add_skill(scene: ElricScene, inputs: AddSkill) -> Outcome:
     wanted: AddedSkill = inputs
     if present := added_skill(scene, inputs.name):
         wanted = validate(AddedSkill, revised(inputs, inputs, present, name_key(present.name)))
-    definition = SkillDefinition(
-        name=wanted.name, ability=wanted.ability, armor_penalties=int(wanted.armor_penalty)
-    )
+    definition = OwnSkill(name=wanted.name, ability=wanted.ability, armor_penalties=int(wanted.armor_penalty))
     return Outcome(
         text=f"{definition.name} ({definition.ability.label}) joins the list of skills.",
         table=scene.table.but(skills={**scene.table.skills, name_key(definition.name): definition}),

@@ -53,7 +53,7 @@ def weapon_names(table: ElricTable) -> list[str]:
 
 def offered_feats(sheet: ElricSheet, table: ElricTable) -> Iterator[tuple[str, Feat]]:
     """Every feat that the campaign has, under its heading."""
-    yield from (("This campaign's", feat) for feat in table.feats.values())
+    yield from (("This campaign's", feat.as_taken) for feat in table.feats.values())
     yield from (("General", feat) for feat in feats.PLAIN_FEATS.values())
     yield from ((feats.PROFICIENCY, feats.proficiency(group)) for group in Group)
     yield from ((feats.WEAPON_FOCUS, feats.weapon_focus(name)) for name in weapon_names(table))

@@ -13,9 +13,10 @@ from rules.elric.data.levels import Ability, Save
 from rules.elric.data.skills import SKILLS, find_skill
 from rules.elric.growth.taking_feats import weapon_names
 from rules.elric.growth.wording import feat_text
-from rules.elric.table import ElricScene, ElricTable
+from rules.elric.table import ElricScene, ElricTable, OwnFeat
 from rules.errors import Refusal
 from rules.shared.support.naming import without
+from rules.shared.support.prepared import discreet, is_prepared
 from rules.shared.support.stale_edits import FromPage, revised
 from rules.shared.support.waiting import key_from
 from rules.shared.support.wording import listed
@@ -35,11 +36,18 @@ class WriteFeat(Frozen):
 
 
 class SaveFeat(FromPage, WriteFeat):
-    pass
+    offer: bool = Field(
+        default=False,
+        title="Offer it to the players",
+        description="Until you do, only GMs see it in the list, and can grant it.",
+    )
 
 
 def write_feat(scene: ElricScene, inputs: SaveFeat) -> Outcome:
-    """Add a feat to the campaign's list; a player's waits for approval. A GM can change one's fields."""
+    """Add a feat to the campaign's list; a player's waits for approval. A GM can change one's fields.
+
+    A GM's new feat is listed for players only once it is sent with `offer`.
+    """
     if feats.built_in(inputs.name):
         raise Refusal(f"{inputs.name} is built in. Choose another name.", "name")
     wanted: WriteFeat = inputs
@@ -47,7 +55,8 @@ def write_feat(scene: ElricScene, inputs: SaveFeat) -> Outcome:
         wanted = validate(WriteFeat, revised(inputs, inputs, present, name_key(present.name)))
     table, feat = scene.table, checked_feat(wanted, scene.table)
     if scene.actor.gm:
-        return _listing(table, feat)
+        offered = inputs.offer or is_offered(scene, name_key(feat.name))
+        return discreet(scene, _listing(table, feat) if offered else _preparing(table, feat))
     if name_key(feat.name) in {**table.feats, **table.proposed_feats}:
         raise Refusal(f"There is already a feat called {feat.name}.", "name")
     return Outcome(
@@ -72,6 +81,10 @@ def judge_feat(scene: ElricScene, inputs: JudgeFeat) -> Outcome:
     if inputs.proposal not in ("", key_from(feat.tree())):
         raise Refusal(f"That proposal has already been answered. Read the new one for {feat.name}.")
     if inputs.approve:
+        if is_prepared(scene, "feats", name_key(feat.name)):
+            raise Refusal(
+                f"You have prepared a feat called {feat.name}. Offer yours, or decline this.", "feat"
+            )
         return _listing(scene.table, feat)
     table = scene.table.but(proposed_feats=without(scene.table.proposed_feats, name_key(feat.name)))
     return Outcome(text=f"The feat {feat.name} is declined.", table=table)
@@ -112,8 +125,20 @@ def feat_to_change(scene: ElricScene, name: str) -> WriteFeat | None:
     return WriteFeat.model_construct(name=feat.name, note=feat.note, bonuses=bonuses)
 
 
+def is_offered(scene: ElricScene, key: str) -> bool:
+    return key in scene.table.feats and not is_prepared(scene, "feats", key)
+
+
+def _preparing(table: ElricTable, feat: Feat) -> Outcome:
+    own = OwnFeat.model_construct(**dict(feat), prepared=True)
+    return Outcome(
+        text=f"{feat.name} is prepared, and the players don't know of it. {feat_text(feat)}".strip(),
+        table=table.but(feats={**table.feats, name_key(feat.name): own}),
+    )
+
+
 def _listing(table: ElricTable, feat: Feat) -> Outcome:
-    listed_feats = {**table.feats, name_key(feat.name): feat}
+    listed_feats = {**table.feats, name_key(feat.name): OwnFeat.model_construct(**dict(feat))}
     return Outcome(
         text=f"{feat.name} joins the list of feats. {feat_text(feat)}".strip(),
         table=table.but(

@@ -23,7 +23,7 @@ def test_a_creatures_save_keeps_its_total_out_of_the_sentence():
 
 
 def test_a_written_feat_is_told_in_sentences():
-    entry = Elric().do("write-feat", name="Grim", note="A cold stare", bonuses=[{"to": "Will", "amount": 2}])[
-        0
-    ]
+    entry = Elric().do(
+        "write-feat", name="Grim", offer=True, note="A cold stare", bonuses=[{"to": "Will", "amount": 2}]
+    )[0]
     assert entry.text == "Grim joins the list of feats. A cold stare. +2 will."
