@@ -16,6 +16,7 @@ class CheckCall(NamedTuple):
     name: str  # as typed: a skill, a score or a save
     modifier: int = 0
     dc: int | None = None
+    against: Sequence[str] = ()  # what a save's cause is, such as evil, for a bonus that counts only then
 
 
 class CheckResult(NamedTuple):

@@ -3,7 +3,7 @@
 from enum import auto
 from typing import Any
 
-from rules.core.effects import Effect, OptionalKey
+from rules.core.effects import Effect, Keys, OptionalKey
 from rules.core.values import Count, Frozen, Id, Line, Modifier, Name, Word
 
 MAX_DUE_SAVES = 200
@@ -21,6 +21,7 @@ class SavingThrow(Frozen):
     dc: Modifier | None = None
     modifier: Modifier = 0
     on_save: OnSave = OnSave.HALF
+    against: Keys | None = None  # as in `CheckCall`
     secret: bool | None = None  # the DC is one of a monster's numbers
 
 

@@ -129,6 +129,9 @@ class CreatureTraits(Frozen):
     size: Size | None = Field(default=None, title="Size")
     type: CreatureType | None = Field(default=None, title="Type")
     subtypes: Kinds = Field(default=[], title="Subtypes", description="Such as evil or incorporeal.")
+    alignment: OptionalKey | None = Field(
+        default=None, title="Alignment", description="Such as chaotic evil."
+    )
     hit_dice: float | None = Field(default=None, gt=0, le=1000, title="Hit Dice", description="How many.")
     speed: Line = Field(default="", title="Speed")
     initiative: RollBonus | None = Field(

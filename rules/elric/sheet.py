@@ -20,18 +20,21 @@ from rules.elric.data.levels import MAX_LEVEL, Ability, Path, Save, level_earned
 from rules.elric.data.origins import Calling, Personality, Race, favored_skills
 from rules.elric.data.tactics import DISARMED
 from rules.elric.data.traits import feat_effect, personality_effect
+from rules.elric.data.weapon_qualities import ALIGNMENTS
 from rules.elric.sheet_parts import (
     ElricAlignment,
     ElricSkill,
     KnownSpell,
     LastAttack,
     Making,
+    Nature,
     Sleep,
     Statblock,
 )
 
 DEAD_AT = -10
 DESTROYED_AT_0 = (CreatureType.CONSTRUCT, CreatureType.UNDEAD)
+ALIGNMENTS_BY_SIDE: dict[Side | None, tuple[str, ...]] = {Side.LAW: ("lawful",), Side.CHAOS: ("chaotic",)}
 INCORPOREAL = Effect(name="Incorporeal", bonuses=(Bonus(to=conditions.CONCEALMENT, amount=50),), seen=False)
 CREATING_OR_ACTIVE = (Stage.CREATING, Stage.ACTIVE)
 EXPERIENCE = "total"
@@ -164,6 +167,16 @@ class ElricSheet(Sheet):
 
     def emptied(self, ability: Ability) -> bool:
         return self.score(ability) == 0 < self.scores[ability]
+
+    @property
+    def alignments(self) -> tuple[str, ...]:
+        """Which of good, evil, lawful and chaotic it is, to a ward. A character goes by its allegiance."""
+        if self.statblock is None:
+            return ALIGNMENTS_BY_SIDE.get(self.alignment.allegiance, ())
+        words = {*self.statblock.subtypes, *(self.statblock.alignment or "").split()}
+        if self.statblock.nature == Nature.DEMON and not self.statblock.alignment:
+            words.add("evil")
+        return tuple(each for each in ALIGNMENTS if each in words)
 
     def takes_a_move_to_end(self, effect: Effect) -> bool:
         return effect.name.startswith(DISARMED) or super().takes_a_move_to_end(effect)

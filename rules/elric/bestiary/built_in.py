@@ -35,6 +35,7 @@ LABELS = {
     "saves": "Saves",
     "abilities": "Abilities",
     "skills": "Skills",
+    "alignment": "Alignment",
 }
 LIST_SEPARATOR = "; "
 # A level would tell the players one of its numbers, and a form changes.

@@ -40,11 +40,12 @@ def special_attack_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> F
 
 
 def special_attack_preview(scene: ElricScene, inputs: UseSpecialAttack) -> list[str]:
-    _, special, targets = plan_special_attack(scene, inputs)
+    user, special, targets = plan_special_attack(scene, inputs)
+    harm = harm_of(special, user.alignments)
     odds = [
         f"{sheet.name} {percent(save.chance)}"
         for sheet in targets
-        if (scene.actor.gm or not sheet.monster) and (save := planned_save(scene, sheet, harm_of(special)))
+        if (scene.actor.gm or not sheet.monster) and (save := planned_save(scene, sheet, harm))
     ]
     lines = [special_attack_text(special)]
     if odds:

@@ -96,6 +96,15 @@ def _size_and_type(reading: Reading, text: str) -> None:
     _rest(reading, "Size and type", text[found.end() :] if found else text)
 
 
+def _alignment(reading: Reading, text: str) -> None:
+    """Of "Usually neutral good or neutral evil", the first."""
+    words = re.findall(r"\b(?:lawful|chaotic|neutral|good|evil)\b", re.split(r"\(| or ", text.lower())[0])
+    if words:
+        reading.fields["alignment"] = " ".join(words[:2])
+    if text.lower() != reading.fields.get("alignment"):
+        reading.remark("Alignment", text)
+
+
 def _challenge_rating(reading: Reading, text: str) -> None:
     if found := re.match(r"1/[1-9]\d?\b|\d{1,3}\b", text):
         reading.fields["challenge_rating"] = float(Fraction(found[0]))
@@ -206,6 +215,7 @@ READERS: dict[str, Callable[[Reading, str], None]] = {
     "Name": _name,
     "Size/Type": _size_and_type,
     "Challenge Rating": _challenge_rating,
+    "Alignment": _alignment,
     "Hit Dice": _hit_dice,
     "Initiative": _initiative,
     "Speed": _speed,

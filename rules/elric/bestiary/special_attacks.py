@@ -7,7 +7,7 @@ from typing import Any, cast
 from pydantic import Field
 
 from rules.core.action import ForCharacter, Overrulable
-from rules.core.effects import ROUNDS_A_MINUTE, Effect
+from rules.core.effects import ROUNDS_A_MINUTE, Effect, Keys
 from rules.core.harm import Harm, OnSave, SavingThrow
 from rules.core.outcome import Outcome
 from rules.core.sheet import Sheet, Status
@@ -47,6 +47,7 @@ class Onset(Frozen):
 
     attack: SpecialAttack
     damage: Count | None = None  # already rolled
+    alignments: Keys = ()  # of whoever used it
     second: bool = False  # a poison's second time
 
 
@@ -63,7 +64,7 @@ def special_attack(scene: ElricScene, inputs: UseSpecialAttack) -> Outcome:
     scene.dice.gather(lambda hand: _ask_for_dice(scene, hand, special, targets))
     recorder = StepRecorder()
     damage = Afflicter(scene, recorder).roll(special.damage, DAMAGE) if special.damage else None
-    onset = Onset(attack=special, damage=damage)
+    onset = Onset(attack=special, damage=damage, alignments=user.alignments)
     outcome = _strike(scene, recorder, onset, targets, f"{user.name} uses {special.name}.", awaited)
     if special.recharge:
         rounds = Afflicter(scene, recorder).roll(special.recharge, RECHARGE)
@@ -128,11 +129,13 @@ def why_not_yet(sheet: ElricSheet, special: SpecialAttack) -> str:
     return ""
 
 
-def harm_of(special: SpecialAttack) -> Harm:
+def harm_of(special: SpecialAttack, alignments: tuple[str, ...] = ()) -> Harm:
     on_save = OnSave.HALF if special.half else OnSave.NONE
     save = None
     if special.save:
-        save = SavingThrow(name=special.save.label, dc=special.dc, on_save=on_save, secret=True)
+        save = SavingThrow(
+            name=special.save.label, dc=special.dc, on_save=on_save, against=alignments, secret=True
+        )
     return Harm(source=special.name, energy=special.energy, area=special.area, save=save)
 
 
@@ -146,7 +149,7 @@ def _strike(
 ) -> Outcome:
     """Those of the targets who are `awaited` are left to `finish_onset`."""
     special = onset.attack
-    harm = harm_of(special).but(damage=onset.damage)
+    harm = harm_of(special, onset.alignments).but(damage=onset.damage)
     dealt = deal_harm(scene, [sheet for sheet in targets if sheet not in awaited], harm)
     for victim in dealt.seen:
         recorder.steps += victim.steps

@@ -60,6 +60,7 @@ def trait_rows(traits: CreatureTraits) -> list[Row]:
     regeneration = f"{traits.regeneration}, overcome by {traits.regeneration_overcome_by or 'nothing'}"
     values = {
         "Size and type": kind_text(traits),
+        "Alignment": traits.alignment,
         "Hit Dice": traits.hit_dice and fraction_text(traits.hit_dice),
         "Speed": traits.speed,
         "Damage reduction": traits.damage_reduction and reduction,

@@ -1,6 +1,6 @@
 """The terms of each check, save and initiative roll. A weapon's are in `combat/bonuses.py`."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from rules.core.effects import Effect, effect_key
 from rules.core.modifiers import effect_terms
@@ -56,14 +56,14 @@ def fails_by(sheet: ElricSheet, skill: str) -> Effect | None:
     return sheet.restricted_by(f"fails {skill}")
 
 
-def save_terms(sheet: ElricSheet, save: Save) -> list[Term]:
+def save_terms(sheet: ElricSheet, save: Save, against: Collection[str] = ()) -> list[Term]:
     ability = SAVE_ABILITY[save]
     if sheet.statblock:
         own = [Term(save.label, sheet.statblock.saves.get(save, 0)), *ability_changes(sheet, ability)]
     else:
         base = base_saves(sheet.path, sheet.odd_save, sheet.level)[save]
         own = [Term("Base save", base), *ability_terms(sheet, ability)]
-    return [*own, *effect_terms(sheet, *save_kinds(save))]
+    return [*own, *effect_terms(sheet, *save_kinds(save), when=against)]
 
 
 def initiative_terms(sheet: ElricSheet) -> list[Term]:

@@ -12,7 +12,7 @@ from rules.core.validation import validate
 from rules.elric.checks import bonuses
 from rules.elric.checks.actions import check_need
 from rules.elric.checks.d20 import FACES, StepRecorder, roll_total
-from rules.elric.checks.rolls import Check, CheckRoll, check, check_roll
+from rules.elric.checks.rolls import Check, CheckRoll, check_roll, roll_planned
 from rules.elric.data.levels import Ability, Save
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene
@@ -41,7 +41,7 @@ class D20Check(PlannedCheck):
         return self.planned.odds
 
     def roll(self, scene: ElricScene) -> CheckResult:
-        outcome = check(scene.with_sheets([self.sheet]), self.inputs)
+        outcome = roll_planned(scene, self.sheet, self.inputs, self.planned)
         [sheet] = outcome.sheets or [self.sheet]
         return CheckResult(sheet, outcome.result["success"], outcome.steps, outcome.gm_steps)
 
@@ -67,7 +67,7 @@ def plan_check(scene: ElricScene, sheet: ElricSheet, call: CheckCall) -> D20Chec
     inputs = validate(Check, given)
     if reason := sheet.why_not(check_need(scene, given)):
         raise Refusal(reason, "character")
-    return D20Check(sheet, inputs, check_roll(scene, sheet, inputs))
+    return D20Check(sheet, inputs, check_roll(scene, sheet, inputs, call.against))
 
 
 def _what(name: str) -> dict[str, Any]:

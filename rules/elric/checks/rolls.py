@@ -63,7 +63,11 @@ def check(scene: ElricScene, inputs: Check) -> Outcome:
     With `take`, a check counts as a roll of 10 or 20, and no die is drawn.
     """
     sheet = scene.sheet(inputs.character)
-    name, terms, dc, kinds, naturals, fails_by = check_roll(scene, sheet, inputs)
+    return roll_planned(scene, sheet, inputs, check_roll(scene, sheet, inputs))
+
+
+def roll_planned(scene: ElricScene, sheet: ElricSheet, inputs: Check, planned: CheckRoll) -> Outcome:
+    name, terms, dc, kinds, naturals, fails_by = planned
     recorder = StepRecorder()
     if inputs.take:
         step = take_against(recorder, sheet, name, terms, dc, take=inputs.take, fails_by=fails_by)
@@ -81,12 +85,12 @@ def check(scene: ElricScene, inputs: Check) -> Outcome:
     )
 
 
-def check_roll(scene: ElricScene, sheet: ElricSheet, inputs: Check) -> CheckRoll:
+def check_roll(scene: ElricScene, sheet: ElricSheet, inputs: Check, against: Sequence[str] = ()) -> CheckRoll:
     if sum(chosen is not None for chosen in (inputs.skill, inputs.attribute, inputs.save)) != 1:
         raise Refusal("Choose one thing to roll: a skill, an ability or a save.", "skill")
     dc = scene.table.dc if inputs.dc is None else inputs.dc
     if inputs.save:
-        terms = bonuses.save_terms(sheet, inputs.save)
+        terms = bonuses.save_terms(sheet, inputs.save, against)
         roll = CheckRoll(
             f"{inputs.save.label} save", terms, dc, bonuses.save_kinds(inputs.save), naturals=True
         )

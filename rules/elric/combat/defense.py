@@ -27,9 +27,10 @@ class Threat(NamedTuple):
 
     @property
     def circumstances(self) -> list[str]:
-        if self.attacker.has_effect(conditions.GRAPPLING.name):
-            return [self.strike.reach]
-        return [self.strike.reach, OUTSIDER]
+        holding = [self.strike.reach, *self.attacker.alignments]
+        if not self.attacker.has_effect(conditions.GRAPPLING.name):
+            holding.append(OUTSIDER)
+        return holding
 
 
 def helpless(sheet: ElricSheet) -> bool:

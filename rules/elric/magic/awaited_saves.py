@@ -29,6 +29,7 @@ def finish_spell(scene: ElricScene, sheet: ElricSheet, cause: Mapping[str, Any])
         caster_level=due.caster_level,
         dc=due.dc,
         option=due.option,
+        alignments=due.alignments,
         secret_dice=scene.dice.apart(scene.outside.new_key()),
     )
     hits = [dict(zip(casting.shared_parts, amounts, strict=False)) for amounts in due.hits]

@@ -133,6 +133,7 @@ def _begin(scene: ElricScene, inputs: Cast, declared: DeclaredCast) -> Casting:
         target_ids=[target.id for target in targets],
         caster_level=caster_level(caster),
         dc=save_dc(caster, level),
+        alignments=caster.alignments,
         option=option,
         secret_dice=scene.dice.apart(scene.outside.new_key()) if caster.monster else None,
         awaited=_awaited(scene, inputs, declared),

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import Field
 
 from rules.core.action import Overrulable
-from rules.core.effects import OptionalKey
+from rules.core.effects import Keys, OptionalKey
 from rules.core.outcome import Consequence, Step
 from rules.core.table import Visibility
 from rules.core.values import Frozen, Id, Line, Modifier, Name
@@ -61,6 +61,7 @@ class DueSpell(Frozen):
     caster_level: int = Field(ge=1, le=HIGHEST_CASTER_LEVEL)
     dc: Modifier
     option: OptionalKey | None = None
+    alignments: Keys = ()  # the caster's
     first_target: Id
     hits: list[list[int]]  # the amounts of `Casting.shared_parts`, once for each time it struck
 
@@ -107,6 +108,7 @@ class Casting:
     caster_level: int
     dc: int
     option: str | None
+    alignments: tuple[str, ...]  # the caster's
     # A creature's figures would tell its caster level, so they are rolled with these, behind the screen.
     secret_dice: Dice | None = None
     secret_steps: list[Step] = field(default_factory=list)

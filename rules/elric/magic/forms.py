@@ -183,11 +183,11 @@ def _figures(scene: ElricScene, declared: DeclaredCast) -> list[str]:
     if lines:
         lines[0] = f"At caster level {level}: {lines[0]}"
     if spell.save:
-        odds = [
-            f"{target.name} {percent(chance(total(save_terms(target, spell.save)), dc, naturals=True))}"
-            for target in {target.id: target for target in declared.targets}.values()
-            if not (_is_secret(scene, target) or lets_it_work(spell, caster, target))
-        ]
+        odds = []
+        for target in {target.id: target for target in declared.targets}.values():
+            if not (_is_secret(scene, target) or lets_it_work(spell, caster, target)):
+                bonus = total(save_terms(target, spell.save, caster.alignments))
+                odds.append(f"{target.name} {percent(chance(bonus, dc, naturals=True))}")
         if odds:
             lines.append(f"Chance to save: {', '.join(odds)}.")
     if spell.all_parts and not declared.targets:

@@ -174,6 +174,7 @@ def _leave_to_player(casting: Casting, target: SpellTarget) -> None:
         caster_level=casting.caster_level,
         dc=casting.dc,
         option=casting.option,
+        alignments=casting.alignments,
         first_target=casting.target_ids[0],
         hits=[[amounts[part] for part in casting.shared_parts] for amounts in target.hits],
     )
@@ -188,7 +189,8 @@ def spell_saves(spell: Spell) -> list[Save]:
 
 
 def _harm(casting: Casting, save: Save) -> Harm:
-    return Harm(save=SavingThrow(name=save.label, dc=casting.dc, secret=casting.secret_dice is not None))
+    secret = casting.secret_dice is not None
+    return Harm(save=SavingThrow(name=save.label, dc=casting.dc, against=casting.alignments, secret=secret))
 
 
 def _resistance_purpose(target: ElricSheet) -> str:

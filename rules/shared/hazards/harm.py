@@ -118,7 +118,8 @@ def planned_save(scene: AnyScene, sheet: Sheet, harm: Harm) -> PlannedCheck | No
     """None if the harm allows no save, or the sheet is in no state for one."""
     if harm.save is None or sheet.why_not(scene.game.save_needs):
         return None
-    return scene.game.plan_check(scene, sheet, CheckCall(harm.save.name, harm.save.modifier, harm.save.dc))
+    call = CheckCall(harm.save.name, harm.save.modifier, harm.save.dc, harm.save.against or ())
+    return scene.game.plan_check(scene, sheet, call)
 
 
 def left_to_players(

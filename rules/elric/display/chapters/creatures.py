@@ -24,6 +24,11 @@ CREATURES = Chapter(
             "Disable Device is Trap."
         ),
         Ruling("Demons and devils both count as demons for deeds."),
+        Ruling(
+            "A ward such as Protection from Evil counts on the parry, and on the first save against a spell "
+            "or a special attack. It goes by a creature's usual alignment and its subtypes, and by a "
+            "character's allegiance to Law or Chaos. The roll shows its bonus, and so what the foe is."
+        ),
         Heading("Defenses"),
         "Resistance comes off damage of its energy, immunity stops it all, and vulnerability adds half. "
         "Constructs and the undead are destroyed at 0 hit points. A creature that is immune to critical hits "

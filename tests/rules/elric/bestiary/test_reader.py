@@ -138,3 +138,18 @@ def test_what_overcomes_regeneration(words, overcome_by):
 def test_an_elf_is_not_put_to_sleep():
     elf = CLEAN.replace("Large Magical Beast (Cold)", "Medium Humanoid (Elf)")
     assert ELRIC.read_creature(elf).fields["immunities"] == ["sleep"]
+
+
+LURKER = """Lurker
+Medium Undead (Incorporeal)
+Hit Dice: 5d12 (32 hp)
+Armor Class: 15 (+3 Dex, +2 deflection), touch 15, flat-footed 12
+Full Attack: Incorporeal touch +5 melee (1d4 plus 1d6 Constitution drain)
+Saves: Fort +1, Ref +4, Will +6
+Abilities: Str -, Dex 16, Con -, Int 14, Wis 14, Cha 15
+Alignment: Usually lawful evil (Deep: chaotic good)
+"""
+
+
+def test_the_usual_alignment_is_read():
+    assert ELRIC.read_creature(LURKER).fields["alignment"] == "lawful evil"
