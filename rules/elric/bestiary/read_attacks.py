@@ -26,6 +26,9 @@ SWARM = re.compile(rf"(?i)swarm \(({DICE})(?: plus ([a-z ]+))?\)")
 DAMAGE = re.compile(rf"({DICE})((?:/\d\d-20)?)(?:/x?([2-6]))?( (?:{ENERGY}))?")
 LOSS = rf"{DICE} (?:{'|'.join(ABILITY_NAMES)})\b"
 DRAIN = re.compile(rf"({LOSS})(?: damage| drain)?")
+SAVE_OR_LOSS = re.compile(
+    rf"\bor (?:take|suffer) ({DICE}) points? of ({'|'.join(ABILITY_NAMES)}) (?:drain|damage)"
+)
 POISON_DAMAGE = re.compile(
     rf"initial (?:and secondary damage (?P<both>{LOSS}(?: and {LOSS})?)"
     rf"|damage (?P<first>{LOSS}), secondary damage (?P<second>{LOSS}))"
@@ -125,6 +128,11 @@ def read_description(reading: Reading, paragraph: str) -> None:
     """A paragraph such as "Poison (Ex): …". Prose can say anything, so it is always shown as well."""
     if found := re.match(r"([\w' -]{3,30}) \((?:Ex|Su|Sp)\) ?:(.*)", paragraph):
         if special := _special_attack(found[1], found[2]):
+            # The attack's line may have named it already, without its save.
+            earlier = reading.fields.get("special_attacks", [])
+            reading.fields["special_attacks"] = [
+                each for each in earlier if "save" in each or each["name"] != special["name"]
+            ]
             reading.add("special_attacks", special)
         elif name_key(found[1]) == "regeneration":
             read_regeneration(reading, found[2])
@@ -132,7 +140,7 @@ def read_description(reading: Reading, paragraph: str) -> None:
 
 
 def _special_attack(name: str, figures: str) -> dict[str, Any] | None:
-    """Poison, a breath weapon or frightful presence, in the set forms in which they are printed."""
+    """Poison, a drain, a breath weapon or frightful presence, in the set forms in which they are printed."""
     figures = figures.lower()
     save = re.search(r"\b(fort|ref|will)(?:itude|lex)?\b", figures)
     dc = re.search(r"\bdc (\d{1,3})\b", figures)
@@ -144,6 +152,9 @@ def _special_attack(name: str, figures: str) -> dict[str, Any] | None:
         first, second = (found["both"] or found[each] for each in ("first", "second"))
         harm = {"at_once": {"ability_damage": first}, "later": {"ability_damage": second}}
         return special | harm | {"kinds": [POISON]}
+    if name_key(name).endswith((" drain", " damage")) and (found := SAVE_OR_LOSS.search(figures)):
+        loss = {"ability_damage": f"{found[1]} {found[2]}"}
+        return special | {"name": f"{ABILITY_NAMES[found[2]].label} damage", "at_once": loss}
     if name_key(name) == "frightful presence":
         shaken = {"condition": "Shaken", "rounds": "4d6", "panics_up_to": 4}
         return special | {"area": True, "kinds": [FEAR, MIND_AFFECTING], "at_once": shaken}

@@ -153,3 +153,13 @@ Alignment: Usually lawful evil (Deep: chaotic good)
 
 def test_the_usual_alignment_is_read():
     assert ELRIC.read_creature(LURKER).fields["alignment"] == "lawful evil"
+
+
+def test_a_drain_takes_its_save_from_the_description():
+    drain = (
+        "Constitution Drain (Su): Whoever it touches must make a DC 14 Fortitude save or take 1d6 points of "
+        "Constitution drain."
+    )
+    [special] = ELRIC.creature_type(**ELRIC.read_creature(f"{LURKER}\n{drain}").fields).special_attacks
+    assert (special.name, special.save, special.dc) == ("Constitution damage", "fortitude", 14)
+    assert special.at_once.ability_damage.lower().startswith("1d6 con")
