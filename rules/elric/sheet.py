@@ -35,7 +35,11 @@ from rules.elric.sheet_parts import (
 DEAD_AT = -10
 DESTROYED_AT_0 = (CreatureType.CONSTRUCT, CreatureType.UNDEAD)
 ALIGNMENTS_BY_SIDE: dict[Side | None, tuple[str, ...]] = {Side.LAW: ("lawful",), Side.CHAOS: ("chaotic",)}
-INCORPOREAL = Effect(name="Incorporeal", bonuses=(Bonus(to=conditions.CONCEALMENT, amount=50),), seen=False)
+INCORPOREAL = Effect(
+    name="Incorporeal",
+    bonuses=(Bonus(to=conditions.CONCEALMENT, amount=50, when=conditions.SOLID),),
+    seen=False,
+)
 CREATING_OR_ACTIVE = (Stage.CREATING, Stage.ACTIVE)
 EXPERIENCE = "total"
 PURSES = {"skill_points": "skill points", "feat_picks": "feats", "ability_picks": "ability increases"}
@@ -169,6 +173,10 @@ class ElricSheet(Sheet):
         return self.score(ability) == 0 < self.scores[ability]
 
     @property
+    def incorporeal(self) -> bool:
+        return self.statblock is not None and "incorporeal" in self.statblock.subtypes
+
+    @property
     def alignments(self) -> tuple[str, ...]:
         """Which of good, evil, lawful and chaotic it is, to a ward. A character goes by its allegiance."""
         if self.statblock is None:
@@ -183,7 +191,7 @@ class ElricSheet(Sheet):
 
     def standing_effects(self) -> Iterable[Effect]:
         effects = [feat_effect(feat) for feat in self.feats.values() if feat.bonuses]
-        if self.statblock and "incorporeal" in self.statblock.subtypes:
+        if self.incorporeal:
             effects.append(INCORPOREAL)
         if self.personality:
             effects.insert(0, personality_effect(self.personality, self.language))

@@ -30,6 +30,9 @@ class Threat(NamedTuple):
         holding = [self.strike.reach, *self.attacker.alignments]
         if not self.attacker.has_effect(conditions.GRAPPLING.name):
             holding.append(OUTSIDER)
+        ghostly = "ghost touch" in self.strike.name.casefold() or self.attacker.incorporeal
+        if not (self.strike.spell or ghostly):
+            holding.append(conditions.SOLID)
         return holding
 
 

@@ -24,6 +24,7 @@ class Strike:
     reach: str = MELEE  # or `MISSILE`
     bow: bool = False
     touch: bool = False  # it meets a parry, and ignores armor
+    spell: bool = False
 
     @property
     def bonuses_text(self) -> str:

@@ -33,6 +33,7 @@ ARMOR_TYPES = {"armor": "armor", "shield": "shield", "natural": "natural", "natu
 MELEE = "melee"
 MISSILE = "missile"
 OUTSIDER = "outsider"  # against an attacker who is not grappling
+SOLID = "solid"  # against a weapon of one who has a body, unless it is a ghost touch one
 
 NO_PARRY = "no parry"
 NO_DEXTERITY = "no dexterity"

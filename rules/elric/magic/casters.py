@@ -60,7 +60,7 @@ def touch_strike(caster: ElricSheet, spell: Spell) -> Strike:
     elif first := next(iter(caster.statblock.attacks.values()), None):
         terms = [Term(first.name, first.bonus), *terms[1:]]
     attack = (*terms, *effect_terms(caster, ATTACK, ATTACK_BONUS, when=[reach]))
-    return Strike(spell.name, attack, (0,), "0", (), 20, 1, (), reach=reach, touch=True)
+    return Strike(spell.name, attack, (0,), "0", (), 20, 1, (), reach=reach, touch=True, spell=True)
 
 
 def hit_dice(sheet: ElricSheet) -> float:

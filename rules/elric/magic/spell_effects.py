@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rules.core.effects import Bonus, Effect, Tick
+from rules.core.outcome import Step
 from rules.core.sheet import Status
 from rules.core.values import LONGEST_NAME, name_key
+from rules.dice.expression import Face
 from rules.elric.afflictions.ability_damage import damage_name, with_ability_damage
 from rules.elric.afflictions.negative_levels import FRESH_DRAIN, NEGATIVE_LEVELS, with_negative_levels
 from rules.elric.combat.wounds import healed
@@ -32,12 +34,19 @@ from rules.shared.hazards.harm import take_damage
 from rules.shared.support.wording import counted, listed
 
 MOST_BONUS = 1000
+INCORPOREAL_ESCAPES = 50  # percent
+REACH_THE_INCORPOREAL = ("force", "negative", "positive")
 
 
 def take_effect(casting: Casting, target: SpellTarget) -> None:
     """Damage comes first, so it doesn't end the spell's own effects, and a limit sees what it has left."""
     parts = [part for part in casting.parts if part.applies(target.saved)]
-    _hurt(casting, target, [part for part in parts if part.does in HURTING and within(part, target.sheet)])
+    hurting = [part for part in parts if part.does in HURTING and within(part, target.sheet)]
+    if _passes_through(casting, target, hurting):
+        target.news.append("is unharmed")
+        parts = [part for part in parts if part.does != Does.DAMAGE_EACH_ROUND]
+    else:
+        _hurt(casting, target, hurting)
     others = [part for part in parts if part.does not in HURTING and _fits(part, target)]
     for part in others:
         if part.does not in LASTING and target.sheet.status != Status.DEAD:
@@ -49,6 +58,26 @@ def take_effect(casting: Casting, target: SpellTarget) -> None:
     sheet = target.sheet = target.sheet.settled()
     if sheet.statblock and target.before.status != sheet.status and not sheet.conscious:
         target.sheet = sheet.but(statblock=sheet.statblock.but(felled_by=casting.caster.id))
+
+
+def _passes_through(casting: Casting, target: SpellTarget, hurting: Sequence[Part]) -> bool:
+    """Drop each hit that an incorporeal target escapes. Returns whether none is left."""
+    sheet = target.sheet
+    if not sheet.incorporeal or casting.caster.incorporeal:
+        return False
+    if all(part.what in REACH_THE_INCORPOREAL for part in hurting):
+        return False
+    landed = []
+    for hit in target.hits:
+        face = target.scene.dice.site.roll(100, f"the miss chance against {sheet.name}")
+        lands = face > INCORPOREAL_ESCAPES
+        text = f"{casting.spell.name} {'reaches' if lands else 'passes through'} {sheet.name}."
+        target.steps.append(Step(text=text, faces=(Face(100, face),), total=face, success=lands))
+        if lands:
+            landed.append(hit)
+    if landed:
+        target.hits = landed
+    return not landed
 
 
 def _fits(part: Part, target: SpellTarget) -> bool:

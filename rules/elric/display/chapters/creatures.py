@@ -33,7 +33,9 @@ CREATURES = Chapter(
         "Resistance comes off damage of its energy, immunity stops it all, and vulnerability adds half. "
         "Constructs and the undead are destroyed at 0 hit points. A creature that is immune to critical hits "
         "is also safe from massive damage and from the save of a coup de grace. An incorporeal one is hurt "
-        "by no weapon but a magic one, and half of all attacks on it miss.",
+        "by no weapon but a magic one, and half of those blows miss. It escapes a spell's damage half "
+        "the time too, unless that is force, or positive or negative energy. A ghost touch weapon, or "
+        "another incorporeal creature, has no such miss chance.",
         "A swarm takes half as much again from an area, and no spell that picks a number of targets affects "
         "it, but for a mind-affecting one on the hellwasps' hive mind. Magic Missile and Maze get past a "
         "will-o'-wisp's immunity to magic.",

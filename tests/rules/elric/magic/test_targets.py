@@ -219,3 +219,20 @@ def test_a_player_can_end_a_spell_that_their_character_cast_to_help_itself(table
     table.do("cast", by=ALICE, character=mage, spell="Mage Armor")
     table.do("remove-condition", by=ALICE, character=mage, condition="Mage Armor")
     assert table[mage].effects == {}
+
+
+@pytest.mark.parametrize(("face", "life"), [(50, 30), (51, 9)])
+def test_an_incorporeal_creature_escapes_half_of_all_fireballs(table, face, life):
+    ghost = table.beast(subtypes=["incorporeal"])
+    table.do("cast", **fireball(table), targets=[ghost], faces=[*FIVE_DICE, 2, face])
+    assert table[ghost].life == life
+
+
+@pytest.mark.parametrize(
+    ("spell", "faces", "life"),
+    [("Magic Missile", [3], 26), ("Disrupt Undead", [1, 19, 3], 27), ("Ray of Frost", [1, 19, 3, 51], 27)],
+)
+def test_force_and_positive_energy_always_reach_it_and_a_ray_has_one_miss_chance(table, spell, faces, life):
+    ghost = table.beast(subtypes=["incorporeal"], type="undead")
+    table.do("cast", character=table.sorcerer(spell), spell=spell, targets=[ghost], faces=faces)
+    assert table[ghost].life == life
