@@ -48,7 +48,9 @@ def _aim_terms(sheet: ElricSheet, ware: ElricWare, shield: ElricWare | None, *, 
     strength, dexterity = ability_terms(sheet, Ability.STRENGTH), ability_terms(sheet, Ability.DEXTERITY)
     if thrown or ware.use == Use.RANGED:
         return dexterity
-    if not (sheet.has(feats.FINESSE) and (ware.use == Use.LIGHT or ware.name == "Rapier")):
+    if not (
+        sheet.has(feats.FINESSE) and (ware.use == Use.LIGHT or name_key(ware.name) in feats.FINESSE_WEAPONS)
+    ):
         return strength
     if shield:
         dexterity += unless_zero(f"Finesse with {shield.name}", shield.check_penalty)

@@ -137,8 +137,11 @@ STANDARD = (
 )
 
 WORSENS = {"fatigued": "Exhausted"}
-# Spells, by `name_key`, whose condition grows no worse for one who has it already.
-NEVER_WORSEN = frozenset({"touch of fatigue", "waves of fatigue"})
+# Spells, by `name_key`, that do nothing to one who has any of these conditions already.
+POINTLESS_ON = {
+    **dict.fromkeys(("touch of fatigue", "waves of fatigue"), ("fatigued", "exhausted")),
+    **dict.fromkeys(("ray of exhaustion", "waves of exhaustion"), ("exhausted",)),
+}
 
 _OTHER_NAMES = {
     "sleeping": ASLEEP,

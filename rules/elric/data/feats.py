@@ -27,8 +27,10 @@ class Feat(Frozen):
 BRAWL_DAMAGE = "1d6"
 BRAWL = Feat(name="Brawl", note="Unarmed strikes get +1 to hit and deal 1d6.", bonuses={"unarmed strike": 1})
 FINESSE = Feat(
-    name="Weapon Finesse", note="Dexterity, if it is better, to hit with light weapons and the rapier."
+    name="Weapon Finesse",
+    note="Dexterity, if it is better, to hit with a light weapon, rapier, whip or spiked chain.",
 )
+FINESSE_WEAPONS = ("rapier", "whip", "spiked chain")  # besides the light ones
 TWO_WEAPONS = Feat(
     name="Two-Weapon Fighting", note="With two weapons, −4 on each, or −2 if the second is light."
 )

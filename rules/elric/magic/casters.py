@@ -9,7 +9,7 @@ from rules.elric.checks.bonuses import ability_terms
 from rules.elric.combat.resistance import creature_type, immune, immune_to_condition, vulnerabilities
 from rules.elric.combat.strike import Strike
 from rules.elric.data import immunities
-from rules.elric.data.conditions import ATTACK, ATTACK_BONUS, CONDITIONS, LEVEL, MELEE, MISSILE
+from rules.elric.data.conditions import ATTACK, ATTACK_BONUS, CONDITIONS, LEVEL, MELEE, MISSILE, POINTLESS_ON
 from rules.elric.data.formulas import HIGHEST_CASTER_LEVEL
 from rules.elric.data.levels import Ability, base_attack, modifier
 from rules.elric.data.spell_parts import LIFELESS, LIVING, Aim, Does, Limits, Part
@@ -97,6 +97,8 @@ def immune_to_part(sheet: ElricSheet, part: Part) -> bool:
 
 def can_affect(spell: Spell, parts: Sequence[Part], sheet: ElricSheet) -> bool:
     if parts and all(immune_to_part(sheet, part) for part in parts):
+        return False
+    if any(map(sheet.has_effect, POINTLESS_ON.get(name_key(spell.name), ()))):
         return False
     names = map(name_key, (spell.name, *(spell.descriptors or "").split(",")))
     # An immunity to an energy is left to the damage, so that the players see no difference.

@@ -6,12 +6,12 @@ from dataclasses import replace
 from rules.core.effects import Bonus, Effect, Tick
 from rules.core.outcome import Step
 from rules.core.sheet import Status
-from rules.core.values import LONGEST_NAME, name_key
+from rules.core.values import LONGEST_NAME
 from rules.dice.expression import Face
 from rules.elric.afflictions.ability_damage import damage_name, with_ability_damage
 from rules.elric.afflictions.negative_levels import FRESH_DRAIN, NEGATIVE_LEVELS, with_negative_levels
 from rules.elric.combat.wounds import healed
-from rules.elric.data.conditions import ATTACK, CONDITIONS, NEVER_WORSEN, TEMPORARY_HIT_POINTS
+from rules.elric.data.conditions import ATTACK, CONDITIONS, TEMPORARY_HIT_POINTS
 from rules.elric.data.formulas import span_at
 from rules.elric.data.levels import Ability
 from rules.elric.data.spell_parts import (
@@ -190,11 +190,7 @@ def _leave_effects(casting: Casting, target: SpellTarget, parts: Sequence[Part])
             effects[name] = Effect(name=name, source=casting.caster.name, rounds=rounds)
         effects[name] = _with_part(casting, target, effects[name], part)
     for effect in effects.values():
-        _begin(
-            casting,
-            target,
-            effect if name_key(spell.name) in NEVER_WORSEN else worsened(target.sheet, effect),
-        )
+        _begin(casting, target, worsened(target.sheet, effect))
         target.affected = True
 
 

@@ -85,3 +85,15 @@ def test_the_log_says_that_damage_wakes_a_sleeper(table):
 def test_a_minute_on_the_clock_is_told_as_a_minute(table):
     assert table.do("advance-clock", minutes=1)[0].text.startswith("1 minute passes.")
     assert table.do("advance-clock", rounds=12)[0].text.startswith("12 rounds pass.")
+
+
+@pytest.mark.parametrize(
+    ("spell", "level", "condition"),
+    [("Waves of Fatigue", 9, "Fatigued"), ("Waves of Exhaustion", 13, "Exhausted")],
+)
+def test_waves_do_not_make_a_passing_weariness_last(table, spell, level, condition):
+    beast = table.beast()
+    table.do("add-condition", character=beast, condition=condition, rounds=2)
+    cast(table, spell, level, [beast], [])
+    table.do("advance-clock", rounds=2)
+    assert not table[beast].has_effect(condition)

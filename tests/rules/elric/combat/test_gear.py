@@ -51,3 +51,9 @@ def test_what_is_slow_to_load_or_throw_attacks_once_a_round(table, weapon, throw
     table.refuses(
         "has 1 attack a round", "attack", character=id, target=table.beast(), number=2, thrown=thrown
     )
+
+
+def test_finesse_serves_a_whip_that_the_gm_adds(table):
+    table.do("set-ware", like="Longsword", ware={"name": "Whip", "price": 1})
+    id = table.fighter(items=worn("Whip"), **NIMBLE)
+    assert table.rows(id, "attacks")["Whip"].value == "+5"  # base 1, Dexterity 4
