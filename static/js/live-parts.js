@@ -53,7 +53,11 @@ export async function refreshLiveParts() {
   if (!page) return false;
   for (const part of document.querySelectorAll("[data-live]")) update(part, page.getElementById(part.id));
   // A new part may bring a script. Those that have run already don't run again.
-  for (const script of own?.querySelectorAll("script[type=module]") ?? []) import(script.src);
+  for (const script of own?.querySelectorAll("script[type=module]") ?? []) {
+    // What is no live part comes only with a reload, and its script would find nothing to work on.
+    const home = script.closest("[id]");
+    if (!home || document.getElementById(home.id)) import(script.src);
+  }
   return true;
 }
 
