@@ -91,6 +91,7 @@ class PlainMove(NamedTuple):
     action: str
     inputs: Mapping[str, Any]
     targets: int | None = None  # how many, for an action that takes `targets`
+    uses: int | None = None  # the most in one fight
 
 
 class TimePassed(NamedTuple):

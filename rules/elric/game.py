@@ -258,7 +258,7 @@ class Elric(Game[ElricSheet, ElricTable]):
         return Initiative(result, bonuses.total(terms), [step])
 
     def plain_moves(self, scene: ElricScene, sheet: ElricSheet, foe: ElricSheet) -> Sequence[PlainMove]:
-        return plain_moves(scene, sheet)
+        return plain_moves(scene, sheet, foe)
 
     def challenge(self, party: Sequence[ElricSheet], monsters: Sequence[ElricSheet]) -> str:
         return challenge(party, monsters)

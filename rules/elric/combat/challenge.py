@@ -5,11 +5,17 @@ from math import floor, log2
 from statistics import mean
 
 from rules.core.game import PlainMove
+from rules.elric.checks.bonuses import total
 from rules.elric.combat import weapons
+from rules.elric.combat.strike import Strike
+from rules.elric.magic.best_spell import best_spell, middle
 from rules.elric.sheet import ElricSheet
 from rules.elric.table import ElricScene
 
-OMITS = "spells, poison and any special attack but breath, tactics, first aid, items, range and retreat"
+OMITS = (
+    "all but each caster's most damaging spell, poison and any special attack but breath, tactics, "
+    "first aid, items, range and retreat"
+)
 CAUGHT_BY_A_BREATH = 2
 USUAL_PARTY = 4
 # By how far the encounter's level is above the party's, at most.
@@ -41,8 +47,8 @@ def challenge(party: Sequence[ElricSheet], monsters: Sequence[ElricSheet]) -> st
     return f"By challenge rating it is {verdict}: encounter level {level}, party level {round(average, 1):g}."
 
 
-def plain_moves(scene: ElricScene, sheet: ElricSheet) -> list[PlainMove]:
-    """A breath whenever it is ready, or else a full attack with the usual weapon.
+def plain_moves(scene: ElricScene, sheet: ElricSheet, foe: ElricSheet) -> list[PlainMove]:
+    """A breath whenever it is ready, or a spell that beats the usual weapon, or else a full attack with that.
 
     The disabled make one attack, and the disarmed take another weapon.
     """
@@ -52,6 +58,15 @@ def plain_moves(scene: ElricScene, sheet: ElricSheet) -> list[PlainMove]:
         for each in specials
         if each.damage and each.recharge
     ][:1]
-    for strike in list(weapons.strikes(sheet, scene.table).values())[:MOST_WEAPONS]:
+    strikes = list(weapons.strikes(sheet, scene.table).values())[:MOST_WEAPONS]
+    spell = best_spell(scene, sheet, foe)
+    if spell and spell.damage > _full_attack_damage(strikes):
+        moves.append(spell.move)
+    for strike in strikes:
         moves += [PlainMove("attack", {"weapon": strike.name, "full": full}) for full in (True, False)]
     return moves
+
+
+def _full_attack_damage(strikes: Sequence[Strike]) -> float:
+    """With the usual weapon, if half of the blows hit."""
+    return sum((middle(each.dice) + total(each.damage)) * len(each.penalties) for each in strikes[:1]) / 2

@@ -1,6 +1,7 @@
 """A fight played many times by the game's own rules, on dice and sheets that are then thrown away."""
 
 import itertools
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -110,6 +111,7 @@ class Simulation:
         self._opening = replace(scene, sheets=sheets, table=table)
         self._creatures = creatures
         self._moves: dict[str, Sequence[PlainMove]] = {}
+        self._used: Counter[tuple[str, int]] = Counter()  # in this fight, by sheet and move
         self._work = 0
         self.scene = self._opening
 
@@ -143,6 +145,7 @@ class Simulation:
         )
 
     def _begin(self, nonce: str) -> None:
+        self._used.clear()
         scene = on_throwaway_dice(self._opening, nonce)
         scene = scene.with_sheets(newcomers(scene, self._creatures))
         # One who has a place from an earlier fight, or from the GM, takes a new one by the rules.
@@ -166,7 +169,9 @@ class Simulation:
         scene, foes = self.scene, self._foes(sheet)
         if sheet.id not in self._moves:
             self._moves[sheet.id] = scene.game.plain_moves(scene, sheet, foes[0])
-        for move in self._moves[sheet.id]:
+        for number, move in enumerate(self._moves[sheet.id]):
+            if self._used[sheet.id, number] == move.uses:
+                continue
             action, aims = scene.game.actions[move.action], [foe.id for foe in foes]
             aim = {"targets": aims[: move.targets]} if move.targets else {"target": aims[0]}
             try:
@@ -177,6 +182,7 @@ class Simulation:
                 continue
             assert isinstance(outcome, Outcome)
             self._apply(outcome, inputs)
+            self._used[sheet.id, number] += 1
             return
 
     def _foes(self, sheet: Sheet) -> list[Sheet]:

@@ -7,7 +7,7 @@ from rules.errors import Forbidden
 from rules.shared.difficulty.simulation import Fight, Simulation
 from rules.shared.difficulty.wording import fights_text, share
 from tests.rules.iridium.table import Iridium
-from tests.rules.playing import ALICE, Playing
+from tests.rules.playing import ALICE, Playing, worn
 
 
 @pytest.fixture
@@ -176,3 +176,26 @@ def test_a_breath_catches_two_and_then_must_recharge():
     assert game.preview("add-monsters", try_out=True, written=drake)[3].endswith(
         "dies in all. It takes about 3 rounds."
     )
+
+
+@pytest.mark.parametrize(("life", "won"), [(10, True), (76, False)])
+def test_an_elric_caster_casts_while_a_magic_point_would_be_left(life, won):
+    """Only her 15 Magic Missiles, of 2 to 5 each, get past its armor. It can't get past hers."""
+    game = Playing(ELRIC)
+    mage = game.add(name="Mage", abilities={"power": 16}, spells=["Magic Missile"], items=worn("Full plate"))
+    golem = {"name": "Golem", "armor": 1000, "hit_points": life, "attacks": [{"name": "Pat", "damage": "1"}]}
+    game.do("add-monsters", written=golem)
+    simulation = Simulation(game.scene(), list(game.sheets.values()))
+    assert simulation.fight("0").won == won
+    if not won:
+        assert simulation.scene.sheets[mage].magic == 1
+
+
+def test_an_elric_creature_casts():
+    """Its fireball of 10d6 deals at least 5 on a save, and it has no other attack that matters."""
+    game = Playing(ELRIC)
+    game.add(name="Hero", abilities={"constitution": 4})
+    lich = {"name": "Lich", "armor": 1000, "spells": ["Light", "Fireball"], "caster_level": 10}
+    game.do("add-monsters", written=lich | {"attacks": [{"name": "Pat", "bonus": -90, "damage": "1"}]})
+    fight = Simulation(game.scene(), list(game.sheets.values())).fight("0")
+    assert (fight.lost, fight.rounds) == (True, 1)
