@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
@@ -14,9 +15,14 @@ from rules.errors import Refusal
 MAX_LINKS = 2000
 MAX_NESTING = 40
 LONGEST_ADDRESS = 2000
+DEEPEST_BRACKETS = 6
+# A cell is three tokens, and takes at least its bar to write.
+TOKENS_A_CHARACTER = 3
+SPARE_TOKENS = 3000
 
-# In a table, the bar is written with a backslash before it.
+# The bar may have a backslash before it, as Obsidian writes it in a table.
 WIKI_LINK = re.compile(r"\[\[(?P<label>[^\[\]|\n]{1,200}?)(?:\\?\|(?P<words>[^\[\]\n]{1,200}))?\]\]")
+BARE_BAR = re.compile(r"\\?\|")
 PICTURE = re.compile(r"picture:([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})", re.IGNORECASE)
 TIMES = re.compile(r"(?<=[0-9)])\*(?=[0-9])")
 # The web, mail, or this site. Any other link stays text.
@@ -54,10 +60,35 @@ def _times_sign(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _deep_brackets(state: StateInline, silent: bool) -> bool:
+    """Give up looking for a link's end this deep, since each level reads the paragraph once more."""
+    if not silent or state.level <= DEEPEST_BRACKETS:
+        return False
+    state.pos = state.posMax
+    return True
+
+
+def _unwritten_cells(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Asked at each row. The parser fills up short rows, so a small text could make millions of cells."""
+    if len(state.tokens) > TOKENS_A_CHARACTER * state.bMarks[start] + SPARE_TOKENS:
+        message = "A table's rows have far fewer cells than its heading. Write their bars, or split it."
+        raise Refusal(message, state.env["field"])
+    return False
+
+
+def _with_bars_escaped(line: str) -> str:
+    """In a table, a link's bare bar would end the cell, and show the title that its words are to hide."""
+    if "[[" not in line or "|" not in WIKI_LINK.sub("", line):
+        return line
+    return WIKI_LINK.sub(lambda link: BARE_BAR.sub(r"\\|", link[0], count=1), line)
+
+
 # The parser drops whatever lies deeper than `maxNesting`, so `parse` refuses a text before that.
 MARKDOWN = PageMarkdown("commonmark", {"html": False, "breaks": True, "maxNesting": MAX_NESTING + 2})
 MARKDOWN.enable(["table", "strikethrough"])
 MARKDOWN.inline.ruler.before("link", "wiki_link", _wiki_link)
+MARKDOWN.inline.ruler.before("link", "deep_brackets", _deep_brackets)
+MARKDOWN.block.ruler.before("table", "unwritten_cells", _unwritten_cells, {"alt": ["blockquote"]})
 MARKDOWN.inline.ruler.before("emphasis", "times_sign", _times_sign)
 
 
@@ -102,7 +133,8 @@ def _shown(token: Token) -> str:
 
 
 def parse(text: str, field: str = "text") -> Parsed:
-    parsed = Parsed(MARKDOWN.parse(text))
+    source = "\n".join(map(_with_bars_escaped, text.split("\n")))
+    parsed = Parsed(MARKDOWN.parse(source, {"field": field}))
     if any(token.level > MAX_NESTING for token in parsed.tokens):
         raise Refusal(f"Lists can nest {MAX_NESTING // 2} deep, and quotes {MAX_NESTING - 1}.", field)
     if sum(token.type in ("wiki_link", "link_open", "image") for token in parsed.inline()) > MAX_LINKS:

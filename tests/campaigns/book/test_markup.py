@@ -2,7 +2,9 @@
 
 import pytest
 
+from campaigns.book.markup.parsing import parse
 from campaigns.book.reading import render_text
+from rules.errors import Refusal
 
 
 @pytest.mark.parametrize(
@@ -36,3 +38,26 @@ def test_markdown_becomes(cast, text, html):
 def test_a_table_is_aligned_with_no_inline_style(cast):
     html = render_text(cast.gm, None, "| Who | Gold |\n|---|--:|\n| [[Ash\\|her]] | 5 |")
     assert '<td>her</td>\n<td class="to-right">5</td>' in html
+
+
+def test_a_link_in_a_table_hides_its_title_with_no_backslash_too(cast):
+    html = render_text(cast.alice, None, "| Who | Gold |\n|---|---|\n| [[The traitor|a stranger]] | 5 |")
+    assert "<td>a stranger</td>\n<td>5</td>" in html
+
+
+def test_a_short_text_cannot_make_a_huge_table():
+    heading = "|a" * 100 + "\n" + "|-" * 100 + "\n"
+    with pytest.raises(Refusal, match="far fewer cells") as refusal:
+        parse(heading + "a\n" * 100, "secret")
+    assert refusal.value.field == "secret"
+    assert sum(token.type == "td_open" for token in parse(heading + ("|" * 101 + "\n") * 30).tokens) == 3000
+
+
+def test_links_are_found_after_any_number_of_open_brackets():
+    parsed = parse("[ " * 50 + "[![a [b]](/c)](/d) [[Inn]]")
+    assert [token.type for token in parsed.inline() if token.type != "text"] == [
+        "link_open",
+        "image",
+        "link_close",
+        "wiki_link",
+    ]
