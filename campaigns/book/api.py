@@ -19,6 +19,7 @@ from campaigns.book.links import pages_linking_to
 from campaigns.book.reading import render_text, source_text
 from campaigns.book.versions import access_version, known_versions, versions_by_page
 from campaigns.models import Kind, Member, Page, PageVersion, Writing
+from campaigns.play.actions.api import ONCE, request_token
 from rules.core.values import Frozen
 
 PAGES_LISTED = 200
@@ -135,11 +136,13 @@ class PagesView(APIView):
         following = next_page(request, "offset", end if len(found) > PAGES_LISTED else None)
         return Response(PageList(results=lines, next=following))
 
-    @documented(PageJson, request=NewPage, status=201)
+    @documented(PageJson, request=NewPage, status=201, headers=[ONCE])
     def post(self, request: Request, campaign_id: UUID) -> Response:
         """Write a page."""
         member = access_campaign(request.user, campaign_id)
-        page = service.create_page(user=request.user, campaign_id=campaign_id, data=body(request))
+        page = service.create_page(
+            user=request.user, campaign_id=campaign_id, data=body(request), token=request_token(request)
+        )
         return page_reply(member, page, 201)
 
 

@@ -7,6 +7,7 @@ the first of those that the reader may open, or else to whatever they may open t
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
@@ -15,10 +16,13 @@ from django.urls import reverse
 from campaigns.book.access import LONG_COLUMNS, may_read, readable_pages
 from campaigns.book.markup.html import Destination
 from campaigns.models import LinkTarget, Member, Page, PageLink
-from campaigns.play.scenes import scene_for
+from campaigns.play.scenes import make_scene, scene_for
+from campaigns.play.state import State
+from rules.core.scene import Scene
 from rules.core.searching import fold
 from rules.core.sheet import Sheet, Stage
 from rules.core.values import name_key
+from rules.dice.source import TypedDice
 
 
 def title_key(title: str) -> str:
@@ -26,14 +30,19 @@ def title_key(title: str) -> str:
     return fold(title) or name_key(title)
 
 
+def link_key(label: str) -> str:
+    """What a link is filed under, so that its page finds it even if it names a heading."""
+    return title_key(_names_meant(label)[-1])
+
+
 def linkable_sheets(reader: Member) -> list[Sheet]:
     """The sheets whose page this member may open."""
     scene = scene_for(reader)
-    return [
-        sheet
-        for sheet in scene.sheets.values()
-        if scene.controls(sheet) or (scene.sees(sheet) and sheet.stage != Stage.CREATING)
-    ]
+    return [sheet for sheet in scene.sheets.values() if _may_open(scene, sheet)]
+
+
+def _may_open(scene: Scene[Any, Any], sheet: Sheet) -> bool:
+    return scene.controls(sheet) or (scene.sees(sheet) and sheet.stage != Stage.CREATING)
 
 
 class Resolver:
@@ -85,7 +94,7 @@ class Resolver:
             route, key, title = "book-page", found.key, found.title
         else:
             route, key, title = "character", UUID(found.id), found.name
-        renamed = title_key(title) not in map(title_key, _names_meant(link.label))
+        renamed = not _names(link, title)
         return Destination(key, title, reverse(route, args=[self._reader.campaign_id, key]), renamed)
 
     @cached_property
@@ -118,7 +127,7 @@ def pages_linking_to(reader: Member, goal: Page | Sheet) -> list[Page]:
         remembering, name = LinkTarget.objects.filter(page=goal), goal.title
     else:
         remembering, name = LinkTarget.objects.filter(character=goal.id), goal.name
-    maybe = PageLink.objects.filter(Q(pk__in=remembering.values("link")) | Q(title_key=title_key(name)))
+    maybe = PageLink.objects.filter(Q(pk__in=remembering.values("link")) | _may_name(name))
     links = [
         link
         for link in maybe.select_related("page").defer(*(f"page__{column}" for column in LONG_COLUMNS))
@@ -127,6 +136,21 @@ def pages_linking_to(reader: Member, goal: Page | Sheet) -> list[Page]:
     resolver = Resolver(reader, links)
     pages = {link.page for link in links if resolver.follow(link) == goal and link.page != goal}
     return sorted(pages, key=lambda page: (page.title_key, page.pk))
+
+
+def _may_name(name: str) -> Q:
+    """Every link that names this, and a few more: “Room #3” is filed under “room”."""
+    words = title_key(name).split(" ")
+    return Q(title_key__in={link_key(name), *(" ".join(words[: last + 1]) for last in range(len(words)))})
+
+
+def _links_naming(campaign_id: UUID, name: str) -> QuerySet[PageLink]:
+    links = PageLink.objects.filter(_may_name(name), page__campaign_id=campaign_id)
+    return links.select_related("writer")
+
+
+def _names(link: PageLink, name: str) -> bool:
+    return title_key(name) in map(title_key, _names_meant(link.label))
 
 
 def _known_links(reader: Member) -> QuerySet[PageLink]:
@@ -145,7 +169,7 @@ def save_links(page: Page, writer: Member, labels: Collection[str], *, in_secret
     saved.exclude(label__in=labels).delete()
     kept = set(saved.values_list("label", flat=True))
     new = [
-        PageLink(page=page, label=label, title_key=title_key(label), in_secret=in_secret, writer=writer)
+        PageLink(page=page, label=label, title_key=link_key(label), in_secret=in_secret, writer=writer)
         for label in labels
         if label not in kept
     ]
@@ -158,9 +182,21 @@ def keep_links_to(page: Page) -> None:
 
     Not those whose writer can't read it: a player's guess at a hidden title must lead nowhere later.
     """
-    links = PageLink.objects.filter(page__campaign_id=page.campaign_id, title_key=page.title_key)
     LinkTarget.objects.bulk_create(
         LinkTarget(link=link, page=page)
-        for link in links.exclude(targets__page=page).select_related("writer")
-        if may_read(link.writer, page)
+        for link in _links_naming(page.campaign_id, page.title).exclude(targets__page=page)
+        if _names(link, page.title) and may_read(link.writer, page)
     )
+
+
+def keep_links_to_sheets(actor: Member, before: State, changed: Iterable[Sheet]) -> None:
+    """As `keep_links_to`, for those of the sheets that an action has renamed."""
+    for sheet in changed:
+        old = before.sheets.get(sheet.id)
+        if old is None or old.name == sheet.name:
+            continue
+        LinkTarget.objects.bulk_create(
+            LinkTarget(link=link, character=old.id)
+            for link in _links_naming(actor.campaign_id, old.name).exclude(targets__character=old.id)
+            if _names(link, old.name) and _may_open(make_scene(link.writer, before, TypedDice([])), old)
+        )

@@ -16,7 +16,7 @@ QUOTAS_A_BOOK = 3
 
 
 def bytes_used(member: Member) -> int:
-    writing = PageVersion.objects.filter(editor=member).aggregate(sum=Sum("size", default=0))
+    writing = PageVersion.objects.filter(editor=member).aggregate(sum=Sum("known_size", default=0))
     pictures = own_pictures(member).filter(uploader=member).aggregate(sum=Sum("size", default=0))
     return int(writing["sum"] + pictures["sum"])
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from uuid import UUID
+from uuid import UUID, uuid5
 
 from django.http import Http404
 from django.utils import timezone
@@ -17,7 +17,8 @@ from campaigns.book.quota import check_quota
 from campaigns.book.unread import mark_read
 from campaigns.book.versions import WRITING_FIELDS, known_versions, snapshot
 from campaigns.errors import Clash
-from campaigns.models import Kind, Member, Page, QuestState, Role
+from campaigns.log.repeats import TOKEN_REUSED, Repeatable
+from campaigns.models import Kind, Member, Page, QuestState, Role, Writing
 from rules.core.validation import validate
 from rules.errors import Forbidden, Refusal
 
@@ -35,8 +36,10 @@ def _check_writer(member: Member) -> None:
         raise Forbidden("A spectator can read the book, but not write in it.")
 
 
-def create_page(*, user: Visitor, campaign_id: UUID, data: object) -> Page:
+def create_page(*, user: Visitor, campaign_id: UUID, data: object, token: str = "") -> Page:
+    """Sending a `token` again returns the page that it made, as that now stands."""
     _check_writer(access_campaign(user, campaign_id))
+    validate(Repeatable, {"token": token})
     inputs = validate(NewPage, data)
     parts = _read_parts(inputs)
     with as_writer(user, campaign_id) as member:
@@ -44,6 +47,13 @@ def create_page(*, user: Visitor, campaign_id: UUID, data: object) -> Page:
         if not member.is_gm:
             page.owner, page.for_everyone = member, True
         _apply(member, page, inputs)
+        if token:
+            # The key is the only record of the token.
+            page.key = uuid5(member.key, token)
+            if earlier := Page.objects.filter(campaign_id=campaign_id, key=page.key).first():
+                if _writing(earlier.versions.get(number=1)) != _writing(page):
+                    raise Clash(TOKEN_REUSED)
+                return access.access_page(member, page.key)
         save_version(member, page, parts)
     return page
 
@@ -97,7 +107,7 @@ def save_version(editor: Member, page: Page, parts: Mapping[str, Contents]) -> N
     page.title_key = title_key(page.title)
     page.save()
     version = snapshot(page, editor, page.versions.count() + 1)
-    check_quota(editor, version.size)
+    check_quota(editor, version.known_size)
     version.save()
     mark_read(editor, page)
     for field, contents in parts.items():
@@ -117,7 +127,7 @@ def _read_parts(inputs: PageInputs) -> dict[str, Contents]:
     return {field: read_contents(text, field) for field, text in texts.items() if text is not None}
 
 
-def _writing(page: Page) -> list[object]:
+def _writing(page: Writing) -> list[object]:
     return [getattr(page, name) for name in WRITING_FIELDS]
 
 

@@ -1,6 +1,6 @@
 """Showing a page or a picture to the table. Those who are shown it become its readers, and it is logged."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated, Literal
 from uuid import UUID
 
@@ -13,7 +13,8 @@ from campaigns.book.indexing import read_contents
 from campaigns.book.inputs import MAX_READERS, Title
 from campaigns.book.pictures.access import access_picture
 from campaigns.book.service import save_version
-from campaigns.log.reading import Seen, see_new
+from campaigns.log.reading import Seen, see, see_new
+from campaigns.log.repeats import Repeatable, earlier_try, fingerprint_of
 from campaigns.models import Kind, Member, Page
 from rules.core.drafts import Draft
 from rules.core.table import Visibility
@@ -44,23 +45,33 @@ class ShowPicture(ShowPage):
     title: Title = Field(default="A picture", description="Of the handout that holds it.")
 
 
-def show_page(*, user: Visitor, campaign_id: UUID, key: UUID, data: object) -> Seen:
+def show_page(*, user: Visitor, campaign_id: UUID, key: UUID, data: object, token: str = "") -> Seen:
+    """Sending a `token` again returns the same entry."""
     with as_gm(user, campaign_id) as acting:
         inputs = validate(ShowPage, data)
-        acting.refuse_if_archived()
-        return _show(acting, access_page(acting.member, key), inputs)
+        return _show_once(acting, key, inputs, token, lambda: access_page(acting.member, key))
 
 
-def show_picture(*, user: Visitor, campaign_id: UUID, key: UUID, data: object) -> Seen:
+def show_picture(*, user: Visitor, campaign_id: UUID, key: UUID, data: object, token: str = "") -> Seen:
     """The picture gets a handout of its own, so that it is found again and its page stays as it was."""
     with as_gm(user, campaign_id) as acting:
         inputs = validate(ShowPicture, data)
-        acting.refuse_if_archived()
-        text = f"![](picture:{access_picture(acting.member, key).key})"
-        return _show(acting, _handout(acting.member, inputs.title, text), inputs)
+        return _show_once(acting, key, inputs, token, lambda: _handout(acting.member, inputs.title, key))
 
 
-def _handout(gm: Member, title: str, text: str) -> Page:
+def _show_once(acting: Acting, key: UUID, inputs: ShowPage, token: str, page: Callable[[], Page]) -> Seen:
+    gm = acting.member
+    validate(Repeatable, {"token": token})
+    asked = fingerprint_of(SHOW, key, inputs.tree())
+    if earlier := earlier_try(gm, token, asked):
+        return see(gm, earlier)
+    acting.refuse_if_archived()
+    draft = _show(gm, page(), inputs)
+    return see_new(gm, acting.log.append(draft, gm, token=token, fingerprint=asked))
+
+
+def _handout(gm: Member, title: str, picture: UUID) -> Page:
+    text = f"![](picture:{access_picture(gm, picture).key})"
     for page in readable_pages(gm).filter(title=title, text=text, owner=None, shared=False):
         return page
     page = Page(campaign_id=gm.campaign_id, title=title, text=text, kind=Kind.HANDOUT)
@@ -68,8 +79,8 @@ def _handout(gm: Member, title: str, text: str) -> Page:
     return page
 
 
-def _show(acting: Acting, page: Page, inputs: ShowPage) -> Seen:
-    gm = acting.member
+def _show(gm: Member, page: Page, inputs: ShowPage) -> Draft:
+    """Open the page to the viewers. Returns the entry that says so."""
     draft = Draft(Visibility.PUBLIC, "", action=SHOW, inputs=inputs.tree())
     result = {"page": str(page.key)}
     if inputs.to == "everyone":
@@ -90,7 +101,7 @@ def _show(acting: Acting, page: Page, inputs: ShowPage) -> Seen:
     draft.text = f"{gm.name} shows “{page.title}” to {whom}."
     draft.result = result
     draft.addressees = {str(member.key) for member in viewers}
-    return see_new(gm, acting.log.append(draft, gm))
+    return draft
 
 
 def present_members(gm: Member) -> dict[str, Member]:

@@ -18,15 +18,16 @@ WRITING_FIELDS = [field.name for field in Writing._meta.get_fields()]
 
 def snapshot(page: Page, editor: Member, number: int) -> PageVersion:
     """The page as it stands, as a version that is not yet saved."""
-    seen: list[object] = [page.title, page.kind, page.state, page.text, page.shared]
-    if page.owner_id or page.shared:
-        seen += [page.for_everyone, page.audience]
+    seen = [page.title, page.kind, page.state, page.text, page.shared]
+    open_size = len((page.title + page.text).encode())
+    size = open_size + len(page.secret.encode())
     return PageVersion(
         page=page,
         number=number,
         editor=editor,
         digest=sha256(json.dumps(seen).encode()).hexdigest(),
-        size=len((page.title + page.text + page.secret).encode()),
+        size=size,
+        known_size=size if editor.is_gm else open_size,
         **{name: getattr(page, name) for name in WRITING_FIELDS},
     )
 
@@ -37,11 +38,18 @@ def versions_by_page(reader: Member, pages: Sequence[Page]) -> dict[int, list[Pa
     known: dict[int, list[PageVersion]] = {pk: [] for pk in by_pk}
     versions = PageVersion.objects.filter(page__in=by_pk).defer(*LONG_COLUMNS).select_related("editor")
     for version in versions.order_by("number"):
-        earlier = known[version.page_id]
-        unchanged = bool(earlier) and earlier[-1].digest == version.digest
-        if reader.is_gm or (may_read(reader, by_pk[version.page_id], version) and not unchanged):
+        earlier, page = known[version.page_id], by_pk[version.page_id]
+        unchanged = bool(earlier) and _look_alike(reader, page, earlier[-1], version)
+        if reader.is_gm or (may_read(reader, page, version) and not unchanged):
             earlier.append(version)
     return known
+
+
+def _look_alike(player: Member, page: Page, before: PageVersion, after: PageVersion) -> bool:
+    knows_readers = page.owner_id == player.pk or after.shared
+    if knows_readers and (before.for_everyone, before.audience) != (after.for_everyone, after.audience):
+        return False
+    return before.digest == after.digest
 
 
 def known_versions(reader: Member, page: Page) -> list[PageVersion]:

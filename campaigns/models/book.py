@@ -70,13 +70,15 @@ class PageVersion(Writing):
     number = models.PositiveIntegerField()
     editor = models.ForeignKey(Member, models.CASCADE, related_name="+", db_index=False)
     at = models.DateTimeField(default=timezone.now)
-    # Of all that a player can see of it. To them, a version that leaves this as it was doesn't exist.
+    # Of all that every reader can see of it, so not of the secret part or of who else reads it.
     digest = models.CharField(max_length=64)
-    size = models.PositiveIntegerField()  # in bytes, for the editor's quota
+    size = models.PositiveIntegerField()  # in bytes, for the whole book's limit
+    # For the editor's quota. A player's leaves out the secret part, which they could otherwise measure.
+    known_size = models.PositiveIntegerField(default=0)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["page", "number"], name="one_version_a_number")]
-        indexes = [models.Index(fields=["editor", "size"], name="versions_by_editor")]
+        indexes = [models.Index(fields=["editor", "size", "known_size"], name="versions_by_editor")]
 
 
 class PageWords(models.Model):
@@ -111,7 +113,7 @@ class PageLink(models.Model):
 
     page = models.ForeignKey(Page, models.CASCADE, related_name="links")
     label = models.TextField()
-    title_key = models.TextField(db_index=True)
+    title_key = models.TextField(db_index=True)  # of the label, up to any heading
     in_secret = models.BooleanField()
     writer = models.ForeignKey(Member, models.CASCADE, related_name="+")
 

@@ -1,21 +1,21 @@
 """The one path for every action, from pages and the API alike."""
 
-import json
 import logging
 import secrets
 from functools import partial
-from hashlib import sha256
 from itertools import zip_longest
 from typing import Annotated, Any
 from uuid import UUID
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
 from campaigns.access import Visitor, access_campaign, is_current
+from campaigns.book.links import keep_links_to_sheets
 from campaigns.book.running.quests import follow_rewards
 from campaigns.errors import Clash
 from campaigns.log.body import Body
-from campaigns.log.reading import Seen, entries_of, see, see_new
+from campaigns.log.reading import Seen, see, see_new
+from campaigns.log.repeats import Repeatable, earlier_try, fingerprint_of
 from campaigns.log.writer import Log, locked
 from campaigns.models import Entry, Member
 from campaigns.play.planning import NeedsPlan, Plan
@@ -28,7 +28,6 @@ from rules.core.play import choose_visibility, find_action, play, read_inputs
 from rules.core.scene import Scene
 from rules.core.table import Visibility
 from rules.core.validation import validate
-from rules.core.values import Frozen
 from rules.dice.mixed import MixedDice
 from rules.dice.source import CommittedDice, Dice, TypedDice
 from rules.errors import Refusal
@@ -38,17 +37,14 @@ logger = logging.getLogger(__name__)
 FAILED = "failed"
 # For an action whose plan is overtaken by other play.
 TRIES = 6
-# The condition lets the database use the partial index.
-TOKENS_USED = Entry.objects.filter(token__gt="").values_list("seq", "fingerprint")
 
 
-class Sending(Frozen):
+class Sending(Repeatable):
     """How an action is asked for, apart from its own inputs."""
 
     visibility: Visibility | None = None
     faces: Annotated[list[Annotated[int, Field(ge=0, le=10_000)]], Field(max_length=2500)] | None = None
     one_by_one: bool = False  # a page is asking for the faces in turn, so more may follow
-    token: Annotated[str, StringConstraints(max_length=100, pattern=r"^[^\x00-\x1f\x7f]*$")] = ""
 
 
 def perform(
@@ -77,8 +73,8 @@ def perform(
                 if member is None or not is_current(member, log.head):
                     member = access_campaign(user, campaign_id)
                 sending = validate(Sending, options)
-                asked = _fingerprint(action, inputs, sending)
-                earlier = _earlier_try(member, token, asked)
+                asked = fingerprint_of(action, inputs, sending.visibility, sending.faces)
+                earlier = earlier_try(member, token, asked)
                 entry = earlier or _run(log, member, action, inputs, sending, asked, plan)
         except NeedsPlan as needed:
             plan = needed.plan
@@ -88,22 +84,6 @@ def perform(
             raise Refusal(Body.model_validate_json(entry.body).result["error"])
         return see(member, entry) if earlier else see_new(member, entry)
     raise Clash("The table kept changing while this was being worked out. Try again in a quiet moment.")
-
-
-def _fingerprint(action: str, inputs: object, sending: Sending) -> str:
-    asked = json.dumps([action, inputs, sending.visibility, sending.faces], sort_keys=True, default=str)
-    return sha256(asked.encode()).hexdigest()
-
-
-def _earlier_try(member: Member, token: str, fingerprint: str) -> Entry | None:
-    """The entry that this request has already written, if it has."""
-    if not token:
-        return None
-    for seq, asked_before in TOKENS_USED.filter(actor_id=member.pk, token=token):
-        if asked_before != fingerprint:
-            raise Clash("This request token was already used for something else.")
-        return entries_of(member).get(seq=seq)
-    return None
 
 
 def _run(
@@ -139,6 +119,7 @@ def _run(
             {"token": sending.token, "fingerprint": fingerprint} if draft is drafts[played.inputs_at] else {}
         )
         log.append(draft, member, nonce=nonce, promise=following.key if following else None, **request)
+    keep_links_to_sheets(member, state, played.sheets)
     if played.sheets or played.table:
         save_played(campaign, log.head, state, played)
     if played.table:

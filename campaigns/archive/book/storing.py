@@ -16,7 +16,7 @@ from campaigns.archive.book.lines import (
 )
 from campaigns.archive.turns import short_turn
 from campaigns.book.indexing import Contents, new_words
-from campaigns.book.links import title_key
+from campaigns.book.links import link_key, title_key
 from campaigns.book.pictures.sizes import Sized
 from campaigns.book.versions import snapshot
 from campaigns.models import (
@@ -90,7 +90,7 @@ class BookWriter:
             PageLink(
                 page_id=self._page_pks[line.page],
                 label=line.label,
-                title_key=title_key(line.label),
+                title_key=link_key(line.label),
                 in_secret=line.in_secret,
                 writer=self._members[line.writer],
             )

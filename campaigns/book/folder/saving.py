@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import Max
 
 from campaigns.book.indexing import Contents, new_words
-from campaigns.book.links import title_key
+from campaigns.book.links import link_key, title_key
 from campaigns.book.versions import snapshot
 from campaigns.models import Member, Page, PageLink, PagePicture, PageRead, PageVersion, PageWords
 
@@ -51,7 +51,7 @@ def _save_links(gm: Member, contents: Mapping[Page, Contents], *, in_secret: boo
     wanted = [(page.pk, label) for page, part in contents.items() for label in part.labels]
     saved.filter(pk__in=[old[link] for link in old.keys() - set(wanted)]).delete()
     PageLink.objects.bulk_create(
-        PageLink(page_id=page, label=label, title_key=title_key(label), in_secret=in_secret, writer=gm)
+        PageLink(page_id=page, label=label, title_key=link_key(label), in_secret=in_secret, writer=gm)
         for page, label in wanted
         if (page, label) not in old
     )

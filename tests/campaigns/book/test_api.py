@@ -137,3 +137,23 @@ def test_each_member_has_a_quota_of_their_own(cast, settings):
 def test_the_longest_page_fits_in_a_request_in_any_script(cast):
     page = ok(Api(cast.gm).post("pages/", {"title": "Runes", "text": "龍" * 200_000}), 201)
     assert len(page["text"]) == 200_000
+
+
+def test_a_page_sent_again_with_its_key_is_written_once(cast):
+    def send(member, title):
+        return Api(member).post("pages/", {"title": title}, **{"Idempotency-Key": "one"})
+
+    first = ok(send(cast.gm, "Plot"), 201)
+    assert ok(send(cast.gm, "Plot"), 201) == first
+    assert "already used" in refused(send(cast.gm, "Twist"), 409)
+    ok(send(cast.alice, "Diary"), 201)
+    assert titles(cast.gm) == ["Diary", "Plot"]
+
+
+def test_a_showing_sent_again_with_its_key_does_not_open_the_page_again(cast):
+    page, gm, once = write(cast.gm, "Letter"), Api(cast.gm), {"Idempotency-Key": "one"}
+    first = ok(gm.post(f"pages/{page.key}/show/", {"to": "everyone"}, **once))
+    change(cast.gm, page, readers="gms")
+    assert ok(gm.post(f"pages/{page.key}/show/", {"to": "everyone"}, **once)) == first
+    refused(gm.post(f"pages/{page.key}/show/", {"to": [str(cast.bob.key)]}, **once), 409)
+    assert (titles(cast.bob), cast.log()[-1].seq) == ([], first["seq"])

@@ -67,3 +67,25 @@ def test_what_links_here_leaves_out_hidden_and_deleted_pages_and_secret_parts(ca
     delete_page(user=cast.gm.user, campaign_id=cast.campaign.id, key=old.key)
     assert pages_linking_to(cast.alice, inn) == [town]
     assert pages_linking_to(cast.gm, inn) == [mayor, plot, town]
+
+
+def test_a_link_written_before_its_character_survives_a_rename(cast):
+    page = write(cast.bob, "Town", "[[ash]]")
+    ash = cast.add(name="Ash")
+    cast.do("describe", by=cast.alice, character=ash, name="Rowan")
+    assert shown(cast.bob, page) == f'<a href="/campaigns/{page.campaign_id}/characters/{ash}/">Rowan</a>'
+
+
+def test_a_players_guess_at_a_hidden_name_leads_nowhere_later(cast):
+    guess = write(cast.alice, "Guess", "[[Vex]]")
+    vex = cast.do("enter-character", sheet={"name": "Vex"}, person=True).body.result["character"]
+    cast.do("give-companion", owner="alice", character=vex, name="Wren")
+    assert shown(cast.alice, guess) == "Vex"
+
+
+def test_a_link_to_a_heading_of_a_later_page_is_listed_and_survives_a_rename(cast):
+    town = write(cast.gm, "Town", "[[Inn#Cellar]]")
+    write(cast.gm, "Road", "[[Inn keeper#Past]]")
+    inn = write(cast.gm, "Inn")
+    assert pages_linking_to(cast.gm, inn) == [town]
+    assert pages_linking_to(cast.gm, change(cast.gm, inn, title="The Rat")) == [town]
