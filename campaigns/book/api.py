@@ -14,7 +14,7 @@ from rest_framework.views import APIView
 from campaigns.access import access_campaign
 from campaigns.api.base import Results, body, documented, next_page, query
 from campaigns.book import access, service
-from campaigns.book.inputs import NewPage, PageChange
+from campaigns.book.inputs import AnyCaseKind, NewPage, PageChange
 from campaigns.book.links import pages_linking_to
 from campaigns.book.reading import render_text, source_text
 from campaigns.book.versions import access_version, known_versions, versions_by_page
@@ -71,7 +71,7 @@ class VersionJson(TextsJson, VersionLineJson):
 
 
 class PageFilter(Frozen):
-    kind: Kind | None = None
+    kind: AnyCaseKind | None = None
     deleted: bool = Field(default=False, description="Those that the caller can bring back.")
     offset: Annotated[int, Field(ge=0, le=1_000_000)] = 0
 
@@ -94,9 +94,7 @@ def _line(reader: Member, page: Page, versions: Sequence[PageVersion]) -> PageLi
 
 
 def _texts(reader: Member, page: Page, writing: Writing) -> TextsJson:
-    texts = TextsJson(
-        text=source_text(reader, page, writing.text), html=render_text(reader, page, writing.text)
-    )
+    texts = TextsJson(text=source_text(reader, page, writing), html=render_text(reader, page, writing.text))
     if reader.is_gm:
         texts.secret, texts.secret_html = writing.secret, render_text(reader, page, writing.secret)
     return texts

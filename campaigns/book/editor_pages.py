@@ -27,7 +27,7 @@ from campaigns.book.editing import (
 )
 from campaigns.book.inputs import PageInputs
 from campaigns.book.page_form import PageForm
-from campaigns.book.reading import render_text
+from campaigns.book.reading import render_text, source_text
 from campaigns.book.versions import access_version, known_versions
 from campaigns.models import Kind, Member, Page
 from campaigns.pages import campaign_page, form_page
@@ -147,6 +147,7 @@ def _begin_editing(request: HttpRequest, member: Member, page: Page) -> HttpResp
         then = values_of(version, choosable)
         going_back = {"number": number, "opened": has_more_readers(values["readers"], than=then["readers"])}
         values = then | {"readers": values["readers"], "shared": values["shared"]}
+        values["text"] = source_text(member, page, version)
     form = PageForm(member, page, values=values)
     return _editor(request, member, page, form, base=stamp(latest), going_back=going_back)
 

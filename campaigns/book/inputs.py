@@ -27,6 +27,7 @@ Title = Annotated[
     str, StringConstraints(min_length=1, max_length=Page.LONGEST_TITLE), BeforeValidator(clean_line)
 ]
 Text = Annotated[str, StringConstraints(max_length=Page.LONGEST_TEXT), BeforeValidator(clean_paragraph)]
+AnyCaseKind = Annotated[Kind, BeforeValidator(_word)]
 Readers = Annotated[Literal["gms", "everyone"] | list[str], BeforeValidator(_readers)]
 
 
@@ -35,7 +36,7 @@ class PageInputs(Frozen):
 
     text: Text | None = Field(default=None, description="Markdown.")
     secret: Text | None = Field(default=None, description="Markdown that only GMs read or write.")
-    kind: Annotated[Kind, BeforeValidator(_word)] | None = None
+    kind: AnyCaseKind | None = None
     state: Annotated[QuestState, BeforeValidator(_word)] | None = Field(
         default=None, description="A quest's."
     )

@@ -10,7 +10,7 @@ from campaigns.book.markup.html import Surroundings, to_html
 from campaigns.book.markup.parsing import WIKI_LINK, link_label, parse
 from campaigns.book.pictures.access import readable_pictures
 from campaigns.book.running.buttons import PageButtons
-from campaigns.models import Member, Page
+from campaigns.models import Member, Page, Writing
 
 
 def render_text(reader: Member, page: Page | None, text: str, *, offer_to_write: bool = False) -> SafeString:
@@ -28,9 +28,14 @@ def render_text(reader: Member, page: Page | None, text: str, *, offer_to_write:
     return to_html(PageButtons(reader, page, text, around.links).placed_in(parsed), around)
 
 
-def source_text(reader: Member, page: Page, text: str) -> str:
-    """The Markdown. To one who only reads, `[[Hidden title|a stranger]]` is “a stranger”, as in the HTML."""
-    if reader.is_gm or page.owner_id == reader.pk or page.shared:
+def source_text(reader: Member, page: Page, version: Writing | None = None) -> str:
+    """The Markdown. To one who only reads, `[[Hidden title|a stranger]]` is “a stranger”, as in the HTML.
+
+    So it is in a version from before they could edit the page.
+    """
+    writing = version or page
+    text = writing.text
+    if reader.is_gm or page.owner_id == reader.pk or (page.shared and writing.shared):
         return text
     known = destinations(reader, page, {link_label(link) for link in WIKI_LINK.finditer(text)})
 

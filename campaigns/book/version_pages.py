@@ -37,7 +37,7 @@ def version(request: HttpRequest, campaign_id: UUID, page_id: UUID, number: int)
     changes: dict[str, object] = {}
     if number > 1:
         before = access_version(member, page, number - 1)
-        texts = (source_text(member, page, each.text) for each in (before, shown))
+        texts = (source_text(member, page, each) for each in (before, shown))
         changes = {
             "facts": _changed_facts(member, page, before, shown),
             "text": changed_passages(*texts),

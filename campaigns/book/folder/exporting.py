@@ -64,7 +64,7 @@ class Folder:
     def _markdown(self, page: Page) -> str:
         reader = self._reader
         written: dict[str, str] = {}
-        text = self._for_obsidian(page, source_text(reader, page, page.text), written)
+        text = self._for_obsidian(page, source_text(reader, page), written)
         secret = self._for_obsidian(page, page.secret, written) if reader.is_gm else ""
         properties = {
             "title": page.title,

@@ -17,6 +17,7 @@ from campaigns.book.pictures.listing import PictureJson, show_picture, show_pict
 from campaigns.book.pictures.serving import SizeQuery, picture_reply
 from campaigns.book.pictures.sizes import MEDIA_TYPE
 from campaigns.book.quota import bytes_used
+from campaigns.play.actions.api import ONCE, request_token
 
 BINARY = {"type": "string", "format": "binary"}
 A_PICTURE = {"application/octet-stream": BINARY}
@@ -45,13 +46,17 @@ class PicturesView(APIView):
         )
         return Response(listed)
 
-    @documented(PictureJson, request=A_PICTURE, query=NameQuery, status=201)
+    @documented(PictureJson, request=A_PICTURE, query=NameQuery, status=201, headers=[ONCE])
     def post(self, request: Request, campaign_id: UUID) -> Response:
         """Upload a picture. Only you and GMs see it until a page holds it."""
         member = access_campaign(request.user, campaign_id)
         name = query(request, NameQuery).name
         picture = service.add_picture(
-            user=request.user, campaign_id=campaign_id, file=upload(request), name=name
+            user=request.user,
+            campaign_id=campaign_id,
+            file=upload(request),
+            name=name,
+            token=request_token(request),
         )
         return Response(show_picture(member, picture), 201)
 

@@ -9,7 +9,7 @@ from campaigns.access import Visitor
 from campaigns.acting import Acting, as_member
 from campaigns.book.pictures.intake import read_upload
 from campaigns.book.pictures.sizes import PORTRAIT_SIDE, Sized
-from campaigns.book.pictures.storage import store_picture
+from campaigns.book.pictures.storage import is_stored_as, store_picture
 from campaigns.log.writer import locked, new_key
 from campaigns.models import Member, Picture, PictureSize, Portrait, Role
 from campaigns.play.scenes import scene_for
@@ -44,6 +44,8 @@ def set_portrait(*, user: Visitor, campaign_id: UUID, character_id: UUID, file: 
 def store_portrait(acting: Acting, sheet: Sheet, sized: Sized) -> Picture:
     campaign_id = acting.member.campaign_id
     if earlier := portrait_of(campaign_id, sheet.id):
+        if is_stored_as(sized, earlier):
+            return earlier
         earlier.delete()
     picture = store_picture(acting.member, sized, f"Portrait of {sheet.name}")
     Portrait.objects.create(campaign_id=campaign_id, character=sheet.id, picture=picture)

@@ -19,7 +19,7 @@ def store_picture(uploader: Member, sized: Sized, name: str, key: UUID | None = 
         key=key or uuid4(),
         uploader=uploader,
         by_gm=uploader.is_gm,
-        name=_tidy(name),
+        name=tidy_name(name),
         width=sized.width,
         height=sized.height,
         size=size,
@@ -36,6 +36,10 @@ def picture_bytes(picture: Picture, size: PictureSize = PictureSize.FULL) -> byt
     raise Http404(NO_SUCH_PICTURE)  # it was deleted just now
 
 
-def _tidy(name: str) -> str:
+def is_stored_as(sized: Sized, picture: Picture) -> bool:
+    return picture_bytes(picture) == sized.files[PictureSize.FULL]
+
+
+def tidy_name(name: str) -> str:
     printable = "".join(letter if letter.isprintable() else " " for letter in name)
     return " ".join(printable.split())[: Picture.LONGEST_NAME] or "Picture"

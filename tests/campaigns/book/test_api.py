@@ -157,3 +157,9 @@ def test_a_showing_sent_again_with_its_key_does_not_open_the_page_again(cast):
     assert ok(gm.post(f"pages/{page.key}/show/", {"to": "everyone"}, **once)) == first
     refused(gm.post(f"pages/{page.key}/show/", {"to": [str(cast.bob.key)]}, **once), 409)
     assert (titles(cast.bob), cast.log()[-1].seq) == ([], first["seq"])
+
+
+def test_pages_are_listed_by_kind_in_any_case(cast):
+    write(cast.gm, "Mayor", kind="person")
+    write(cast.gm, "Plot")
+    assert titles(cast.gm, kind="Person") == ["Mayor"]

@@ -5,7 +5,9 @@ import pytest
 from campaigns.book.links import pages_linking_to
 from campaigns.book.reading import render_text, source_text
 from campaigns.book.service import delete_page
+from tests.support.api_client import Api
 from tests.support.book import change, write
+from tests.support.campaign_pages import get
 
 
 def shown(reader, page):
@@ -48,7 +50,7 @@ def test_a_link_to_something_hidden_is_like_a_link_to_nothing(cast):
     page = write(cast.gm, "Town", "[[Lair]] [[Lair|a cave]] [[Ghoul]] [[Nowhere]]", readers="everyone")
     change(cast.gm, lair, title="The dragon's lair")
     assert shown(cast.alice, page) == "Lair a cave Ghoul Nowhere"
-    assert source_text(cast.alice, page, page.text) == "[[Lair]] a cave [[Ghoul]] [[Nowhere]]"
+    assert source_text(cast.alice, page) == "[[Lair]] a cave [[Ghoul]] [[Nowhere]]"
 
 
 def test_a_players_guess_at_a_hidden_title_leads_nowhere_later(cast):
@@ -89,3 +91,18 @@ def test_a_link_to_a_heading_of_a_later_page_is_listed_and_survives_a_rename(cas
     inn = write(cast.gm, "Inn")
     assert pages_linking_to(cast.gm, inn) == [town]
     assert pages_linking_to(cast.gm, change(cast.gm, inn, title="The Rat")) == [town]
+
+
+@pytest.mark.parametrize("who", ["alice", "gm"])
+def test_letting_the_party_edit_a_page_does_not_unveil_its_older_versions(cast, who):
+    page = write(cast.gm, "Inn", "[[The traitor|A stranger]] waits.", readers="everyone")
+    change(cast.gm, page, text="Nobody waits.", shared=True)
+    member = getattr(cast, who)
+    replies = [
+        Api(member).get(f"pages/{page.key}/versions/1/"),
+        get(cast, member, "book-version", page.key, 2),
+        get(cast, member, "book-edit", page.key, **{"from": 1}),
+    ]
+    assert [("stranger" in each.text, "traitor" in each.text) for each in replies] == [
+        (True, who == "gm")
+    ] * 3

@@ -193,3 +193,12 @@ def test_a_site_without_pillow_says_so(cast, monkeypatch):
     monkeypatch.setitem(sys.modules, "PIL", None)
     assert "installs Pillow" in refused(Api(cast.gm).upload("pictures/", data))
     assert not Picture.objects.exists()
+
+
+def test_an_upload_sent_again_with_its_key_is_stored_once(cast):
+    def send(data):
+        return Api(cast.alice).post("pictures/", data, **{"Idempotency-Key": "one"})
+
+    assert ok(send(plain()), 201) == ok(send(plain()), 201)
+    assert "already used" in refused(send(plain(size=(9, 9))), 409)
+    assert Picture.objects.count() == 1

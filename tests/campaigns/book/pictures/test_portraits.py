@@ -156,3 +156,8 @@ def test_it_moves_to_another_campaign_with_its_character(cast, ash):
     before = get(cast.alice, ash).content
     moved = ok(Api(cast.alice).post(f"characters/{ash}/move/", {"campaign": str(there.campaign_id)}), 201)
     assert get(there, moved["id"]).content == before
+
+
+def test_the_same_portrait_sent_again_is_logged_once(cast, ash):
+    assert ok(put(cast.alice, ash, plain())) == ok(put(cast.alice, ash, plain()))
+    assert [seen.body.text for seen in cast.log()].count("Ash has a new portrait.") == 1
