@@ -32,9 +32,8 @@ application = Lifespan(WholeBodies(WatchedReplies(Streams(shared))))
 reverse("home")
 
 # A full collection stops every table while it goes through all that is in memory, and open boards keep much
-# there. So it leaves out the site's own code, and comes far less often than Python would have it.
+# there. So it comes far less often than Python would have it.
 # The collections of young objects stay frequent, which keeps each one short.
-gc.freeze()
 young, middle, _ = gc.get_threshold()
 gc.set_threshold(young, middle, 300)
 
