@@ -5,4 +5,4 @@ from campaigns.search import views
 
 page_urls: Routes = [in_campaign(path("search/", views.search, name="search"))]
 
-api_urls: Routes = [in_campaign(path("search/", views.SearchView.as_view(), name="search"))]
+api_urls: Routes = [in_campaign(path("search/", views.CampaignSearchView.as_view(), name="search"))]

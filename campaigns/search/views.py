@@ -65,7 +65,7 @@ class HitList(BaseModel):
     more: list[Findable] = Field(description="The kinds of which there may be more than these.")
 
 
-class SearchView(APIView):
+class CampaignSearchView(APIView):
     @documented(HitList, query=SearchQuery)
     def get(self, request: Request, campaign_id: UUID) -> Response:
         """Search the book, characters, items, spells, creatures, rules and log, as far as the caller may."""
