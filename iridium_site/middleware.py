@@ -31,6 +31,9 @@ HEADERS = {
 PARSED_TYPES = ("application/json", "application/x-www-form-urlencoded")
 BOOK_PATH = re.compile(r"(/api/v1)?/campaigns/[^/]+/(book|pages)/")
 PICTURE_PATHS = ("/pictures/", "/pictures/upload/", "/portrait/", "/portrait/set/")
+# Only these take a file of more than `ORDINARY_BYTES`.
+WHOLE_BOOK_PATHS = ("/campaigns/import/", "/book/import/")
+ORDINARY_BYTES = 100 * 2**20
 # Room for a form's other fields, and the headers around its file.
 FORM_WRAPPING = 64 * 1024
 
@@ -93,7 +96,9 @@ def body_limit(path: str, content_type: str) -> tuple[str, int]:
     if content_type in PARSED_TYPES:
         to_book = BOOK_PATH.match(path)
         return "A request", settings.DATA_UPLOAD_MAX_MEMORY_SIZE if to_book else settings.MAX_REQUEST_BYTES
-    return "An upload", settings.MAX_UPLOAD_BYTES
+    if path.endswith(WHOLE_BOOK_PATHS):
+        return "An upload", settings.MAX_UPLOAD_BYTES
+    return "An upload", min(ORDINARY_BYTES, settings.MAX_UPLOAD_BYTES)
 
 
 def refuse_large_body(request: HttpRequest) -> HttpResponse | None:

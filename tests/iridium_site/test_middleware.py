@@ -66,10 +66,13 @@ def test_a_stale_form_is_explained():
     assert "Nothing was changed" in reply.text
 
 
-@pytest.mark.parametrize(("kind", "megabytes"), [("application/json", 1), ("multipart/form-data", 2500)])
-def test_a_large_body_is_refused_by_its_length(client, kind, megabytes):
+@pytest.mark.parametrize(
+    ("path", "kind", "megabytes"),
+    [("", "application/json", 1), ("", "multipart/form-data", 100), ("import/", "multipart/form-data", 2500)],
+)
+def test_a_large_body_is_refused_by_its_length(client, path, kind, megabytes):
     def post(length):
-        return client.generic("POST", "/api/v1/campaigns/", "{}", kind, CONTENT_LENGTH=str(length))
+        return client.generic("POST", f"/api/v1/campaigns/{path}", "{}", kind, CONTENT_LENGTH=str(length))
 
     assert post(megabytes * 2**20).status_code == 401
     reply = post(megabytes * 2**20 + 1)

@@ -12,7 +12,7 @@ from django.conf import settings
 
 from campaigns.live.asgi_types import App, Receive, Scope, Send
 from iridium_site.hosting.serving import PATIENCE_SECONDS
-from iridium_site.middleware import body_limit
+from iridium_site.middleware import ORDINARY_BYTES, body_limit
 
 # Where in the scope the body is left, as a file.
 BODY = "iridium.body"
@@ -20,7 +20,6 @@ BODY = "iridium.body"
 IN_MEMORY_BYTES = 64 * 1024
 # Those files together may hold this many uploads: one of the largest, and the others no more than ordinary.
 UPLOADS_AT_ONCE = 4
-ORDINARY_BYTES = 100 * 2**20
 FRAMING = (b"content-length", b"transfer-encoding")
 ASCII = bytes(range(128))
 
