@@ -26,6 +26,8 @@ from rules.shared.talk.asks import Ask, check_dc, checks_on_sheet, try_roll
 
 FOR_GMS = (Kind.HAZARD, Kind.CHECK, Kind.ENCOUNTER, Kind.MONSTERS)
 LONGEST_MARK = 200
+# Looking for names like an unknown creature's is slow, and a text may have hundreds.
+FAULTS_WITH_SUGGESTIONS = 10
 
 DC = re.compile(r"\(?\bDC ?(\d{1,4})\b\)?|(?<![-+−–\d])(?<![-+−–] )\b(\d{1,4})$", re.IGNORECASE)
 MODIFIER = re.compile(r"\(?([-+−–]) ?(\d{1,4})\b ?%?\)?")
@@ -38,6 +40,7 @@ class MarkButtons:
 
     def __init__(self, scene: AnyScene) -> None:
         self._scene = scene
+        self._faults = 0
 
     def button(self, mark: Mark) -> Button:
         """For a mark of a kind in `FOR_GMS`. Raises a `Refusal` that tells its writer what is wrong."""
@@ -51,7 +54,11 @@ class MarkButtons:
             Kind.ENCOUNTER: self._encounter,
             Kind.MONSTERS: self._monsters,
         }
-        return readers[mark.kind](mark.line)
+        try:
+            return readers[mark.kind](mark.line)
+        except Refusal:
+            self._faults += 1
+            raise
 
     def _hazard(self, line: str) -> Button:
         read_hazard(self._scene, validate(Hazard, {"targets": ["anyone"], "dice": line}))
@@ -66,7 +73,8 @@ class MarkButtons:
         rolled = next(dice_in(rest), None)
         if rolled:
             rest = f"{rest[: rolled.start]}{rest[rolled.end :]}"
-        creature, count = chosen_creature(self._scene, validate(AddMonsters, {"creature": rest}))
+        asked = validate(AddMonsters, {"creature": rest})
+        creature, count = chosen_creature(self._scene, asked, suggest=self._faults < FAULTS_WITH_SUGGESTIONS)
         name = f"{creature.name_in_play}, hidden" if hidden else creature.name_in_play
         if rolled:
             # A table of one row rolls how many there are, and its result offers to add them.

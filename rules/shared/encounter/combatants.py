@@ -75,13 +75,13 @@ def _renumber_hidden_namesakes(scene: AnyScene, shown: Sequence[Sheet]) -> list[
     return [everyone[sheet.id] for sheet in namesakes]
 
 
-def chosen_creature(scene: AnyScene, inputs: AddMonsters) -> tuple[Any, int]:
+def chosen_creature(scene: AnyScene, inputs: AddMonsters, *, suggest: bool = True) -> tuple[Any, int]:
     """The creature, and how many of it."""
     if inputs.written and not inputs.creature:
         return inputs.written, inputs.count
     if inputs.written or not inputs.creature:
         raise Refusal("Either choose a creature from your bestiary or write one in.", "creature")
-    creature, count = find_creature(scene, inputs.creature)
+    creature, count = find_creature(scene, inputs.creature, suggest=suggest)
     if count is None:
         return creature, inputs.count
     if inputs.count not in (1, count):

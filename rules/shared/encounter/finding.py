@@ -1,10 +1,10 @@
 """Finding the creature that a GM means by "Three ogres" or "young red dragon"."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from rules.core.game import Creature
 from rules.core.searching import fold
@@ -27,9 +27,22 @@ ENDING = re.compile(r"(?<=\w\w)(?:ves|fe?|ies|ie|y|uses|us|i|(?<=m)[ae]n|es|e|(?
 MOST_OFFERED = 5
 MOST_COMPLETIONS = 15
 
+KeysByWords = dict[frozenset[str], list[str]]
 
-def find_creature(scene: AnyScene, typed: str) -> tuple[Any, int | None]:
-    """One of the GM's, or else a built-in one, and the number of them if that was typed too."""
+
+class Index(NamedTuple):
+    """A shelf's keys by their words, in any order, as one or as many."""
+
+    whole: KeysByWords  # "brown bears" are "Bear, Brown"
+    first_part: KeysByWords  # a "goblin" is "Goblin, 1st-Level Warrior"
+    later_part: KeysByWords  # after a comma or in brackets, as "solar" is; a "horror" is no "Hook Horror"
+
+
+def find_creature(scene: AnyScene, typed: str, *, suggest: bool = True) -> tuple[Any, int | None]:
+    """One of the GM's, or else a built-in one, and the number of them if that was typed too.
+
+    To `suggest` others for an unknown name takes far longer than finding one.
+    """
     shelves: list[Mapping[str, Any]] = [scene.outside.bestiary(), scene.game.built_in_creatures()]
     key = name_key(typed)
     readings: list[tuple[str, int | None]] = [(key, None)]
@@ -39,16 +52,19 @@ def find_creature(scene: AnyScene, typed: str) -> tuple[Any, int | None]:
     for matching in (_same_name, _same_words, _same_first_part, _part_of_name):
         for name, number in readings:
             for shelf in shelves:
-                keys = matching(name, shelf)
+                keys = matching(name, tuple(shelf))
                 if len(keys) == 1:
                     return shelf[keys[0]], number
                 if keys:
                     raise Refusal(f"Which “{typed}”? {_offer(shelf[key] for key in keys)}", "creature")
-    name = readings[-1][0]
-    alike = [each for shelf in shelves for each in shelf.values() if has_words(each.name, name)]
-    if not alike:
-        alike = [shelf[key] for shelf in shelves for key in get_close_matches(name, list(shelf), cutoff=0.75)]
+    alike = _alike(readings[-1][0], shelves) if suggest else []
     raise Refusal(f"Your bestiary has no “{typed}”. {_offer(alike)}".strip(), "creature")
+
+
+def _alike(name: str, shelves: Sequence[Mapping[str, Creature]]) -> list[Creature]:
+    if wordier := [each for shelf in shelves for each in shelf.values() if has_words(each.name, name)]:
+        return wordier
+    return [shelf[key] for shelf in shelves for key in get_close_matches(name, list(shelf), cutoff=0.75)]
 
 
 def has_words(name: str, typed: str) -> bool:
@@ -75,20 +91,34 @@ def _stems(name: str) -> frozenset[str]:
     return frozenset(ENDING.sub("", word) for word in fold(name).split())
 
 
-def _same_name(name: str, keys: Iterable[str]) -> list[str]:
-    return [key for key in keys if key == name]
+@lru_cache(maxsize=32)
+def _index(keys: tuple[str, ...]) -> Index:
+    index = Index({}, {}, {})
+    for key in keys:
+        first, *later = map(_stems, re.split("[,(]", key))
+        _file(index.whole, key, {_stems(key)})
+        _file(index.first_part, key, {first})
+        _file(index.later_part, key, set(later))
+    return index
 
 
-def _same_words(name: str, keys: Iterable[str]) -> list[str]:
-    """In any order, as one or as many: "brown bears" are "Bear, Brown"."""
-    return [key for key in keys if _stems(key) == _stems(name) and _stems(name)]
+def _file(keys: KeysByWords, key: str, under: Iterable[frozenset[str]]) -> None:
+    for words in under:
+        if words:
+            keys.setdefault(words, []).append(key)
 
 
-def _same_first_part(name: str, keys: Iterable[str]) -> list[str]:
-    """A "goblin" is "Goblin, 1st-Level Warrior"."""
-    return [key for key in keys if _same_words(name, re.split("[,(]", key)[:1])]
+def _same_name(name: str, keys: tuple[str, ...]) -> list[str]:
+    return [name] if name in keys else []
 
 
-def _part_of_name(name: str, keys: Iterable[str]) -> list[str]:
-    """Only after a comma or in brackets, as "solar" is. A "horror" is no "Hook Horror"."""
-    return [key for key in keys if _same_words(name, re.split("[,(]", key)[1:])]
+def _same_words(name: str, keys: tuple[str, ...]) -> list[str]:
+    return _index(keys).whole.get(_stems(name), [])
+
+
+def _same_first_part(name: str, keys: tuple[str, ...]) -> list[str]:
+    return _index(keys).first_part.get(_stems(name), [])
+
+
+def _part_of_name(name: str, keys: tuple[str, ...]) -> list[str]:
+    return _index(keys).later_part.get(_stems(name), [])

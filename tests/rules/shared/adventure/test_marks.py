@@ -67,5 +67,17 @@ def test_a_mark_that_cannot_be_read_says_why(system, code, words):
         button(system, code)
 
 
+def test_only_the_first_ten_unknown_creatures_of_a_text_get_suggestions():
+    marks = MarkButtons(Playing(GAMES["elric"]).scene())
+    messages = []
+    for _ in range(11):
+        with pytest.raises(Refusal) as refused:
+            marks.button(read_mark("monsters: Ogrre"))
+        messages.append(refused.value.message)
+    assert "“Ogre”" in messages[9]
+    assert messages[10] == "Your bestiary has no “Ogrre”."
+    assert marks.button(read_mark("monsters: 2 ogres")).inputs["creature"] == "Ogre"
+
+
 def test_other_code_is_no_mark():
     assert [read_mark(code) for code in ("2d6", "password: swordfish", "hazard")] == [None] * 3
