@@ -72,6 +72,8 @@ TABLE = {
     "action-redraw": [form(PLAYERS, 200, expression="1d6")],
     "action-restart-dice": [form(PLAYERS, 200, expression="1d6")],
     "turn": [get(MEMBERS)],
+    "table-prepared": [get(GM)],
+    "table-people": [get(GM)],
     "odds": [get(MEMBERS, expression="2d6")],
     "character": [get(MEMBERS)],
     "character-moves": [get(MEMBERS)],

@@ -30,6 +30,7 @@ from rules.core.past import struck_out
 from rules.core.sheet import Stage
 from rules.dice.source import TypedDice
 from rules.errors import Refusal
+from rules.shared.prepared.forms import prepared_section
 from rules.shared.roster.file_checks import check_keys, check_sheet
 
 # A batch of entries ends at about this size, however few they are.
@@ -102,6 +103,7 @@ def _check_playable(contents: Contents, gm: Member) -> None:
     check_keys(scene.table.tree(), "table")
     try:
         scene.game.gm_sections(scene)
+        prepared_section(scene)
         scene.game.chapters(scene.table)
         list(scene.game.waiting(scene))
     except (LookupError, Refusal):

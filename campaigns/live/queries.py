@@ -10,8 +10,8 @@ from campaigns.live.credentials import still_good
 from campaigns.live.events import REMOVED, EntryEvents, event
 from campaigns.live.readers import Reader
 from campaigns.log.reading import entries_of
-from campaigns.models import Entry, Member
-from campaigns.play.state import read_state
+from campaigns.models import Campaign, Entry, Member
+from campaigns.play.state import State, kept_state, read_state
 
 # One busy campaign gives the others a turn after this many entries.
 BATCH = 50
@@ -36,11 +36,12 @@ def gather(readers: Sequence[Reader]) -> Gathered:
     after = min(reader.seq for reader in readers)
     entries = list(entries_of(readers[0].member).filter(seq__gt=after).order_by("seq")[:BATCH])
     entry_events = EntryEvents(entries)
-    state = None
+    # The members are read last, so that nobody is told of what came after they were removed.
     if any(reader.board for reader in readers) and entry_events.may_change_board():
-        state = read_state(readers[0].member.campaign)
-    # Read last, so that nobody is told of what came after they were removed.
-    members = {(member.pk, member.user_id): member for member in active_members(campaign_id)}
+        state, active = _state_and_members(readers[0].member.campaign)
+    else:
+        state, active = None, list(active_members(campaign_id))
+    members = {(member.pk, member.user_id): member for member in active}
     follows = {entry.seq - 1: entry.prev for entry in entries}
 
     news = {}
@@ -68,6 +69,15 @@ def gather(readers: Sequence[Reader]) -> Gathered:
             news[reader] = news[reader]._replace(events=patch + news[reader].events, board=board)
         costs = _shared_out(time.thread_time() - started, entries, members.values())
     return Gathered(news, len(entries) == BATCH, costs)
+
+
+def _state_and_members(campaign: Campaign) -> tuple[State, list[Member]]:
+    """The state is no newer than the members."""
+    active = list(active_members(campaign.id))
+    if active and (state := kept_state(active[0])):
+        return state, active
+    state = read_state(campaign)
+    return state, list(active_members(campaign.id))
 
 
 def _shared_out(seconds: float, entries: Sequence[Entry], members: Iterable[Member]) -> dict[int, float]:

@@ -49,7 +49,12 @@ def read_state(campaign: Campaign) -> State:
 
 def state_when_found(member: Member) -> State:
     """As `read_state`, with no query unless it has changed since `campaigns.access` found the member."""
-    return _recall(member.campaign, getattr(member, "stamp", "")) or read_state(member.campaign)
+    return kept_state(member) or read_state(member.campaign)
+
+
+def kept_state(member: Member) -> State | None:
+    """The state as it was when `campaigns.access` found the member, if this process has it."""
+    return _recall(member.campaign, getattr(member, "stamp", ""))
 
 
 def locked_state(campaign: Campaign, head: Head) -> State:
@@ -96,9 +101,11 @@ def save_played(campaign: Campaign, head: Head, state: State, played: Played) ->
     if played.table:
         storage.save_table(campaign, played.table)
     # A sheet that an undo brings back belongs at its old place in the order, which the database knows.
-    if not returned:
-        present = {id: sheet for id, sheet in sheets.items() if sheet.stage != Stage.GONE}
-        _keep(campaign, head.stamp, state._replace(sheets=present, table=played.table or state.table))
+    if returned:
+        return
+    if played.sheets:
+        state = state._replace(sheets={id: each for id, each in sheets.items() if each.stage != Stage.GONE})
+    _keep(campaign, head.stamp, state._replace(table=played.table or state.table))
 
 
 def _recall(campaign: Campaign, stamp: str) -> State | None:

@@ -24,7 +24,7 @@ from rules.core.sheet import Sheet, Stage
 from rules.core.table import PreparedPerson
 from rules.shared.effects.display import effects_json, known_effects
 from rules.shared.encounter.turns import present_round, turn_order, whose_turn
-from rules.shared.prepared.forms import as_inputs
+from rules.shared.prepared.forms import as_inputs, prepared_section
 from rules.shared.prepared.preparing import CreatureLine
 
 
@@ -161,7 +161,7 @@ class ScreenView(APIView):
         prepared = [
             PreparedJson(**as_inputs(scene, each)) for each in scene.table.prepared_encounters.values()
         ]
-        sections = as_sections(presenter, scene.game.gm_sections(scene))
+        sections = as_sections(presenter, [*scene.game.gm_sections(scene), prepared_section(scene)])
         return Response(GmScreen(party=party, prepared_encounters=prepared, sections=sections))
 
 

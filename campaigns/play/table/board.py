@@ -41,7 +41,7 @@ def _board(drawer: Drawer, member: Member, named: str) -> Context:
     if line := scene.game.table_line(scene.table):
         board["table_line"] = drawer.show("table-line", "table_line.html", line=line)
     if scene.table.encounter:
-        board["turn"] = drawer.part("turn", "turn.html", turn_banner, shown)
+        board["turn"] = turn_banner(drawer, shown)
     if waiting["mine"]:
         board["waiting"] = drawer.show("waiting", "waiting.html", waiting=waiting)
     if sheet:

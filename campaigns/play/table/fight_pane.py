@@ -33,10 +33,15 @@ def _turn(scene: Scene[Any, Any], up: Sheet | None, round: int) -> Context:
         "encounter": scene.table.encounter is not None,
         "round": round,
         "up": up and {"name": up.name, "hidden": up.hidden},
-        "my_turn": up and _plays(scene, up),
-        # A GM plays every monster, and needs its name more than a call.
-        "called": up and not up.monster and _plays(scene, up),
+        **_readers_turn(scene, up),
     }
+
+
+def _readers_turn(scene: Scene[Any, Any], up: Sheet | None) -> Context:
+    if up is None or not _plays(scene, up):
+        return {"my_turn": False, "called": False}
+    # A GM plays every monster, and needs its name more than a call.
+    return {"my_turn": True, "called": not up.monster}
 
 
 def _present_turn(drawer: Drawer) -> tuple[Sheet | None, int]:
@@ -44,9 +49,15 @@ def _present_turn(drawer: Drawer) -> tuple[Sheet | None, int]:
     return _up_and_round(drawer.scene)
 
 
-def turn_banner(drawer: Drawer, shown: str) -> Context:
+def turn_banner(drawer: Drawer, shown: str) -> str:
+    """Its buttons depend on whose turn it is only if that is one whom the reader controls."""
+    up, _ = drawer.once(_present_turn)
+    return drawer.part("turn", "turn.html", _banner, shown, up.id if up and drawer.scene.controls(up) else "")
+
+
+def _banner(drawer: Drawer, shown: str, own_up: str) -> Context:
     scene, presenter = drawer.scene, drawer.presenter
-    up, round = drawer.once(_present_turn)
+    up = scene.sheets.get(own_up)
     # A player may act out of turn, as the rules leave that to the table.
     own = [s for s in (up, scene.sheets.get(shown)) if s and can_act(s) and _plays(scene, s)]
     moves = list(_usual_moves(scene, own[0])) if own else []
@@ -54,12 +65,17 @@ def turn_banner(drawer: Drawer, shown: str) -> Context:
         moves += turn_buttons(up)
     holders = [scene.sheets[id] for id in scene.table.holding if id in scene.sheets]
     holds = [button for sheet in holders if _plays(scene, sheet) for button in step_in_buttons(scene, sheet)]
-    buttons = {
+    banner = {
+        "line": drawer.part("turn-line", "turn_line.html", _turn_line),
         "moves": presenter.buttons(moves),
         "holds": presenter.buttons(holds),
         "next": presenter.button(_next_turn(presenter, up)),
     }
-    return {"fight": _turn(scene, up, round) | buttons}
+    return {"fight": _readers_turn(scene, up) | banner}
+
+
+def _turn_line(drawer: Drawer) -> Context:
+    return {"fight": _turn(drawer.scene, *drawer.once(_present_turn))}
 
 
 def fight_pane(drawer: Drawer) -> Context:
@@ -102,7 +118,9 @@ def _usual_moves(scene: Scene[Any, Any], sheet: Sheet) -> Sequence[Button]:
 
 
 def _plays(scene: Scene[Any, Any], sheet: Sheet) -> bool:
-    return scene.actor.gm if sheet.monster else sheet.owner == scene.actor.id
+    if scene.actor.gm:
+        return sheet.monster or sheet.owner == scene.actor.id
+    return scene.controls(sheet)
 
 
 def _next_turn(presenter: Presenter, up: Sheet | None) -> Button | None:

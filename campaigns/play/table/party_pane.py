@@ -1,6 +1,7 @@
 """The party, which for a GM is the GM screen."""
 
 from campaigns.play.table.first_steps import steps_left
+from campaigns.play.table.gm_folds import people_fold, prepared_fold
 from campaigns.play.table.parts import Context, Drawer
 from campaigns.play.table.sections import section_part, shown_sections
 from campaigns.play.table.waiting import waiting_lists
@@ -8,21 +9,14 @@ from characters.nameplate import nameplate
 from characters.presenter import PresentedButton, Presenter
 from rules.core.alignment import Side
 from rules.core.sheet import Sheet, Stage, Status
-from rules.core.values import name_key
 from rules.core.view import Button
 from rules.shared.alignment.display import allegiance_name
 from rules.shared.encounter.forms import award_buttons
-from rules.shared.people.forms import sight_button
 
 WAYS_IN = (
     ("Roll me a character", "quick-character", "Give a name, and the dice do the rest."),
     ("Make one step by step", "start-character", "Every choice is yours. You can stop and come back."),
     ("Type in a paper character", "enter-character", "Copy a sheet that you already have."),
-)
-WAYS_TO_A_PERSON = (
-    ("Roll one", "quick-character"),
-    ("Build one", "start-character"),
-    ("Copy one from paper", "enter-character"),
 )
 
 
@@ -63,21 +57,11 @@ def party_pane(drawer: Drawer) -> Context:
     if scene.actor.gm:
         sections = shown_sections(drawer, scene.game.gm_sections(scene))
         pane["sections"] = [section_part(drawer, section, "gm-") for section in sections]
-        pane["people"] = drawer.part("people", "people.html", _people)
+        pane["prepared"] = drawer.part("prepared", "prepared.html", prepared_fold)
+        pane["people"] = drawer.part("people", "people.html", people_fold)
         if waits := drawer.once(waiting_lists)["players"]:
             pane["waiting"] = drawer.show("waiting-players", "waiting_players.html", waits=waits)
     return {"party": pane, "ways_in": ways_in(presenter)}
-
-
-def _people(drawer: Drawer) -> Context:
-    scene, presenter = drawer.scene, drawer.presenter
-    people = sorted((s for s in scene.sheets.values() if s.is_person), key=lambda s: name_key(s.name))
-    ways = [Button(label, action, {"person": True}, ask=True) for label, action in WAYS_TO_A_PERSON]
-    return {
-        "people": [(nameplate(scene, sheet), presenter.buttons([sight_button(sheet)])) for sheet in people],
-        "ways": presenter.buttons(ways),
-        "give": presenter.buttons([Button("Give a player a companion", "give-companion", ask=True)]),
-    }
 
 
 def _card(drawer: Drawer, id: str) -> Context:

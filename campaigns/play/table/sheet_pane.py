@@ -64,7 +64,8 @@ def _pane(drawer: Drawer, member: Member, sheet: Sheet) -> Context:
         "full": not sheet.is_creature,
         "over": is_over(sheet),
         "pending": sheet.stage == Stage.PENDING,
-        "who": nameplate(scene, sheet),
+        # Life and effects are in a section of their own, and change too often to redraw the rest for.
+        "who": nameplate(scene, sheet)._replace(life=None, marks=()),
         "own": own,
         "tools": presenter.buttons([edit, *roster_buttons(sheet), *people_buttons(sheet)]),
     }

@@ -114,7 +114,7 @@ def prepared_buttons(scene: AnyScene) -> list[Button]:
 
 
 def prepared_section(scene: AnyScene) -> Section:
-    """One button a row, since a GM may have many and the table page must stay light."""
+    """Apart from a game's `gm_sections`, since a GM may have many and a page fetches them when asked."""
     rows = [
         Row(
             encounter.name,
@@ -123,10 +123,14 @@ def prepared_section(scene: AnyScene) -> Section:
         )
         for encounter in _by_name(scene)
     ]
+    return Section("prepared", "Prepared encounters", rows, buttons=prepared_tools(scene))
+
+
+def prepared_tools(scene: AnyScene) -> list[Button]:
     buttons = [Button("Prepare an encounter", "prepare-encounter", ask=True)]
-    if rows:
+    if scene.table.prepared_encounters:
         buttons += [
             Button("Start one", "start-prepared", ask=True),
             Button("Delete one", "delete-prepared", ask=True),
         ]
-    return Section("prepared", "Prepared encounters", rows, buttons=buttons)
+    return buttons

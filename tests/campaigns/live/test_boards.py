@@ -180,6 +180,18 @@ def test_a_combatants_moves_are_fetched_by_those_who_play_it(world):
     assert "<button" not in moves(world.bob, world.ash) + moves(world.alice, world.orc)
 
 
+def test_the_gms_people_and_prepared_encounters_are_fetched_and_not_on_the_board(world):
+    gm = OpenBoard(world, world.gm)
+    world.do("quick-character", name="Vane the Grim", person=True)
+    world.do("prepare-encounter", name="Ford ambush", creatures=[{"creature": "Goblin"}])
+    deliver([gm])
+    assert sent(gm) == {"prepared", "fight"}
+    assert "Vane the Grim" not in gm.html
+    assert "Ford ambush" not in gm.html
+    assert "Vane the Grim" in gm.browser.client.get(gm.browser.url("table-people")).text
+    assert "Ford ambush" in gm.browser.client.get(gm.browser.url("table-prepared")).text
+
+
 def test_with_no_stream_to_hold_a_page_is_patched_as_it_polls(world):
     """As under `manage.py runserver`."""
     page = OpenBoard(world, world.bob)

@@ -42,8 +42,8 @@ def test_patching_a_whole_tables_boards(db, django_assert_num_queries):
     world.do("damage", character=world.ash, points=1)
     deliver(pages)
     world.do("damage", character=world.ash, points=1)
-    # The entries, the stamp of the sheets, and the members.
-    with django_assert_num_queries(3):
+    # The entries, and the members with the stamp of the sheets.
+    with django_assert_num_queries(2):
         deliver(pages)
 
 
