@@ -1,6 +1,7 @@
 """Bringing a folder into the book, all or nothing."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
@@ -78,9 +79,9 @@ class Writer:
     def _meet(self, page: Page) -> Change | None:
         """The book has this file's page already."""
         note = self._prepared.notes[str(page.key)]
-        before = {name: getattr(page, name) for name in WRITING_FIELDS}
+        before = copy(page)
         self._fill(page, note)
-        changed = {name for name, value in before.items() if getattr(page, name) != value}
+        changed = {name for name in WRITING_FIELDS if getattr(page, name) != getattr(before, name)}
         if page.deleted:
             self._report.kept += 1
             self._report.remark(note.path, "Left out: its page is deleted here. Bring that back first.")
@@ -88,10 +89,10 @@ class Writer:
             self._report.unchanged += 1
         elif not self._replace:
             self._report.kept += 1
-            self._report.remark(note.path, f"Left out: it differs from “{before['title']}”, which is here.")
+            self._report.remark(note.path, f"Left out: it differs from “{before.title}”, which is here.")
         else:
             if "title" in changed:
-                keep_links_to(page)
+                keep_links_to(before)
             self._report.replaced += 1
             return Change(page, {field: part for field, part in note.parts.items() if field in changed})
         return None

@@ -130,6 +130,14 @@ def test_importing_again_doubles_nothing_and_keeps_newer_text(cast):
     assert inn.versions.filter(text="Newer").exists()
 
 
+def test_a_page_that_a_file_renames_keeps_the_links_to_it(cast):
+    road = write(cast.gm, "Road", "To the [[Inn]].")
+    write(cast.gm, "Inn")
+    renamed = unzipped(download(cast.gm))["Inn.md"].replace("title: Inn", "title: Tavern")
+    assert ok(send(cast.gm, {"Inn.md": renamed}, replace=True))["replaced"] == 1
+    assert destinations(cast.gm, road, ["Inn"])["Inn"].title == "Tavern"
+
+
 def test_one_edited_file_comes_back_with_its_links_and_pictures(cast):
     fill_book(cast)
     before = cast.campaign.pages.get(title="Inn")
