@@ -35,6 +35,7 @@ from rules.core.validation import validate
 from rules.errors import Forbidden, Refusal
 
 PARTY_NOTES = {"title": "The party's notes", "kind": Kind.NOTE, "readers": "everyone", "shared": True}
+DRAFT_SALT = "book drafts"
 DRAFT_ID = re.compile(r"[0-9a-f]{1,32}")
 GONE = "This page was deleted or closed to you while you wrote."
 NOT_A_GM = "You are no longer a GM, so you can't write a secret part. Copy yours from below, then save again."
@@ -193,7 +194,7 @@ def _saved(request: HttpRequest, page: Page) -> HttpResponse:
 
 def _draft_key(member: Member) -> str:
     """Drafts are sealed with it, so the next person at the same browser can't read them."""
-    return salted_hmac(__name__, f"{member.campaign_id} {member.user_id}", algorithm="sha256").hexdigest()
+    return salted_hmac(DRAFT_SALT, f"{member.campaign_id} {member.user_id}", algorithm="sha256").hexdigest()
 
 
 def _editor(
