@@ -9,7 +9,7 @@ from campaigns.access import Visitor, access_campaign
 from campaigns.log.writer import Log, locked
 from campaigns.models import Entry, Member
 from campaigns.rate_limit import count_action
-from rules.errors import Forbidden, Refusal
+from rules.errors import ARCHIVED, Forbidden, Refusal
 
 
 class Acting(NamedTuple):
@@ -22,7 +22,7 @@ class Acting(NamedTuple):
 
     def refuse_if_archived(self) -> None:
         if self.member.campaign.archived:
-            raise Refusal("This campaign is archived. A GM can reopen it in its settings.")
+            raise Refusal(ARCHIVED)
 
 
 @contextmanager

@@ -1,5 +1,7 @@
 """How a rule says no."""
 
+ARCHIVED = "This campaign is archived. A GM can reopen it in its settings."
+
 
 class Refusal(Exception):
     """Something that can't be done, with the reason in words that a player can act on.

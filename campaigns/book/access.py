@@ -8,15 +8,21 @@ from django.http import Http404
 from campaigns.models import Member, Page, Role, Writing
 
 NO_SUCH_PAGE = "There is no such page in this campaign's book."
+NOT_A_WRITER = "A spectator can read the book, but not write in it."
+NOT_AN_EDITOR = "You can read this page, but not edit it."
 # The columns that a list of pages has no use for.
 LONG_COLUMNS = ("text", "secret")
+
+
+def owns(member: Member, page: Page) -> bool:
+    """A page belongs to the GMs, and to the player who began it."""
+    return member.is_gm or page.owner_id == member.pk
 
 
 def may_read(reader: Member, page: Page, version: Writing | None = None) -> bool:
     """The rule, for the page as it stands or for one of its versions."""
     writing = version or page
-    chosen = writing.for_everyone or str(reader.key) in writing.audience
-    return reader.is_gm or page.owner_id == reader.pk or chosen
+    return owns(reader, page) or writing.for_everyone or str(reader.key) in writing.audience
 
 
 def readable_pages(reader: Member) -> QuerySet[Page]:
@@ -45,17 +51,22 @@ def may_write(member: Member) -> bool:
 
 def may_manage(member: Member, page: Page) -> bool:
     """Choose its readers, and delete it."""
-    return may_write(member) and (member.is_gm or page.owner_id == member.pk)
+    return may_write(member) and owns(member, page)
 
 
 def may_edit(member: Member, page: Page) -> bool:
     return may_manage(member, page) or (may_write(member) and page.shared and may_read(member, page))
 
 
+def knows_readers(member: Member, page: Page, version: Writing | None = None) -> bool:
+    """One who only reads a page isn't told who else was chosen."""
+    return owns(member, page) or (version or page).shared
+
+
 def readers_as_known(member: Member, page: Page) -> str | list[str]:
-    """`gms`, `everyone`, or members' keys. One who only reads a page isn't told who else was chosen."""
+    """`gms`, `everyone`, or members' keys."""
     if page.for_everyone:
         return "everyone"
-    if member.is_gm or page.owner_id == member.pk or page.shared:
+    if knows_readers(member, page):
         return page.audience.split() or "gms"
     return [str(member.key)]

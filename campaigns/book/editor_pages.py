@@ -32,7 +32,7 @@ from campaigns.book.versions import access_version, known_versions
 from campaigns.models import Kind, Member, Page
 from campaigns.pages import campaign_page, form_page
 from rules.core.validation import validate
-from rules.errors import Forbidden, Refusal
+from rules.errors import ARCHIVED, Forbidden, Refusal
 
 PARTY_NOTES = {"title": "The party's notes", "kind": Kind.NOTE, "readers": "everyone", "shared": True}
 DRAFT_SALT = "book drafts"
@@ -109,11 +109,11 @@ def drafts(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 
 def _why_not_editable(member: Member, page: Page | None) -> str:
     if member.campaign.archived:
-        return "This campaign is archived. A GM can reopen it in its settings."
+        return ARCHIVED
     if not access.may_write(member):
-        return "A spectator can read the book, but not write in it."
+        return access.NOT_A_WRITER
     if page and not access.may_edit(member, page):
-        return "You can read this page, but not edit it."
+        return access.NOT_AN_EDITOR
     return ""
 
 
@@ -177,12 +177,10 @@ def _typed(form: PageForm) -> Values:
 
 def _preview(request: HttpRequest, member: Member, page: Page | None) -> dict[str, str]:
     texts = validate(PageInputs, {name: request.POST.get(name, "") for name in ("text", "secret")})
-    return {
-        "html": render_text(member, page, texts.text or "", offer_to_write=True),
-        "secret_html": render_text(member, page, texts.secret or "", offer_to_write=True)
-        if member.is_gm
-        else "",
-    }
+    shown: dict[str, str] = {"html": render_text(member, page, texts.text or "", offer_to_write=True)}
+    if member.is_gm:
+        shown["secret_html"] = render_text(member, page, texts.secret or "", offer_to_write=True)
+    return shown
 
 
 def _saved(request: HttpRequest, page: Page) -> HttpResponse:

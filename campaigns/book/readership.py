@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.utils.text import get_text_list
 
-from campaigns.book.access import readers_as_known
+from campaigns.book.access import knows_readers, readers_as_known
 from campaigns.models import Member, Page, Role
 
 
@@ -32,7 +32,7 @@ class Readerships:
             edits = f"Only {self._with_gms(writers)} can edit it."
         if readers == "everyone":
             return Readership("Everyone", "Everyone in the campaign reads this page.", edits, private=False)
-        if not (self._member.is_gm or page.owner_id == self._member.pk or page.shared):
+        if not knows_readers(self._member, page):
             reads = "You were chosen to read this page. The GMs read every page."
             return Readership("Chosen readers", reads, edits, private=True)
         keys = readers if isinstance(readers, list) else []

@@ -5,6 +5,7 @@ import re
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
+from campaigns.book.access import owns
 from campaigns.book.links import destinations
 from campaigns.book.markup.html import Surroundings, to_html
 from campaigns.book.markup.parsing import WIKI_LINK, link_label, parse
@@ -35,7 +36,7 @@ def source_text(reader: Member, page: Page, version: Writing | None = None) -> s
     """
     writing = version or page
     text = writing.text
-    if reader.is_gm or page.owner_id == reader.pk or (page.shared and writing.shared):
+    if owns(reader, page) or (page.shared and writing.shared):
         return text
     known = destinations(reader, page, {link_label(link) for link in WIKI_LINK.finditer(text)})
 

@@ -33,7 +33,7 @@ def as_writer(user: Visitor, campaign_id: UUID) -> Iterator[Member]:
 
 def _check_writer(member: Member) -> None:
     if member.role == Role.SPECTATOR:
-        raise Forbidden("A spectator can read the book, but not write in it.")
+        raise Forbidden(access.NOT_A_WRITER)
 
 
 def create_page(*, user: Visitor, campaign_id: UUID, data: object, token: str = "") -> Page:
@@ -60,11 +60,11 @@ def create_page(*, user: Visitor, campaign_id: UUID, data: object, token: str = 
 
 def change_page(*, user: Visitor, campaign_id: UUID, key: UUID, data: object) -> Page:
     """Raises `Clash` if the page has changed, in a way that this member can see, since `version`."""
-    _editable_page(access_campaign(user, campaign_id), key)
+    editable_page(access_campaign(user, campaign_id), key)
     inputs = validate(PageChange, data)
     parts = _read_parts(inputs)
     with as_writer(user, campaign_id) as member:
-        page = _editable_page(member, key)
+        page = editable_page(member, key)
         versions = known_versions(member, page)
         if inputs.version != len(versions):
             raise Clash(
@@ -114,11 +114,12 @@ def save_version(editor: Member, page: Page, parts: Mapping[str, Contents]) -> N
         index_part(page, editor, field, contents)
 
 
-def _editable_page(member: Member, key: UUID) -> Page:
+def editable_page(member: Member, key: UUID) -> Page:
+    """An archived campaign is left for `as_writer` to refuse."""
     page = access.access_page(member, key)
     _check_writer(member)
     if not member.campaign.archived and not access.may_edit(member, page):
-        raise Forbidden("You can read this page, but not edit it.")
+        raise Forbidden(access.NOT_AN_EDITOR)
     return page
 
 

@@ -11,7 +11,7 @@ from campaigns.access import access_campaign
 from campaigns.book import access
 from campaigns.book.changes import changed_passages
 from campaigns.book.reading import render_text, source_text
-from campaigns.book.versions import access_version, known_versions
+from campaigns.book.versions import access_version, known_versions, readers_differ
 from campaigns.models import Member, Page, PageVersion
 from campaigns.pages import campaign_page
 
@@ -66,8 +66,8 @@ def _changed_facts(member: Member, page: Page, before: PageVersion, after: PageV
     ]
     if before.shared != after.shared:
         facts.append("The party could now edit it." if after.shared else "The party could no longer edit it.")
-    knows_readers = member.is_gm or page.owner_id == member.pk or (before.shared and after.shared)
-    if knows_readers and (before.for_everyone, before.audience) != (after.for_everyone, after.audience):
+    knew_readers = all(access.knows_readers(member, page, each) for each in (before, after))
+    if knew_readers and readers_differ(before, after):
         facts.append(_new_readers(page, after))
     return facts
 

@@ -10,7 +10,7 @@ from hashlib import sha256
 
 from django.http import Http404
 
-from campaigns.book.access import LONG_COLUMNS, may_read
+from campaigns.book.access import LONG_COLUMNS, knows_readers, may_read
 from campaigns.models import Member, Page, PageVersion, Writing
 
 WRITING_FIELDS = [field.name for field in Writing._meta.get_fields()]
@@ -46,10 +46,13 @@ def versions_by_page(reader: Member, pages: Sequence[Page]) -> dict[int, list[Pa
 
 
 def _look_alike(player: Member, page: Page, before: PageVersion, after: PageVersion) -> bool:
-    knows_readers = page.owner_id == player.pk or after.shared
-    if knows_readers and (before.for_everyone, before.audience) != (after.for_everyone, after.audience):
+    if knows_readers(player, page, after) and readers_differ(before, after):
         return False
     return before.digest == after.digest
+
+
+def readers_differ(before: PageVersion, after: PageVersion) -> bool:
+    return (before.for_everyone, before.audience) != (after.for_everyone, after.audience)
 
 
 def known_versions(reader: Member, page: Page) -> list[PageVersion]:

@@ -16,7 +16,7 @@ from rules.core.validation import JUST_TYPED, BadInput, validate
 from rules.core.values import Frozen
 from rules.core.view import Button
 from rules.dice.source import TypedDice
-from rules.errors import Forbidden, Refusal
+from rules.errors import ARCHIVED, Forbidden, Refusal
 
 F = TypeVar("F", bound=Frozen)
 
@@ -33,7 +33,7 @@ def find_action(scene: Scene[Any, Any], name: str) -> Action[Any]:
     if action.who == Who.GM and not scene.actor.gm:
         raise Forbidden("Only a GM can do this.")
     if scene.actor.archived:
-        raise Refusal("This campaign is archived. A GM can reopen it in its settings.")
+        raise Refusal(ARCHIVED)
     return action
 
 

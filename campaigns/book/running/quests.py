@@ -7,10 +7,10 @@ from campaigns.access import Visitor
 from campaigns.book import access
 from campaigns.book.markup.parsing import parse
 from campaigns.book.running.buttons import marks_among
-from campaigns.book.service import as_writer, save_version
+from campaigns.book.service import as_writer, editable_page, save_version
 from campaigns.models import Kind, Member, Page, QuestState
 from rules.core.table import Table
-from rules.errors import Forbidden, Refusal
+from rules.errors import Refusal
 from rules.shared.adventure import marks
 
 
@@ -29,9 +29,7 @@ def award_inputs(page: Page) -> dict[str, Any]:
 def set_state(*, user: Visitor, campaign_id: UUID, key: UUID, state: QuestState) -> Page:
     """It needs no version, as it overwrites nobody's writing."""
     with as_writer(user, campaign_id) as member:
-        page = access.access_page(member, key)
-        if not access.may_edit(member, page):
-            raise Forbidden("You can read this page, but not edit it.")
+        page = editable_page(member, key)
         if page.kind != Kind.QUEST:
             raise Refusal("Only a quest has a state.", "state")
         _save_state(member, page, state)
