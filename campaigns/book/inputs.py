@@ -5,22 +5,31 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, StringConstraints
 
 from campaigns.models import Kind, Page, QuestState
-from rules.core.values import Frozen, clean_line, clean_paragraph
+from rules.core.values import Frozen, clean_line, clean_paragraph, name_key
 
 MAX_READERS = 200
 READERS_HELP = "Give gms, everyone, or a list of members' keys."
 
 
 def _word(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
+    return name_key(value) if isinstance(value, str) else value
 
 
-def _readers(value: object) -> object:
-    if isinstance(value, list) and len(value) <= MAX_READERS and all(isinstance(key, str) for key in value):
-        return [_word(key) for key in value]
-    if _word(value) in ("gms", "everyone"):
-        return _word(value)
-    raise ValueError(READERS_HELP)
+def word_or_keys(*words: str, refusal: str) -> BeforeValidator:
+    """One of these words, or a list of members' keys."""
+
+    def read(value: object) -> object:
+        if (
+            isinstance(value, list)
+            and len(value) <= MAX_READERS
+            and all(isinstance(key, str) for key in value)
+        ):
+            return [_word(key) for key in value]
+        if _word(value) in words:
+            return _word(value)
+        raise ValueError(refusal)
+
+    return BeforeValidator(read)
 
 
 Title = Annotated[
@@ -28,7 +37,10 @@ Title = Annotated[
 ]
 Text = Annotated[str, StringConstraints(max_length=Page.LONGEST_TEXT), BeforeValidator(clean_paragraph)]
 AnyCaseKind = Annotated[Kind, BeforeValidator(_word)]
-Readers = Annotated[Literal["gms", "everyone"] | list[str], BeforeValidator(_readers)]
+AnyCaseState = Annotated[QuestState, BeforeValidator(_word)]
+Readers = Annotated[
+    Literal["gms", "everyone"] | list[str], word_or_keys("gms", "everyone", refusal=READERS_HELP)
+]
 
 
 class PageInputs(Frozen):
@@ -37,9 +49,7 @@ class PageInputs(Frozen):
     text: Text | None = Field(default=None, description="Markdown.")
     secret: Text | None = Field(default=None, description="Markdown that only GMs read or write.")
     kind: AnyCaseKind | None = None
-    state: Annotated[QuestState, BeforeValidator(_word)] | None = Field(
-        default=None, description="A quest's."
-    )
+    state: AnyCaseState | None = Field(default=None, description="A quest's.")
     readers: Readers | None = Field(
         default=None, description=f"{READERS_HELP} A GM's page starts as gms, and a player's as everyone."
     )

@@ -19,20 +19,15 @@ from campaigns.models import LinkTarget, Member, Page, PageLink
 from campaigns.play.scenes import make_scene, scene_for
 from campaigns.play.state import State
 from rules.core.scene import Scene
-from rules.core.searching import fold
+from rules.core.searching import fold_name
 from rules.core.sheet import Sheet, Stage
 from rules.core.values import name_key
 from rules.dice.source import TypedDice
 
 
-def title_key(title: str) -> str:
-    """What makes a label find a title, whatever its case, accents or punctuation."""
-    return fold(title) or name_key(title)
-
-
 def link_key(label: str) -> str:
     """What a link is filed under, so that its page finds it even if it names a heading."""
-    return title_key(_names_meant(label)[-1])
+    return fold_name(_names_meant(label)[-1])
 
 
 def linkable_sheets(reader: Member) -> list[Sheet]:
@@ -54,7 +49,7 @@ class Resolver:
         for target in LinkTarget.objects.filter(link__in=[link for link in links if link.pk]).order_by("pk"):
             self._targets[target.link_id].append(target)
         remembered = {target.page_id for targets in self._targets.values() for target in targets}
-        titles = {title_key(name) for link in links for name in _names_meant(link.label)}
+        titles = {fold_name(name) for link in links for name in _names_meant(link.label)}
         pages = readable_pages(reader).only("key", "title", "title_key")
         # Apart, so that each query can use its index.
         self._pages = {page.pk: page for page in pages.filter(pk__in=remembered - {None})}
@@ -69,9 +64,9 @@ class Resolver:
             if target.character and str(target.character) in self._sheets:
                 return self._sheets[str(target.character)]
         for name in _names_meant(link.label):
-            if pages := self._titled.get(title_key(name)):
+            if pages := self._titled.get(fold_name(name)):
                 return next((page for page in pages if name_key(page.title) == name_key(name)), pages[0])
-            if sheet := self._named_sheets.get(title_key(name)):
+            if sheet := self._named_sheets.get(fold_name(name)):
                 return sheet
         return None
 
@@ -103,7 +98,7 @@ class Resolver:
 
     @cached_property
     def _named_sheets(self) -> Mapping[str, Sheet]:
-        return {title_key(sheet.name): sheet for sheet in reversed(list(self._sheets.values()))}
+        return {fold_name(sheet.name): sheet for sheet in reversed(list(self._sheets.values()))}
 
 
 def _names_meant(label: str) -> list[str]:
@@ -140,7 +135,7 @@ def pages_linking_to(reader: Member, goal: Page | Sheet) -> list[Page]:
 
 def _may_name(name: str) -> Q:
     """Every link that names this, and a few more: “Room #3” is filed under “room”."""
-    words = title_key(name).split(" ")
+    words = fold_name(name).split(" ")
     return Q(title_key__in={link_key(name), *(" ".join(words[: last + 1]) for last in range(len(words)))})
 
 
@@ -150,7 +145,7 @@ def _links_naming(campaign_id: UUID, name: str) -> QuerySet[PageLink]:
 
 
 def _names(link: PageLink, name: str) -> bool:
-    return title_key(name) in map(title_key, _names_meant(link.label))
+    return fold_name(name) in map(fold_name, _names_meant(link.label))
 
 
 def _known_links(reader: Member) -> QuerySet[PageLink]:

@@ -12,13 +12,14 @@ from campaigns.acting import as_member
 from campaigns.book import access
 from campaigns.book.indexing import Contents, index_part, read_contents
 from campaigns.book.inputs import NewPage, PageChange, PageInputs
-from campaigns.book.links import keep_links_to, title_key
+from campaigns.book.links import keep_links_to
 from campaigns.book.quota import check_quota
 from campaigns.book.unread import mark_read
 from campaigns.book.versions import WRITING_FIELDS, known_versions, snapshot
 from campaigns.errors import Clash
 from campaigns.log.repeats import TOKEN_REUSED, Repeatable
 from campaigns.models import Kind, Member, Page, QuestState, Role, Writing
+from rules.core.searching import fold_name
 from rules.core.validation import validate
 from rules.errors import Forbidden, Refusal
 
@@ -104,7 +105,7 @@ def restore_page(*, user: Visitor, campaign_id: UUID, key: UUID) -> Page:
 
 def save_version(editor: Member, page: Page, parts: Mapping[str, Contents]) -> None:
     """Store the page as it now stands, with the campaign locked. `parts` are the texts that changed."""
-    page.title_key = title_key(page.title)
+    page.title_key = fold_name(page.title)
     page.save()
     version = snapshot(page, editor, page.versions.count() + 1)
     check_quota(editor, version.known_size)

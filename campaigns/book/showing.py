@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import Annotated, Literal
 from uuid import UUID
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from campaigns.access import Visitor
 from campaigns.acting import Acting, as_gm
 from campaigns.book.access import access_page, may_read, readable_pages
 from campaigns.book.indexing import read_contents
-from campaigns.book.inputs import MAX_READERS, Title
+from campaigns.book.inputs import Title, word_or_keys
 from campaigns.book.pictures.access import access_picture
 from campaigns.book.service import save_version
 from campaigns.log.reading import Seen, see, see_new
@@ -25,18 +25,11 @@ from rules.shared.support.wording import listed
 from rules.shared.talk.wording import read_by_text
 
 SHOW = "show"  # the entry's action
-
-
-def _everyone_or_keys(value: object) -> object:
-    if isinstance(value, str) and value.strip().lower() == "everyone":
-        return "everyone"
-    if isinstance(value, list) and len(value) <= MAX_READERS and all(isinstance(key, str) for key in value):
-        return [key.strip().lower() for key in value]
-    raise ValueError("Give everyone, or a list of members' keys.")
+TO_HELP = "Give everyone, or a list of members' keys."
 
 
 class ShowPage(Frozen):
-    to: Annotated[Literal["everyone"] | list[str], BeforeValidator(_everyone_or_keys)] = Field(
+    to: Annotated[Literal["everyone"] | list[str], word_or_keys("everyone", refusal=TO_HELP)] = Field(
         description="everyone, or a list of members' keys."
     )
 

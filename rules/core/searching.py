@@ -9,6 +9,7 @@ import unicodedata
 from typing import NamedTuple
 
 from rules.core.numbers import plain_digits
+from rules.core.values import name_key
 
 # Letters that Unicode doesn't take apart, and signs that are typed in more than one way.
 SPELLINGS = {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
@@ -32,6 +33,11 @@ def fold(text: str) -> str:
     """Words without case, accents or punctuation. Dice keep their signs: "2d6 + 3" is "2d6+3"."""
     text = HYPHEN.sub(" ", _letters(text).replace("'", "").replace("`", ""))
     return " ".join(re.sub(r"[^\w+*-]", _gap, text.replace("_", " ")).split())
+
+
+def fold_name(name: str) -> str:
+    """What makes a typed name find a title or a person. One of punctuation alone keeps it."""
+    return fold(name) or name_key(name)
 
 
 def _gap(found: re.Match[str]) -> str:

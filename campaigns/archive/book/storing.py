@@ -16,7 +16,7 @@ from campaigns.archive.book.lines import (
 )
 from campaigns.archive.turns import short_turn
 from campaigns.book.indexing import Contents, new_words
-from campaigns.book.links import link_key, title_key
+from campaigns.book.links import link_key
 from campaigns.book.pictures.sizes import Sized
 from campaigns.book.versions import snapshot
 from campaigns.models import (
@@ -33,6 +33,7 @@ from campaigns.models import (
     PictureFile,
     Portrait,
 )
+from rules.core.searching import fold_name
 
 TEXTS_AT_ONCE = 20
 ROWS_AT_ONCE = 200
@@ -65,7 +66,7 @@ class BookWriter:
                 owner=self._members[line.owner] if line.owner else None,
                 deleted=line.deleted,
                 night=line.night,
-                title_key=title_key(latest.title),
+                title_key=fold_name(latest.title),
                 **_writing(latest),
             )
             for line, latest, _ in batch

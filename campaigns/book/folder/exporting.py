@@ -16,7 +16,7 @@ from campaigns.book.folder.front_matter import write_front_matter
 from campaigns.book.folder.names import distinct_stems, picture_path
 from campaigns.book.folder.prose import Prose
 from campaigns.book.folder.secret_part import join_parts
-from campaigns.book.links import destinations, title_key
+from campaigns.book.links import destinations
 from campaigns.book.markup.html import Destination
 from campaigns.book.markup.parsing import PICTURE, WIKI_LINK, link_label
 from campaigns.book.pictures.access import own_pictures, readable_pictures
@@ -24,6 +24,7 @@ from campaigns.book.pictures.storage import picture_bytes
 from campaigns.book.reading import source_text
 from campaigns.downloads import as_download
 from campaigns.models import Member, Page
+from rules.core.searching import fold_name
 
 MEDIA_TYPE = "application/zip"
 PAGES_AT_ONCE = 20
@@ -104,7 +105,7 @@ class Folder:
         if goal.key not in self._stems:
             return label
         name, _, heading = label.partition("#")
-        if name and heading and title_key(name) == title_key(goal.title):
+        if name and heading and fold_name(name) == fold_name(goal.title):
             return f"{self._stems[goal.key]}#{heading[:70]}"
         return self._stems[goal.key]
 

@@ -7,9 +7,10 @@ from uuid import UUID
 from django.db.models import Max
 
 from campaigns.book.indexing import Contents, new_words
-from campaigns.book.links import link_key, title_key
+from campaigns.book.links import link_key
 from campaigns.book.versions import snapshot
 from campaigns.models import Member, Page, PageLink, PagePicture, PageRead, PageVersion, PageWords
+from rules.core.searching import fold_name
 
 
 class Change(NamedTuple):
@@ -21,7 +22,7 @@ def save_versions(gm: Member, changes: Sequence[Change], picture_pks: Mapping[UU
     """The quota is not checked, and new links get no targets."""
     pages = [change.page for change in changes]
     for page in pages:
-        page.title_key = title_key(page.title)
+        page.title_key = fold_name(page.title)
         if page.pk:
             page.save()
     Page.objects.bulk_create(page for page in pages if not page.pk)

@@ -1,19 +1,13 @@
 """What someone sends to change a quest."""
 
-from typing import Annotated
+from pydantic import Field
 
-from pydantic import BeforeValidator, Field
-
-from campaigns.models import QuestState
-from rules.core.values import Frozen, name_key
-
-
-def _word(value: object) -> object:
-    return name_key(value) if isinstance(value, str) else value
+from campaigns.book.inputs import AnyCaseState
+from rules.core.values import Frozen
 
 
 class StateChange(Frozen):
-    state: Annotated[QuestState, BeforeValidator(_word)]
+    state: AnyCaseState
 
 
 class Awarding(Frozen):

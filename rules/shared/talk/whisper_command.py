@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rules.core.searching import fold
+from rules.core.searching import fold, fold_name
 from rules.core.values import name_key
 from rules.errors import Refusal
 from rules.shared.support.scene import AnyScene
@@ -38,9 +38,9 @@ def read_whisper(scene: AnyScene, text: str) -> Whisper | None:
         raise Refusal("After /w, type a name and then your words.", "text")
     known: defaultdict[str, set[Keys]] = defaultdict(set)
     for name, keys in _names(scene):
-        known[_comparable(name)].add(keys)
+        known[fold_name(name)].add(keys)
     # Where a longer name means the same people as its first word, the longer one is what was typed.
-    readings = {keys: end for name, end in _leading_names(rest) for keys in known[_comparable(name)]}
+    readings = {keys: end for name, end in _leading_names(rest) for keys in known[fold_name(name)]}
     typed = quoted[1] if (quoted := QUOTED.match(rest)) else rest.split()[0]
     if not readings:
         raise Refusal(f"Nobody here is called “{typed}”, so nothing was sent.", "text")
@@ -78,7 +78,3 @@ def _leading_names(text: str) -> Iterator[tuple[str, int]]:
         # Bare punctuation, such as "...", belongs to what is said.
         if fold(word[0]) or word.start() == 0:
             yield text[: word.end()], word.end()
-
-
-def _comparable(name: str) -> str:
-    return fold(name) or name_key(name)
