@@ -19,6 +19,8 @@ M = TypeVar("M", bound=BaseModel)
 F = TypeVar("F", bound=Callable[..., Any])
 
 TEXT = {"type": "string"}
+FILE = {"type": "string", "format": "binary"}
+A_FILE_AS_BODY = {"application/octet-stream": FILE}
 OBJECT = {"type": "object"}
 
 

@@ -11,12 +11,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from campaigns.access import access_as_gm
-from campaigns.api.base import TEXT, caller, documented, query, upload
+from campaigns.api.base import A_FILE_AS_BODY, TEXT, caller, documented, query, upload
 from campaigns.archive import exporting
 from campaigns.archive.importing import import_archive
 from campaigns.manage.api import CampaignJson, show_campaign
-
-FILE = {**TEXT, "format": "binary"}
 
 
 class ImportQuery(BaseModel):
@@ -31,7 +29,7 @@ class ExportCampaignView(APIView):
 
 
 class ImportCampaignView(APIView):
-    @documented(CampaignJson, request={"application/octet-stream": FILE}, query=ImportQuery, status=201)
+    @documented(CampaignJson, request=A_FILE_AS_BODY, query=ImportQuery, status=201)
     def post(self, request: Request) -> Response:
         """Import an archive as a new campaign, with the caller as its GM."""
         take_seat = query(request, ImportQuery).take_seat

@@ -16,6 +16,7 @@ from campaigns.api.base import Results, body, documented, next_page, query
 from campaigns.book import access, service
 from campaigns.book.inputs import AnyCaseKind, NewPage, PageChange
 from campaigns.book.links import pages_linking_to
+from campaigns.book.page_name import PageNameJson
 from campaigns.book.reading import render_text, source_text
 from campaigns.book.versions import access_version, known_versions, versions_by_page
 from campaigns.models import Kind, Member, Page, PageVersion, Writing
@@ -25,9 +26,7 @@ from rules.core.values import Frozen
 PAGES_LISTED = 200
 
 
-class PageLineJson(BaseModel):
-    id: UUID
-    title: str
+class PageLineJson(PageNameJson):
     kind: Kind
     state: str | None = Field(description="A quest's: open, done or failed.")
     readers: Literal["gms", "everyone"] | list[str]
@@ -50,13 +49,8 @@ class TextsJson(BaseModel):
     secret_html: str | None = None
 
 
-class MentionJson(BaseModel):
-    id: UUID
-    title: str
-
-
 class PageJson(TextsJson, PageLineJson):
-    linked_from: list[MentionJson]
+    linked_from: list[PageNameJson]
 
 
 class VersionLineJson(BaseModel):
@@ -109,7 +103,7 @@ def page_reply(reader: Member, page: Page, status: int = 200) -> Response:
     whole = PageJson(
         **_line(reader, page, known_versions(reader, page)).model_dump(),
         **_texts(reader, page, page).model_dump(exclude_unset=True),
-        linked_from=[MentionJson(id=each.key, title=each.title) for each in pages_linking_to(reader, page)],
+        linked_from=[PageNameJson.of(each) for each in pages_linking_to(reader, page)],
     )
     return _only_what_is_set(whole, status)
 

@@ -11,12 +11,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from campaigns.access import access_as_gm, access_campaign
-from campaigns.api.base import TEXT, documented, query, upload
+from campaigns.api.base import A_FILE_AS_BODY, FILE, documented, query, upload
 from campaigns.book.folder import exporting
 from campaigns.book.folder.importing import import_folder
 from campaigns.book.folder.report import Report
-
-FILE = {**TEXT, "format": "binary"}
 
 
 class FolderQuery(BaseModel):
@@ -32,7 +30,7 @@ class ExportBookView(APIView):
 
 
 class ImportBookView(APIView):
-    @documented(Report, request={"application/octet-stream": FILE}, query=FolderQuery)
+    @documented(Report, request=A_FILE_AS_BODY, query=FolderQuery)
     def post(self, request: Request, campaign_id: UUID) -> Response:
         """Add a zip of Markdown and pictures, or one Markdown file, to the book. For GMs."""
         access_as_gm(request.user, campaign_id)

@@ -13,7 +13,7 @@ from campaigns.book.folder.obsidian import Converter
 from campaigns.book.folder.properties import Properties, read_properties
 from campaigns.book.folder.report import Report
 from campaigns.book.folder.secret_part import is_marked, paragraphs, split_parts
-from campaigns.book.folder.unzipping import MEGABYTE, NOTE_SUFFIXES, File, Upload, blaming
+from campaigns.book.folder.unzipping import NOTE_SUFFIXES, File, Upload, blaming
 from campaigns.book.folder.vault import Found, Vault
 from campaigns.book.indexing import Contents, read_contents
 from campaigns.book.inputs import NewPage
@@ -21,7 +21,7 @@ from campaigns.book.pictures import limits as picture_limits
 from campaigns.book.pictures.intake import read_import
 from campaigns.book.pictures.sizes import Sized
 from campaigns.book.pictures.storage import picture_bytes
-from campaigns.book.quota import Room, book_limit
+from campaigns.book.quota import MEGABYTE, Room, book_limit
 from campaigns.disk_dict import DiskDict
 from campaigns.models import Member, Page, Picture
 from rules.core.validation import validate

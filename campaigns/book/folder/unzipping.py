@@ -13,9 +13,9 @@ from pathlib import PurePosixPath
 from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from campaigns.book.quota import MEGABYTE
 from rules.errors import Refusal
 
-MEGABYTE = 2**20
 MAX_FILES = 50_000
 MAX_LISTING_BYTES = 12 * MEGABYTE
 LONGEST_PATH = 1000

@@ -7,14 +7,10 @@ from uuid import UUID
 
 from pydantic import BaseModel, Field
 
+from campaigns.book.page_name import PageNameJson
 from campaigns.book.pictures.access import known_holders
 from campaigns.book.pictures.html import picture_markdown
 from campaigns.models import Member, Picture, Portrait
-
-
-class HoldingPage(BaseModel):
-    id: UUID
-    title: str
 
 
 class PictureJson(BaseModel):
@@ -29,15 +25,15 @@ class PictureJson(BaseModel):
     markdown: str = Field(
         description="For a page, with any words between the brackets. Empty for a portrait."
     )
-    pages: list[HoldingPage] = Field(description="Those that you read, and that now hold it.")
+    pages: list[PageNameJson] = Field(description="Those that you read, and that now hold it.")
 
 
-def show_pictures(member: Member, pictures: Sequence[Picture]) -> list[PictureJson]:
+def describe_pictures(member: Member, pictures: Sequence[Picture]) -> list[PictureJson]:
     """`pictures` are among the member's `own_pictures`."""
     holders = known_holders(member).filter(picture__in=pictures).order_by("page__title_key")
     pages = defaultdict(list)
     for pk, key, title in holders.values_list("picture", "page__key", "page__title").distinct():
-        pages[pk].append(HoldingPage(id=key, title=title))
+        pages[pk].append(PageNameJson(id=key, title=title))
     portraits = set(Portrait.objects.filter(picture__in=pictures).values_list("picture", flat=True))
     return [
         PictureJson(
@@ -56,5 +52,5 @@ def show_pictures(member: Member, pictures: Sequence[Picture]) -> list[PictureJs
     ]
 
 
-def show_picture(member: Member, picture: Picture) -> PictureJson:
-    return show_pictures(member, [picture])[0]
+def describe_picture(member: Member, picture: Picture) -> PictureJson:
+    return describe_pictures(member, [picture])[0]

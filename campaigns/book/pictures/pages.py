@@ -16,7 +16,7 @@ from campaigns.access import access_campaign
 from campaigns.book.access import may_write
 from campaigns.book.pictures import portraits, service
 from campaigns.book.pictures.access import NO_SUCH_PICTURE, access_picture, own_pictures
-from campaigns.book.pictures.listing import show_picture, show_pictures
+from campaigns.book.pictures.listing import describe_picture, describe_pictures
 from campaigns.book.pictures.serving import picture_reply
 from campaigns.book.quota import bytes_used
 from campaigns.errors import http_status
@@ -45,7 +45,7 @@ def upload_picture(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         )
     except Refusal as refusal:
         return _refused(refusal)
-    return JsonResponse(show_picture(member, added).model_dump(mode="json"), status=201)
+    return JsonResponse(describe_picture(member, added).model_dump(mode="json"), status=201)
 
 
 @require_safe
@@ -58,7 +58,7 @@ def picture_list(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         request,
         member,
         "campaigns/book/pictures/list.html",
-        pictures=show_pictures(member, list(part)),
+        pictures=describe_pictures(member, list(part)),
         part=part,
         writes=may_write(member),
         used=bytes_used(member),
@@ -75,7 +75,7 @@ def delete_picture(request: HttpRequest, campaign_id: UUID, picture_id: UUID) ->
         raise Http404(NO_SUCH_PICTURE)
     if request.method != "POST":
         template = "campaigns/book/pictures/delete.html"
-        return campaign_page(request, member, template, picture=show_picture(member, own))
+        return campaign_page(request, member, template, picture=describe_picture(member, own))
     with announcing_refusal(request):
         service.delete_picture(user=request.user, campaign_id=campaign_id, key=picture_id)
         messages.success(request, f"“{own}” is deleted.")

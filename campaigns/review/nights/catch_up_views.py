@@ -12,7 +12,7 @@ from rest_framework.views import APIView
 
 from campaigns.access import access_campaign
 from campaigns.api.base import documented
-from campaigns.book.api import MentionJson
+from campaigns.book.page_name import PageNameJson
 from campaigns.pages import campaign_page
 from campaigns.review.nights.absence import note_caught_up
 from campaigns.review.nights.api import MomentJson, NightJson
@@ -30,8 +30,8 @@ def catch_up_page(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 class CatchUpJson(BaseModel):
     nights: list[NightJson] = Field(description="The last one, after any others that the caller missed.")
     at_the_table: list[str] = Field(description="A fight, and what waits for the caller.")
-    quests: list[MentionJson] = Field(description="Those that are open.")
-    unread: list[MentionJson] = Field(description="Pages that are new, or changed since they were opened.")
+    quests: list[PageNameJson] = Field(description="Those that are open.")
+    unread: list[PageNameJson] = Field(description="Pages that are new, or changed since they were opened.")
     private_entries: list[MomentJson]
 
 
@@ -44,8 +44,8 @@ class CatchUpView(APIView):
             CatchUpJson(
                 nights=[NightJson.model_validate(told.recap.night) for told in news.nights],
                 at_the_table=news.at_the_table,
-                quests=[MentionJson(id=page.key, title=page.title) for page in news.quests],
-                unread=[MentionJson(id=page.key, title=page.title) for page, _ in news.unread],
+                quests=[PageNameJson.of(page) for page in news.quests],
+                unread=[PageNameJson.of(page) for page, _ in news.unread],
                 private_entries=[MomentJson.model_validate(moment) for moment in news.for_them],
             )
         )
