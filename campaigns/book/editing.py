@@ -70,8 +70,8 @@ def _merge_and_save(user: Visitor, member: Member, page: Page, base_stamp: str, 
 
     merged, reasons = _merge_values(base, theirs, mine)
     changes = {name: value for name, value in merged.items() if value != theirs[name]}
-    meant_for = mine.get("readers", base.get("readers", "gms"))
-    if changes and has_more_readers(merged.get("readers", theirs["readers"]), than=meant_for):
+    meant_for = mine.get("readers") or base.get("readers") or "gms"
+    if changes and has_more_readers((theirs | merged)["readers"], than=meant_for):
         reasons.append("It has more readers than when you began. See that your text is fit for them.")
     if reasons:
         raise EditClash(theirs | merged, latest, reasons)

@@ -59,7 +59,7 @@ class PageForm(ServiceForm):
 
     def values(self) -> Values:
         sent = self.cleaned_data
-        values = {name: sent[name] for name in ("title", "kind", "text", "secret") if name in sent}
+        values: Values = {name: sent[name] for name in ("title", "kind", "text", "secret") if name in sent}
         if sent["kind"] == Kind.QUEST and sent["state"]:
             values["state"] = sent["state"]
         if "readers" in sent:

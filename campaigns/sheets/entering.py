@@ -23,7 +23,7 @@ def add_character(member: Member, action: str, inputs: dict[str, Any], token: st
 
 def enter_paper(member: Member, data: dict[str, Any], token: str) -> UUID:
     paper = {key: value for key, value in data.items() if key not in ADDED and value is not None}
-    whose = {key: paper.pop(key) for key in ("owner", "person") if key in paper}
+    whose: dict[str, Any] = {key: paper.pop(key) for key in ("owner", "person") if key in paper}
     try:
         return add_character(member, "enter-character", {**whose, "sheet": paper}, token)
     except BadInput as refusal:

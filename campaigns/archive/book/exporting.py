@@ -12,7 +12,7 @@ from django.http import Http404
 from campaigns.archive.book.spool import Spool
 from campaigns.book.pictures.storage import picture_bytes
 from campaigns.book.versions import WRITING_FIELDS
-from campaigns.models import Campaign, PageLink, PagePicture, PageRead, PageVersion, Picture
+from campaigns.models import Campaign, Page, PageLink, PagePicture, PageRead, PageVersion, Picture, Portrait
 
 PIECE_BYTES = 3 * 2**18
 VERSIONS_AT_ONCE = 10
@@ -28,7 +28,7 @@ class BookSnapshot:
 
     def __init__(self, campaign: Campaign, folder: Path) -> None:
         self._spools: dict[str, Spool[Row]] = {}
-        pages = campaign.pages.annotate(last=Max("versions__number"))
+        pages = Page.objects.filter(campaign=campaign).annotate(last=Max("versions__number"))
         rows = {
             "page": _rows(pages, "key", "deleted", "night", "pk", owner="owner__key", versions="last"),
             "link": _links(campaign),
@@ -39,7 +39,13 @@ class BookSnapshot:
                 version="version__number",
             ),
             "picture": _rows(
-                campaign.pictures.all(), "key", "by_gm", "name", "at", "pk", uploader="uploader__key"
+                Picture.objects.filter(campaign=campaign),
+                "key",
+                "by_gm",
+                "name",
+                "at",
+                "pk",
+                uploader="uploader__key",
             ),
             "holding": _rows(
                 PagePicture.objects.filter(page__campaign=campaign),
@@ -48,7 +54,9 @@ class BookSnapshot:
                 page="page__key",
                 picture="picture__key",
             ),
-            "portrait": _rows(campaign.portraits.all(), "character", picture="picture__key"),
+            "portrait": _rows(
+                Portrait.objects.filter(campaign=campaign), "character", picture="picture__key"
+            ),
         }
         for kind, found in rows.items():
             self._spools[kind] = Spool(folder / kind)

@@ -14,6 +14,7 @@ from campaigns.book.folder.report import Report
 from campaigns.book.folder.saving import Change, save_versions
 from campaigns.book.folder.unzipping import Upload
 from campaigns.book.links import Resolver, keep_links_to
+from campaigns.book.pictures.access import own_pictures
 from campaigns.book.pictures.storage import store_picture
 from campaigns.book.quota import check_quota
 from campaigns.book.versions import WRITING_FIELDS
@@ -47,20 +48,21 @@ class Writer:
         self._report = prepared.report
         self._replace = replace
         self._members = {str(key) for key in gm.campaign.members.values_list("key", flat=True)}
-        self._pictures = dict(gm.campaign.pictures.values_list("key", "pk"))
+        self._pictures = dict(own_pictures(gm).values_list("key", "pk"))
+        self._pages = Page.objects.filter(campaign=gm.campaign)
         self._written: list[str] = []  # pages' keys
 
     def write(self) -> None:
         self._add_pictures()
         for keys in _batches(list(self._prepared.notes)):
-            here = {str(page.key): page for page in self._gm.campaign.pages.filter(key__in=keys)}
+            here = {str(page.key): page for page in self._pages.filter(key__in=keys)}
             found = [self._meet(here[key]) if key in here else self._new(key) for key in keys]
             changes = [change for change in found if change]
             save_versions(self._gm, changes, self._pictures)
             self._written += [str(change.page.key) for change in changes]
         if self._written:
             check_quota(self._gm, 0)
-        page_pks = dict(self._gm.campaign.pages.values_list("key", "pk"))
+        page_pks = dict(self._pages.values_list("key", "pk"))
         for keys in _batches(self._written):
             self._bind_links(keys, page_pks)
 

@@ -18,6 +18,7 @@ from campaigns.book.folder.vault import Found, Vault
 from campaigns.book.indexing import Contents, read_contents
 from campaigns.book.inputs import NewPage
 from campaigns.book.pictures import limits as picture_limits
+from campaigns.book.pictures.access import own_pictures
 from campaigns.book.pictures.intake import read_import
 from campaigns.book.pictures.sizes import Sized
 from campaigns.book.pictures.storage import picture_bytes
@@ -60,7 +61,7 @@ class Prepared:
         self._gm = gm
         self._upload = upload
         self._read: DiskDict[tuple[PurePosixPath, Properties, str]] = DiskDict(folder / "read")
-        self._vault = Vault(set(gm.campaign.pictures.values_list("key", flat=True)))
+        self._vault = Vault(set(own_pictures(gm).values_list("key", flat=True)))
         self._room = Room(gm)
 
     def read_all(self) -> None:
@@ -124,7 +125,7 @@ class Prepared:
         name, key = picture_named(file.path.name)
         here = Picture.objects.filter(campaign=self._gm.campaign)
         # One that was edited under its old name is a new picture.
-        edited = any(picture_bytes(picture) != data for picture in here.filter(key=key))
+        edited = key is not None and any(picture_bytes(picture) != data for picture in here.filter(key=key))
         if key is None or str(key) in self.pictures or edited:
             key = uuid5(KEYS, sha256(data).hexdigest())
         if str(key) not in self.pictures and not here.filter(key=key).exists():

@@ -65,7 +65,8 @@ def award_quest(scene: AnyScene, inputs: AwardQuest) -> Outcome:
         if reward.items:
             whole = joined(whole, loot_for_stash(after(scene, whole), reward.items))
         if any(reward.points.values()):
-            points = validate(Award, {"characters": party, "reason": "the quest", **reward.points})
+            by_side = {side.value: amount for side, amount in reward.points.items()}
+            points = validate(Award, {"characters": party, "reason": "the quest", **by_side})
             whole = joined(whole, award(after(scene, whole), points))
     except Refusal as refusal:
         raise Refusal(refusal.message, "reward") from None
