@@ -21,6 +21,23 @@ from rules.shared.support.party import MAX_CHOSEN
 from rules.shared.support.scene import AnyScene
 from rules.shared.support.wording import sentence
 
+# Offered in a game that has no standard conditions.
+COMMON_CONDITIONS = (
+    "Blinded",
+    "Bound",
+    "Confused",
+    "Deafened",
+    "Entangled",
+    "Exhausted",
+    "Frightened",
+    "Grappled",
+    "Invisible",
+    "Paralyzed",
+    "Poisoned",
+    "Prone",
+    "Stunned",
+)
+
 FIGURES = ("bonuses", "restrictions", "conditions", "each_round", "fades")
 
 

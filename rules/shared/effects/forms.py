@@ -6,7 +6,7 @@ from typing import Any
 from rules.core.sheet import Status
 from rules.core.values import name_key
 from rules.core.view import Choice, Form
-from rules.shared.effects.conditions import AddCondition, plan_condition
+from rules.shared.effects.conditions import COMMON_CONDITIONS, AddCondition, plan_condition
 from rules.shared.effects.wording import doings_text, gain_text
 from rules.shared.effects.writing import Until, modifiable_on
 from rules.shared.support.scene import AnyScene
@@ -16,22 +16,6 @@ ENDS = (
     Choice(Until.ENCOUNTER, "With the encounter"),
     Choice(Until.REST, "After a night's rest"),
     Choice(Until.HURT, "On taking damage"),
-)
-# Offered in a game that has no standard conditions.
-COMMON_CONDITIONS = (
-    "Blinded",
-    "Bound",
-    "Confused",
-    "Deafened",
-    "Entangled",
-    "Exhausted",
-    "Frightened",
-    "Grappled",
-    "Invisible",
-    "Paralyzed",
-    "Poisoned",
-    "Prone",
-    "Stunned",
 )
 
 

@@ -11,6 +11,7 @@ from rules.core.validation import validate
 from rules.core.values import Frozen, Id, Line, Modifier, Name, name_key, number_as_text
 from rules.dice.expression import Expression
 from rules.errors import Refusal
+from rules.shared.effects.conditions import COMMON_CONDITIONS
 from rules.shared.effects.life import MAX_POINTS
 from rules.shared.hazards.line import SHORTEST_ABBREVIATION, HazardLine, find_save, read_line, unknown_save
 from rules.shared.support.dice_text import MOST_DICE, read_dice
@@ -122,7 +123,8 @@ def _dc_and_modifier(inputs: Hazard, line: HazardLine) -> tuple[int | None, int]
 
 
 def _effect(scene: AnyScene, inputs: Hazard, line: HazardLine) -> Effect | None:
-    known = {**scene.game.sheet_type.CONDITIONS, **scene.table.kept_effects}
+    reminders = {name_key(name): Effect(name=name) for name in COMMON_CONDITIONS}
+    known = {**(scene.game.sheet_type.CONDITIONS or reminders), **scene.table.kept_effects}
     if line.condition and name_key(line.condition) not in known:
         raise Refusal(
             f"“{line.condition}” is neither a standard condition nor an effect that you keep.", "dice"

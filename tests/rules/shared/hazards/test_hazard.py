@@ -294,3 +294,10 @@ def test_an_ability_or_a_condition_is_no_kind_of_damage(elric, dice, words):
 
 def test_hazards_lead_the_tools_of_the_gm_screen(table):
     assert table.game.gm_sections(table.scene())[0].title == "One roll for many"
+
+
+def test_in_iridium_a_line_takes_the_conditions_that_the_forms_offer(iridium):
+    line = "Agility or poisoned for 3 rounds"
+    iridium.do("hazard", targets=[iridium.ayla, iridium.brom], dice=line, faces=[59, 30])
+    assert list(iridium[iridium.ayla].effects.values()) == []
+    assert [(each.name, each.rounds) for each in iridium[iridium.brom].effects.values()] == [("Poisoned", 3)]
