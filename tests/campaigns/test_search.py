@@ -67,3 +67,11 @@ def test_an_excerpt_is_the_place_where_the_words_are():
     part = excerpt(Search("bell"), text)
     assert (part[:4], "the Bell tolls" in part, part[-3:]) == ("…la ", True, "la…")
     assert excerpt(Search("absent"), text) == "First line."
+
+
+def test_a_page_is_found_by_its_kind(cast):
+    write(cast.gm, "From the abbot", kind="handout", readers="everyone")
+    write(cast.gm, "The abbot", kind="person", readers="everyone")
+    assert found(cast.alice, "abbot handout") == [("page", "From the abbot")]
+    assert found(cast.alice, "Handouts", kind="page") == [("page", "From the abbot")]
+    assert found(cast.alice, "hand", kind="page") == []
