@@ -13,6 +13,7 @@ from campaigns.access import access_as_gm, access_campaign
 from campaigns.book.access import NO_SUCH_PAGE, access_page
 from campaigns.book.reading import render_text
 from campaigns.book.showing import present_members, show_page, show_picture
+from campaigns.book.unread import mark_read
 from campaigns.log.reading import Seen
 from campaigns.models import Member, Page
 from campaigns.pages import announcing_refusal, campaign_page, form_page
@@ -60,6 +61,7 @@ def shown(request: HttpRequest, campaign_id: UUID, seq: int) -> HttpResponse:
     """The page that an entry showed, as it now stands, while it may be read. Never its secret part."""
     member = access_campaign(request.user, campaign_id)
     page = _page_shown(member, seq)
+    mark_read(member, page)
     html = render_text(member, page, page.text)
     return campaign_page(request, member, "campaigns/book/showing_dialog.html", page=page, html=html)
 

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
+from uuid import UUID
 
 from django.utils.dateformat import format as format_date
 from django.utils.timezone import localtime
 
+from campaigns.book.showing import SHOW
 from campaigns.giving_way import giving_way
 from campaigns.log.body import Body
 from campaigns.log.export import walk
@@ -18,22 +20,30 @@ from campaigns.review.nights.story import public_paragraphs
 from characters.percent import percent
 from rules.core.table import Visibility
 
-# An entry goes under the first of these that it has a tag for.
-HEADINGS = {
+HEADINGS_OF_ACTIONS = {
+    "award-quest": "Quests",
+    "end-encounter": "Fights",
+    SHOW: "Handouts",
+    "share-spoils": "Awards",
+}
+# Any other entry goes under the first of these that it has a tag for.
+HEADINGS_OF_TAGS = {
     "death": "Falls",
     "fall": "Falls",
     "advancement": "Advancements",
     "alignment": "Alignment shifts",
     "award": "Awards",
 }
-ORDER = ("Awards", "Advancements", "Falls", "Alignment shifts")
+ORDER = ("Quests", "Handouts", "Fights", "Falls", "Awards", "Advancements", "Alignment shifts")
 MAX_LISTED = 100
+MAX_OUTLINED = 6
 
 
 class Highlight(NamedTuple):
     seq: int
     text: str
     secret: bool  # not everyone at the table can read it
+    page: UUID | None = None  # that it showed to the table
 
 
 class Stroke(NamedTuple):
@@ -60,12 +70,13 @@ class Recap:
         body = seen.body
         if body is None or seen.undone_by or body.undoes or body.amends:
             return
-        moment = Highlight(seen.seq, body.text, body.visibility != Visibility.PUBLIC and not seen.revealed_by)
+        secret = body.visibility != Visibility.PUBLIC and not seen.revealed_by
+        moment = Highlight(seen.seq, body.text, secret, body.page_shown)
         self.entries += 1
         self.rolls += bool(body.dice)
         if body.who:
             self.players[body.who.name] = None
-        if heading := next((heading for tag, heading in HEADINGS.items() if tag in body.tags), None):
+        if heading := _heading(body):
             if len(self.moments[heading]) < MAX_LISTED:
                 self.moments[heading].append(moment)
             else:
@@ -92,6 +103,19 @@ class Recap:
     @property
     def sections(self) -> list[tuple[str, list[Highlight]]]:
         return [(heading, moments) for heading, moments in self.moments.items() if moments]
+
+    @property
+    def outline(self) -> list[Highlight]:
+        """The first few under each heading, in the order that they happened."""
+        firsts = (moment for moments in self.moments.values() for moment in moments[:MAX_OUTLINED])
+        return sorted(firsts, key=lambda moment: moment.seq)
+
+
+def _heading(body: Body) -> str | None:
+    is_own_entry = body.part_of is None and body.follows is None
+    if is_own_entry and body.action in HEADINGS_OF_ACTIONS:
+        return HEADINGS_OF_ACTIONS[body.action]
+    return next((heading for tag, heading in HEADINGS_OF_TAGS.items() if tag in body.tags), None)
 
 
 class Recaps(NamedTuple):

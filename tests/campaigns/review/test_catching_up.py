@@ -4,10 +4,12 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from campaigns.book.showing import show_page
 from campaigns.models import Page
 from campaigns.review.nights.service import end_night, start_night
 from tests.support.api_client import Api, ok
 from tests.support.book import change, write
+from tests.support.campaign_pages import get, url
 
 
 def play_night(cast, name, *players):
@@ -90,3 +92,41 @@ def test_the_table_welcomes_someone_back_until_they_have_caught_up(cast, monkeyp
     assert "Welcome back" in client.get(table).text
     client.get(f"{table}catch-up/")
     assert "Welcome back" not in client.get(table).text
+
+
+def test_a_night_is_told_by_its_handouts_fights_and_quests(cast):
+    as_gm = {"user": cast.gm.user, "campaign_id": cast.campaign.id}
+    cast.add(name="Ash")
+    letter, quest = write(cast.gm, "Letter"), write(cast.gm, "Bell", kind="quest")
+    night = start_night(**as_gm)
+    shown = show_page(**as_gm, key=letter.key, data={"to": [str(cast.alice.key)]})
+    cast.do("start-encounter")
+    cast.spawn(creature="Wolf", hidden=True)
+    fight = cast.do("end-encounter")
+    reward = cast.do("award-quest", quest=str(quest.key), reward="5 gold, 2 Law")
+    end_night(**as_gm)
+
+    def told(reader):
+        moments = ok(Api(reader).get(f"nights/{night.seq}/"))["moments"]
+        return {heading: [each["seq"] for each in listed] for heading, listed in moments.items() if listed}
+
+    assert told(cast.bob) == {"Fights": [fight.seq], "Quests": [reward.seq]}
+    assert told(cast.alice) == told(cast.gm) == told(cast.bob) | {"Handouts": [shown.seq]}
+    page = get(cast, cast.alice, "catch-up").text
+    in_order = [url(cast, "book-page", letter.key), "The encounter ends", "A quest is done"]
+    assert sorted(in_order, key=page.index) == in_order
+
+
+def test_a_handout_that_opened_on_ones_screen_is_no_longer_new(cast):
+    letter = write(cast.gm, "Letter")
+    shown = show_page(
+        user=cast.gm.user, campaign_id=cast.campaign.id, key=letter.key, data={"to": "everyone"}
+    )
+    get(cast, cast.alice, "shown", shown.seq)
+    assert (unread(cast.alice), unread(cast.bob)) == ([], ["Letter"])
+
+
+def test_a_nights_story_leads_back_to_its_recap(cast):
+    night = play_night(cast, "The mill")
+    story = ok(Api(cast.gm).post(f"nights/{night.seq}/story/"))
+    assert f'href="{url(cast, "night", night.seq)}"' in get(cast, cast.bob, "book-page", story["id"]).text
