@@ -45,7 +45,7 @@ def _buttons(reader: Member, page: Page, part: Part) -> Iterator[PageButtonJson]
     parsed = parse(text)
     buttons = PageButtons(reader, page, text, destinations(reader, page, parsed.labels))
     buttons.placed_in(parsed)
-    for written, button, problem in buttons.found:
+    for written, button, problem, _ in buttons.found:
         if button:
             yield PageButtonJson(
                 part=part,

@@ -39,6 +39,7 @@ class Runnable(NamedTuple):
     written: str
     button: Button | None = None
     problem: str = ""
+    remedy: Button | None = None  # for the problem
 
 
 class PageButtons:
@@ -110,7 +111,10 @@ class PageButtons:
         try:
             return self._placed(Runnable(written, self._button(mark)))
         except Refusal as refusal:
-            return self._placed(Runnable(written, problem=refusal.message))
+            remedy = None
+            if mark.kind == Kind.ENCOUNTER and refusal.field == "name":
+                remedy = Button("Prepare it", "prepare-encounter", {"name": mark.line}, ask=True)
+            return self._placed(Runnable(written, problem=refusal.message, remedy=remedy))
 
     def _button(self, mark: Mark) -> Button | None:
         if mark.kind == Kind.ROLL:
@@ -167,6 +171,8 @@ class PageButtons:
             html = self._button_html(runnable.button)
         elif runnable.problem:
             html = render_to_string("campaigns/book/running/problem.html", {"runnable": runnable})
+            if runnable.remedy and self._live:
+                html += self._button_html(runnable.remedy)
         else:
             return _text(runnable.written)
         return Token("html_inline", "", 0, content=html.strip(), meta={"words": runnable.written})

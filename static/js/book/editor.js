@@ -6,7 +6,7 @@ import { acceptPictures, isSendingPictures } from "./adding-pictures.js";
 import { completeLinks } from "./completion.js";
 import { keepDrafts } from "./drafting.js";
 import { post } from "./requests.js";
-import { beginLine, type, wrap } from "./typing.js";
+import { beginLine, type, typeMark, wrap } from "./typing.js";
 
 const form = document.getElementById("editor");
 const preview = document.getElementById("preview");
@@ -35,6 +35,7 @@ for (const field of form.querySelectorAll(".markdown-field")) {
     const { dataset } = target.closest("button") ?? marks;
     if (dataset.wrap) wrap(area, dataset.wrap);
     if (dataset.beginLine) beginLine(area, dataset.beginLine);
+    if (dataset.mark) typeMark(area, dataset);
     if ("link" in dataset) type(area, `[[${area.value.slice(area.selectionStart, area.selectionEnd)}`);
   });
   completeLinks(area, field.querySelector("[role=listbox]"), form.dataset.namesUrl);

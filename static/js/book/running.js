@@ -1,5 +1,14 @@
-// What is rolled from a private page or a secret part is for GMs, until the GM ticks the box beside the log.
+// A page of the book, as a GM runs it.
 
+import { refreshLiveParts } from "../live-parts.js";
+
+// As wide as running.css needs to stand the log beside the text.
+document.getElementById("page-log").open = matchMedia("(min-width: 68rem)").matches;
+
+// A mark may only have been waiting for its encounter to be prepared.
+document.addEventListener("iridium:done", () => document.querySelector(".unread-mark") && refreshLiveParts());
+
+// What is rolled from a private page or a secret part is for GMs, until the GM ticks the box beside the log.
 const inTheOpen = document.getElementById("in-the-open");
 const HIDDEN_BY = { visibility: "gm", seen_by: "blind" };
 

@@ -20,3 +20,15 @@ export function beginLine(area, mark) {
   type(area, mark, start, start);
   area.setSelectionRange(caret + mark.length, caret + mark.length);
 }
+
+// Makes a mark of the selected words, or else of an example, which stays selected to be typed over.
+export function typeMark(area, { mark, example, rows }) {
+  const start = area.selectionStart;
+  const selected = area.value.slice(start, area.selectionEnd).trimEnd();
+  const words = selected || example;
+  // A table's rows are a list of their own, under the mark.
+  const list = rows ? `\n${rows.split(",").map((row) => `- ${row}\n`).join("")}\n` : "";
+  const opening = `${rows && start ? "\n\n" : ""}\`${mark}: `;
+  type(area, `${opening}${words}\`${list}`, start, start + selected.length);
+  area.setSelectionRange(start + opening.length, start + opening.length + words.length);
+}

@@ -173,3 +173,10 @@ def test_a_page_full_of_dice_has_a_bounded_number_of_buttons_and_keeps_its_words
     assert (html.count("<button"), html.count("Only the first 500")) == (MAX_BUTTONS, 1)
     assert html.endswith("1d6 check: Spot end</p>\n")
     assert page.words.text.endswith("1d6 check: Spot end")
+
+
+def test_an_encounter_that_is_yet_to_be_prepared_offers_its_form(cast):
+    page = write(cast.gm, "Crypt", "`encounter: Crypt guards` `encounter:`", readers="everyone")
+    assert (labels(cast.gm, page), labels(cast.alice, page)) == (["Prepare it"], [])
+    address = unescape(re.search(r'hx-get="([^"]*)"', render_text(cast.gm, page, page.text))[1])
+    assert 'value="Crypt guards"' in cast.client(cast.gm).get(address, headers={"HX-Request": "true"}).text
