@@ -10,7 +10,7 @@ from rules.shared.encounter.turns import acting
 from tests.support.cast import Cast
 from tests.support.page_reading import Reader
 
-NUMBERS = re.compile(r"Entry \d+|\d\d \w{3} \d\d:\d\d|(alice|bob|morgan)\w*")
+NUMBERS = re.compile(r"Entry \d+|\d\d \w{3} \d\d:\d\d|(alice|bob|morgan|sam)\w*")
 
 
 def pages_of_two_rounds(system, suffix, ambusher):
