@@ -11,7 +11,7 @@ from campaigns.models import PictureSize
 
 FULL_QUALITY = 88
 SMALL_QUALITY = 80
-THUMB_QUALITY = 65
+THUMB_QUALITY = 50
 # A picture with no more colors than this is a drawing, such as a map, whose thin lines lossy coding blurs.
 DRAWING_COLORS = 4096
 # A gray photo has as few colors, but doesn't pack into this many bytes a pixel.

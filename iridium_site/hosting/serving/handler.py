@@ -19,6 +19,7 @@ from iridium_site.errors import problem
 from iridium_site.hosting.serving.bodies import BODY
 from iridium_site.hosting.serving.fair_share import BILL, Bill, time_used
 from iridium_site.hosting.serving.replies import CLIENT_GONE, PIECE_BYTES
+from iridium_site.hosting.serving.trimming import trimmed
 
 DOWNLOADS_AT_ONCE = 4
 DOWNLOADS_A_USER = 2
@@ -26,6 +27,7 @@ DOWNLOADS_A_USER = 2
 STATIC_PIECE_BYTES = 1024 * 1024
 # The site reads only UTF-8. Django would decode with any codec that a Content-Type names, and fail on some.
 UNREAD_PARAMETERS = re.compile(r";(?!\s*boundary=)[^;]*", re.IGNORECASE)
+GZIP = re.compile(r"\bgzip\b")
 
 
 class Handler(WSGIHandler):
@@ -64,8 +66,18 @@ class Handler(WSGIHandler):
         # An action's reply is too short to gain from it, and a range of a file must be left as it is.
         # A picture is compressed already.
         if request.method == "GET" and response.status_code == 200 and response.get("Content-Type") != WEBP:
-            return self._gzip.process_response(request, response)
+            return self._compressed(request, response)
         return response
+
+    def _compressed(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        # Without gzip a file keeps its length and its strong ETag, so it must keep its bytes.
+        if isinstance(response, StreamingHttpResponse) and GZIP.search(
+            request.headers.get("Accept-Encoding", "")
+        ):
+            pieces: Any = response.streaming_content
+            # Each of the site's own files is a single piece.
+            response.streaming_content = (trimmed(request.path, piece) for piece in pieces)
+        return self._gzip.process_response(request, response)
 
     def _download(
         self, request: HttpRequest, response: StreamingHttpResponse, pieces: Iterable[bytes]
