@@ -72,11 +72,19 @@ def has_words(name: str, typed: str) -> bool:
     return bool(_stems(typed)) and _stems(typed) <= _stems(name)
 
 
-def completions(shelf: Mapping[str, Creature], typed: str) -> list[Creature]:
+def _completions(shelf: Mapping[str, Creature], typed: str) -> list[Creature]:
     """A few whose names hold what has been typed so far, those that begin with it first."""
     start = name_key(typed)
     keys = sorted((key for key in shelf if start and start in key), key=lambda key: not key.startswith(start))
     return [shelf[key] for key in keys[:MOST_COMPLETIONS]]
+
+
+def suggested_creatures(scene: AnyScene, typed: Iterable[str]) -> list[str]:
+    """The names of the GM's own creatures, and of only those built-in ones that fit what has been typed."""
+    creatures = list(scene.outside.bestiary().values())
+    for text in typed:
+        creatures += _completions(scene.game.built_in_creatures(), text)
+    return list(dict.fromkeys(creature.name for creature in creatures))
 
 
 def _offer(creatures: Iterable[Creature]) -> str:

@@ -1,6 +1,6 @@
 """The encounter tracker's forms and buttons."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from rules.core.sheet import Sheet
@@ -8,7 +8,7 @@ from rules.core.view import Button, Choice, Form
 from rules.shared.difficulty.estimate import difficulty_lines
 from rules.shared.encounter import turns
 from rules.shared.encounter.combatants import AddMonsters, chosen_creature
-from rules.shared.encounter.finding import completions
+from rules.shared.encounter.finding import suggested_creatures
 from rules.shared.encounter.group_attack import like_monsters
 from rules.shared.encounter.holding import held_by
 from rules.shared.encounter.tracker import Start
@@ -65,11 +65,9 @@ def group_buttons(scene: AnyScene, sheet: Sheet) -> list[Button]:
 
 
 def monsters_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
-    """It offers the GM's own creatures, and only those built-in ones that fit what has been typed."""
-    own: Iterable[Any] = scene.outside.bestiary().values()
-    built_in, typed = scene.game.built_in_creatures(), str(known.get("creature") or "")
-    names = [creature.name for creature in (*own, *completions(built_in, typed))]
-    can_name = bool(names or built_in)
+    typed = str(known.get("creature") or "")
+    names = suggested_creatures(scene, [typed])
+    can_name = bool(names or scene.game.built_in_creatures())
     creature_type = scene.game.creature_type
     hidden_fields = [f"written.{name}" for name in creature_type.ELABORATE]
     if typed:
@@ -79,7 +77,7 @@ def monsters_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
     return Form(
         intro="" if can_name else "Your bestiary is empty, so write in a creature for this fight.",
         submit="Add",
-        suggestions={"creature": list(dict.fromkeys(names))},
+        suggestions={"creature": names},
         hide=hidden_fields,
         more=["initiative", *(f"written.{name}" for name in creature_type.DESCRIPTIVE)],
     )

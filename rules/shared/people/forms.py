@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.core.sheet import Sheet, Stage, Status
 from rules.core.view import Button, Choice, Form
-from rules.shared.encounter.finding import completions
+from rules.shared.encounter.finding import suggested_creatures
 from rules.shared.roster.forms import player_choices
 from rules.shared.support.scene import AnyScene
 
@@ -24,15 +24,11 @@ def give_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
     sheets = {sheet.id: sheet for sheet in (*scene.people(), *scene.monsters())}
     own = [Choice(id, sheet.name) for id, sheet in sheets.items() if sheet.status != Status.DEAD]
     typed = str(known.get("creature") or "")
-    creatures: list[Any] = [
-        *scene.outside.bestiary().values(),
-        *completions(scene.game.built_in_creatures(), typed),
-    ]
     return Form(
         intro="The whole table will be able to read its sheet, with its gear and description.",
         submit="Give",
         choices={"owner": player_choices(scene), "character": [*own, Choice("", "None of these")]},
-        suggestions={"creature": list(dict.fromkeys(creature.name for creature in creatures))},
+        suggestions={"creature": suggested_creatures(scene, [typed])},
         hide=[] if own else ["character"],
     )
 

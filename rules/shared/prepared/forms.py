@@ -9,7 +9,7 @@ from rules.core.table import PreparedEncounter
 from rules.core.values import name_key
 from rules.core.view import Button, Choice, Form, Row, Section
 from rules.shared.difficulty.estimate import difficulty_lines
-from rules.shared.encounter.finding import completions
+from rules.shared.encounter.finding import suggested_creatures
 from rules.shared.prepared.preparing import Prepare, people_of, planned
 from rules.shared.prepared.starting import Lineup, StartPrepared, checked_lineup, lineup_of
 from rules.shared.prepared.wording import left_out_text, lineup_text
@@ -30,13 +30,10 @@ def _encounter_choices(scene: AnyScene) -> list[Choice]:
     return [Choice(each.name, each.name, hint=_lineup(scene, each)) for each in _by_name(scene)]
 
 
-def _creature_names(scene: AnyScene, lines: object) -> list[str]:
-    """The GM's own creatures, and only those built-in ones that fit what has been typed."""
-    creatures: list[Any] = list(scene.outside.bestiary().values())
-    for line in lines if isinstance(lines, list) else ():
-        if isinstance(line, dict):
-            creatures += completions(scene.game.built_in_creatures(), str(line.get("creature") or ""))
-    return list(dict.fromkeys(creature.name for creature in creatures))
+def _typed_creatures(lines: object) -> list[str]:
+    if not isinstance(lines, list):
+        return []
+    return [str(line.get("creature") or "") for line in lines if isinstance(line, dict)]
 
 
 def as_inputs(scene: AnyScene, encounter: PreparedEncounter) -> dict[str, Any]:
@@ -60,7 +57,9 @@ def prepare_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
         intro="The players learn nothing of it until you start it.",
         submit="Save",
         choices={"people.character": people},
-        suggestions={"creatures.creature": _creature_names(scene, known.get("creatures"))},
+        suggestions={
+            "creatures.creature": suggested_creatures(scene, _typed_creatures(known.get("creatures")))
+        },
         initial=as_inputs(scene, earlier) if earlier else {"creatures": [{"creature": ""}]},
         hide=["replacing"] if people else ["replacing", "people"],
     )
