@@ -15,7 +15,8 @@ from campaigns.book.pictures.access import access_picture
 from campaigns.book.service import save_version
 from campaigns.log.reading import Seen, see, see_new
 from campaigns.log.repeats import Repeatable, earlier_try, fingerprint_of
-from campaigns.models import Kind, Member, Page
+from campaigns.members.roles import present_members
+from campaigns.models import Kind, Member, Page, Role
 from rules.core.drafts import Draft
 from rules.core.table import Visibility
 from rules.core.validation import validate
@@ -77,7 +78,7 @@ def _show(gm: Member, page: Page, inputs: ShowPage) -> Draft:
     draft = Draft(Visibility.PUBLIC, "", action=SHOW, inputs=inputs.tree())
     result = {"page": str(page.key)}
     if inputs.to == "everyone":
-        viewers = [member for member in present_members(gm).values() if not member.is_gm]
+        viewers = possible_viewers(gm)
         whom = "the table"
         if not page.for_everyone:
             page.for_everyone, page.audience = True, ""
@@ -97,14 +98,13 @@ def _show(gm: Member, page: Page, inputs: ShowPage) -> Draft:
     return draft
 
 
-def present_members(gm: Member) -> dict[str, Member]:
-    """By key. An imported seat that nobody has claimed has no screen."""
-    members = gm.campaign.members.filter(active=True, user__isnull=False).order_by("pk")
-    return {str(member.key): member for member in members}
+def possible_viewers(gm: Member) -> list[Member]:
+    """An imported seat that nobody has claimed has no screen."""
+    return list(present_members(gm.campaign).exclude(role=Role.GM))
 
 
 def _chosen(gm: Member, keys: Sequence[str]) -> list[Member]:
-    present = present_members(gm)
+    present = {str(member.key): member for member in present_members(gm.campaign)}
     if not keys:
         raise Refusal("Choose at least one member. Nothing was shown.", "to")
     if any(key not in present for key in keys):

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 from campaigns.access import access_as_gm, access_campaign
 from campaigns.book.access import NO_SUCH_PAGE, access_page
 from campaigns.book.reading import render_text
-from campaigns.book.showing import present_members, show_page, show_picture
+from campaigns.book.showing import possible_viewers, show_page, show_picture
 from campaigns.book.unread import mark_read
 from campaigns.log.reading import Seen
 from campaigns.models import Member, Page
@@ -32,7 +32,7 @@ def show(request: HttpRequest, campaign_id: UUID, page_id: UUID) -> HttpResponse
             seen = _show_as_asked(request, page)
             messages.success(request, seen.body.text if seen.body else "")
         return redirect("book-page", campaign_id, page_id)
-    viewers = [member for member in present_members(gm).values() if not member.is_gm]
+    viewers = possible_viewers(gm)
     return campaign_page(
         request, gm, "campaigns/book/showing_form.html", page=page, viewers=viewers, pictures=_pictures(page)
     )

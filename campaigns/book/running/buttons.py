@@ -50,7 +50,7 @@ class PageButtons:
         self._page = page
         self._linked = linked
         # In a preview or an old version they can be seen, but not pressed.
-        self._live = page is not None and text in (page.text, page.secret)
+        self._live = page is not None and (text == page.text or (reader.is_gm and text == page.secret))
         self._known_to_all = page is not None and page.for_everyone and text == page.text
         self._writes = page is None or may_edit(reader, page)
         self._table_starts: set[int] = set()
