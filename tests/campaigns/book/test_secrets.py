@@ -8,11 +8,11 @@ from campaigns.book.service import delete_page
 from campaigns.discord.service import connect_discord
 from campaigns.review.nights.service import end_night, start_night
 from campaigns.review.nights.story import begin_story
-from tests.campaigns.discord.test_posting import StandIn
 from tests.support.api_client import Api
 from tests.support.book import change, write
 from tests.support.campaign_pages import WEBHOOK, url
 from tests.support.cast import Cast
+from tests.support.discord import StandIn
 from tests.support.folders import download, picture, unzipped
 from tests.support.world import rolled_back
 

@@ -6,11 +6,11 @@ import pytest
 
 from campaigns.book.showing import show_page, show_picture
 from campaigns.discord.service import connect_discord
-from tests.campaigns.discord.test_posting import StandIn
 from tests.support.api_client import Api
 from tests.support.book import write
 from tests.support.campaign_pages import WEBHOOK, url
 from tests.support.cast import Cast
+from tests.support.discord import StandIn
 from tests.support.pictures import plain
 from tests.support.world import rolled_back
 

@@ -6,9 +6,9 @@ import pytest
 
 from campaigns.discord.service import connect_discord
 from campaigns.play.scenes import scene_for
-from tests.campaigns.discord.test_posting import StandIn
 from tests.support.api_client import Api, ok
 from tests.support.campaign_pages import WEBHOOK, url
+from tests.support.discord import StandIn
 from tests.support.world import rolled_back
 
 pytestmark = pytest.mark.slow
