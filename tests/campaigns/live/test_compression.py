@@ -47,5 +47,5 @@ def test_our_own_files_lose_their_comments_and_indentation_but_no_line(path, sto
 def test_no_script_has_a_string_that_trimming_would_change():
     for script in (ROOT / "static/js").rglob("*.js"):
         for line in trimmed("/static/js/", script.read_bytes()).decode().splitlines():
-            outside_brackets = re.sub(r"/\[.*?\]/", "", line)
-            assert outside_brackets.count("`") % 2 == 0, f"{script.name}: {line}"
+            code = re.sub(r"\\.|/\[.*?\]/", "", line)  # less escapes and patterns
+            assert code.count("`") % 2 == 0, f"{script.name}: {line}"
