@@ -7,7 +7,7 @@ from tests.test_secrets import Secrets
 
 
 def sources(world, member, word):
-    return [source for source, reply in world.fetched(member) if word in reply.getvalue().decode().lower()]
+    return [source for source, reply in world.fetched(member) if word.encode() in reply.getvalue().lower()]
 
 
 def heard(cast, member):

@@ -1,5 +1,7 @@
 """What someone sends to write a page."""
 
+import unicodedata
+from textwrap import dedent
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, StringConstraints
@@ -32,10 +34,23 @@ def word_or_keys(*words: str, refusal: str) -> BeforeValidator:
     return BeforeValidator(read)
 
 
+def _title(value: object) -> object:
+    """One that has only invisible characters is no title."""
+    title = clean_line(value)
+    if isinstance(title, str) and all(unicodedata.category(each) in ("Cf", "Zs") for each in title):
+        return ""
+    return title
+
+
+def _markdown(value: object) -> object:
+    """Text that was pasted with a margin loses it on every line, and not just the first."""
+    return clean_paragraph(dedent(value.replace("\r\n", "\n"))) if isinstance(value, str) else value
+
+
 Title = Annotated[
-    str, StringConstraints(min_length=1, max_length=Page.LONGEST_TITLE), BeforeValidator(clean_line)
+    str, StringConstraints(min_length=1, max_length=Page.LONGEST_TITLE), BeforeValidator(_title)
 ]
-Text = Annotated[str, StringConstraints(max_length=Page.LONGEST_TEXT), BeforeValidator(clean_paragraph)]
+Text = Annotated[str, StringConstraints(max_length=Page.LONGEST_TEXT), BeforeValidator(_markdown)]
 AnyCaseKind = Annotated[Kind, BeforeValidator(_word)]
 AnyCaseState = Annotated[QuestState, BeforeValidator(_word)]
 Readers = Annotated[

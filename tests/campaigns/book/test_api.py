@@ -102,6 +102,10 @@ def test_a_deleted_page_comes_back_whole(cast):
     assert titles(cast.alice) == ["Inn"]
 
 
+def test_a_list_that_is_pasted_with_a_margin_keeps_its_shape(cast):
+    assert write(cast.gm, "Inn", "  - Ale\r\n\r\n  - Stew\r\n    - Eel").text == "- Ale\n\n- Stew\n  - Eel"
+
+
 def test_only_a_quest_has_a_state(cast):
     quest = write(cast.gm, "Find the bell", kind=" Quest ")
     assert (quest.state, change(cast.gm, quest, state="Done").state) == ("open", "done")
@@ -111,7 +115,7 @@ def test_only_a_quest_has_a_state(cast):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        ({"title": " "}, "This is required."),
+        ({"title": " \u200b"}, "This is required."),
         ({"text": "a" * 200_001}, "Use at most 200,000 characters."),
         ({"text": "a\x00"}, "This holds a character that can't be stored (U+0000)."),
         ({"readers": "players"}, "Give gms, everyone, or a list of members' keys."),
