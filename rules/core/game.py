@@ -288,6 +288,10 @@ class Game(ABC, Generic[S, T]):
         """A sentence on how hard a fight is, in a game that rates its creatures."""
         return ""
 
+    def experience_earned(self, heroes: Sequence[S], defeated: Sequence[S]) -> int | None:
+        """What to suggest for each of those who won a fight, in a game that rates its creatures."""
+        return None
+
     def new_round(self, scene: SceneArgument, sheet: S) -> SheetUpdate[S]:
         """What the start of a round does to a combatant, such as bleeding."""
         return SheetUpdate(sheet)

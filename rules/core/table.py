@@ -86,6 +86,7 @@ class Spoils(Frozen):
     name: Line
     characters: tuple[Id, ...]
     defeated: str = ""
+    experience: Count | None = None  # for each character, as the game suggests it
 
 
 class Encounter(Frozen):
@@ -166,6 +167,7 @@ class Table(Frozen):
             "secret_saves",
             "secret_dcs",
             "rewarded_quests",
+            "spoils",
         }
     )
     # As on a sheet: an undo leaves one of these alone if it has changed again since.

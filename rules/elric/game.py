@@ -37,7 +37,7 @@ from rules.elric.checks.planned import plan_check
 from rules.elric.combat import creatures, resistance, wounds
 from rules.elric.combat.actions import ACTIONS as COMBAT_ACTIONS
 from rules.elric.combat.aftermath import aftermath
-from rules.elric.combat.challenge import OMITS, challenge, plain_moves
+from rules.elric.combat.challenge import OMITS, challenge, experience_earned, plain_moves
 from rules.elric.combat.gear import equip
 from rules.elric.creation.actions import ACTIONS as CREATION_ACTIONS
 from rules.elric.creation.steps import creation_steps
@@ -165,7 +165,7 @@ class Elric(Game[ElricSheet, ElricTable]):
 
     def glance(self, scene: ElricScene, sheet: ElricSheet) -> Sequence[Row]:
         magic = [replace(magic_points_row(sheet), note="")] if sheet.grimoire else []
-        return [experience_row(sheet), *magic]
+        return magic if sheet.is_creature else [experience_row(sheet), *magic]
 
     def waiting(self, scene: ElricScene) -> Iterable[Waiting]:
         return [*shared_waiting(scene), *waiting(scene), *saves_waiting(scene), *second_saves_waiting(scene)]
@@ -262,6 +262,9 @@ class Elric(Game[ElricSheet, ElricTable]):
 
     def challenge(self, party: Sequence[ElricSheet], monsters: Sequence[ElricSheet]) -> str:
         return challenge(party, monsters)
+
+    def experience_earned(self, heroes: Sequence[ElricSheet], defeated: Sequence[ElricSheet]) -> int | None:
+        return experience_earned(heroes, defeated)
 
     def new_round(self, scene: ElricScene, sheet: ElricSheet) -> SheetUpdate[ElricSheet]:
         if mending := healing.mending(sheet):

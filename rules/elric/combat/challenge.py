@@ -1,4 +1,4 @@
-"""How hard a fight is by challenge ratings, and what a combatant does when it is simulated."""
+"""A fight's difficulty and worth by challenge ratings, and what a combatant does when it is simulated."""
 
 from collections.abc import Sequence
 from math import floor, log2
@@ -21,6 +21,9 @@ USUAL_PARTY = 4
 # By how far the encounter's level is above the party's, at most.
 VERDICTS = ((-1, "easy"), (0, "moderate"), (2, "hard"), (4, "very hard"))
 MOST_WEAPONS = 2
+# For each level of the party. Four characters then gain a level in about 13 moderate encounters.
+EXPERIENCE_A_LEVEL = 300
+MOST_SUGGESTED = 1_000_000
 
 
 def strength(rating: float) -> float:
@@ -45,6 +48,15 @@ def challenge(party: Sequence[ElricSheet], monsters: Sequence[ElricSheet]) -> st
     verdict = next((word for most, word in VERDICTS if gap <= most), "overwhelming")
     level = level_of(total) or "below 1"
     return f"By challenge rating it is {verdict}: encounter level {level}, party level {round(average, 1):g}."
+
+
+def experience_earned(heroes: Sequence[ElricSheet], defeated: Sequence[ElricSheet]) -> int | None:
+    """Each hero's share. The worth of a moderate encounter grows with the strength of what was defeated."""
+    if not heroes:
+        return None
+    level = mean(hero.level for hero in heroes)
+    encounters = sum(strength(rating_of(monster)) for monster in defeated) / strength(level)
+    return min(round(EXPERIENCE_A_LEVEL * level * encounters / len(heroes)), MOST_SUGGESTED) or None
 
 
 def plain_moves(scene: ElricScene, sheet: ElricSheet, foe: ElricSheet) -> list[PlainMove]:

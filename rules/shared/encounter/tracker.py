@@ -169,6 +169,7 @@ def end(scene: AnyScene, inputs: End) -> Outcome:
         name=encounter.name or f"fight {number}",
         characters=tuple(survivors),
         defeated=names(defeated) if defeated else "",
+        experience=scene.game.experience_earned([scene.sheets[id] for id in survivors], defeated),
     )
     waiting = dict([*scene.table.spoils.items(), (str(number), spoils)][-MAX_SPOILS:])
     text = f"{encounter.name or 'The encounter'} ends in round {encounter.round}."

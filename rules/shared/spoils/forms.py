@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from rules.core.table import Spoils
 from rules.core.view import Button, Choice, Form, Urgency, Waiting
 from rules.shared.alignment.deeds import CR, DEEDS, find_deed
 from rules.shared.support.party import party_choices
 from rules.shared.support.scene import AnyScene
+from rules.shared.support.wording import counted
 
 
 def spoils_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
@@ -18,15 +20,29 @@ def spoils_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
         if offer.character in party
     ]
     deeds = [Choice(key, d.name, hint=d.figures) for key, d in DEEDS.items() if CR not in d.amounts.values()]
+    initial: dict[str, Any] = {}
+    if spoils:
+        initial["characters"] = [id for id in spoils.characters if id in party]
+        initial["experience"] = spoils.experience
     return Form(
-        intro=f"Defeated: {spoils.defeated}." if spoils and spoils.defeated else "",
+        intro=_spoils_intro(spoils) if spoils else "",
         submit="Share out",
         choices={"characters": party_choices(scene), "offers": offers, "deeds": deeds},
         suggestions={"items.item": [ware.name for ware in scene.game.wares(scene.table).values()]},
-        initial={"characters": [id for id in spoils.characters if id in party]} if spoils else {},
+        initial=initial,
         hide=["fight"] if offers else ["fight", "offers"],
         more=["deeds", "items.looks_like"],
     )
+
+
+def _spoils_intro(spoils: Spoils) -> str:
+    if not spoils.defeated:
+        return ""
+    intro = f"Defeated: {spoils.defeated}."
+    if spoils.experience:
+        sharers = counted(len(spoils.characters), "character")
+        intro += f" By challenge rating, that is {spoils.experience:,} experience each for {sharers}."
+    return intro
 
 
 def spoils_button(fight: str) -> Button:

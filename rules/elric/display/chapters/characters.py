@@ -79,6 +79,12 @@ LEVELS = Chapter(
         "later.",
         Ruling("Level 1 gives four times as many."),
         Ruling(
+            "A fight's spoils suggest experience, which the GM can change. A defeated creature whose "
+            "challenge rating is the party's average level is worth 300 times that level, split among the "
+            "characters who live. Its worth doubles with every two ratings, and below 2 is in proportion "
+            "to its rating."
+        ),
+        Ruling(
             "An increase of Intelligence counts toward the skill points of the level that earned it, and "
             "of those after, however late you choose it."
         ),
