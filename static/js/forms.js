@@ -43,6 +43,19 @@ function addRow(button) {
   rows.lastElementChild.querySelector("input:not([type=hidden]), select, textarea").focus();
 }
 
+// Ticks every open choice under a heading or, if they all are ticked, none.
+function tickGroup(button) {
+  const boxes = [];
+  for (let at = button.parentElement.nextElementSibling; at?.matches(".choice"); at = at.nextElementSibling) {
+    boxes.push(...at.querySelectorAll("input:enabled"));
+  }
+  const checked = boxes.some((box) => !box.checked);
+  for (const box of boxes) box.checked = checked;
+  redraw(button.form);
+}
+
+document.addEventListener("click", ({ target }) => target.matches("[data-tick-group]") && tickGroup(target));
+
 document.addEventListener("input", ({ target }) => {
   const form = target.closest(".action-form");
   if (!form) return;

@@ -16,7 +16,7 @@ SORCERESS = {
 
 
 @pytest.mark.slow
-def test_fireball_on_four_monsters_takes_seven_taps(seeded_server, new_page):
+def test_fireball_on_four_monsters_takes_four_taps(seeded_server, new_page):
     with Table(seeded_server, "elric") as table:
         table.add_character(**SORCERESS, owner="alice")
         table.do("add-monsters", written={"name": "Ogre", "hit_points": "90"}, count=4)
@@ -26,8 +26,7 @@ def test_fireball_on_four_monsters_takes_seven_taps(seeded_server, new_page):
         thumb.press("Cast", "#turn")
         thumb.tap(page.locator("#dialog .choice", has_text="Fireball"))
         expect(form(page)).to_contain_text("At caster level 5: 5d6 fire damage")
-        for number in range(1, 5):
-            thumb.tap(page.locator("#dialog .choice", has_text=f"Ogre {number}"))
+        thumb.press("All: Creatures", "#dialog")
         settle(page)
         thumb.press("Cast", "#dialog")
-        assert thumb.taps_until("casts Fireball on Ogre 1, Ogre 2, Ogre 3 and Ogre 4 for 3 magic points") == 7
+        assert thumb.taps_until("casts Fireball on Ogre 1, Ogre 2, Ogre 3 and Ogre 4 for 3 magic points") == 4

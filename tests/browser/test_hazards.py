@@ -13,7 +13,7 @@ LIFE = {"current": 90, "max": 90}
 
 @pytest.mark.slow
 @pytest.mark.parametrize("system", sorted(GAMES))
-def test_a_hazard_is_typed_once_and_then_takes_seven_taps(seeded_server, new_page, system):
+def test_a_hazard_is_typed_once_and_then_takes_five_taps(seeded_server, new_page, system):
     with Table(seeded_server, system) as table:
         for name in ("Ash", "Birch"):
             table.add_character(name=name, life=LIFE)
@@ -32,12 +32,13 @@ def test_a_hazard_is_typed_once_and_then_takes_seven_taps(seeded_server, new_pag
         thumb.press("Screen", "#panes")
         thumb.press("Again: Fire trap")
         expect(page.locator("#dialog")).to_contain_text("Who is caught")
-        for name in ("Ash", "Birch", "Dummy 1", "Dummy 2"):
-            thumb.tap(page.locator("#dialog .choice", has_text=name))
+        thumb.press("All: The party", "#dialog")
+        thumb.press("All: Monsters", "#dialog")
         settle(page)
+        expect(page.locator("#dialog [name=targets]:checked")).to_have_count(4)
         expect(page.locator("#dialog .preview")).to_contain_text("Dummy 2")
         thumb.press("Roll the hazard", "#dialog")
-        assert thumb.taps_until("Dummy 2") == 7
+        assert thumb.taps_until("Dummy 2") == 5
 
 
 def test_a_save_waits_on_its_players_screen(seeded_server, new_page):

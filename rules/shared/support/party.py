@@ -62,15 +62,13 @@ def living_heroes(scene: AnyScene) -> list[str]:
 
 def living_choices(scene: AnyScene) -> list[Choice]:
     """The party, and the monsters and people that the actor can see."""
-    everyone = scene.everyone()
-    monsters = any(sheet.monster for sheet in everyone)
     return [
         Choice(
             sheet.id,
             f"{sheet.name} (hidden)" if sheet.hidden else sheet.name,
-            group=("Monsters" if sheet.monster else "The party") if monsters else "",
+            group="Monsters" if sheet.monster else "The party",
         )
-        for sheet in everyone
+        for sheet in scene.everyone()
         if sheet.status != Status.DEAD
     ]
 
