@@ -1,7 +1,7 @@
 """One entry as HTML. It depends on the reader only by what they may see, and whether they are a GM."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -86,7 +86,7 @@ def render_entry(
         "secrecy": secrecy,
         "amends": body.undoes or body.reveals or body.amends,
         "kind": _turn_kind(body) if turn else _outcome(body),
-        "verdict": _verdict(body.result),
+        "verdict": _verdict(body),
         "badges": _badges(seen, body, secrecy),
         "turn": turn,
         "total": body.result.get("total"),
@@ -163,14 +163,19 @@ def _badges(seen: Seen, body: Body, secrecy: str | None) -> list[tuple[str, str]
     return badges
 
 
-def _verdict(result: Mapping[str, Any]) -> str:
+def _verdict(body: Body) -> str:
     """How a roll came out, in a word or two."""
+    result = body.result
     success = result.get("success")
     if not isinstance(success, bool):
         return ""
-    if success:
-        return f"{result['damage']} damage" if result.get("damage") else "Success"
-    return str(result.get("outcome", "failure")).replace("_", " ").capitalize()
+    if not success and "outcome" in result:
+        return str(result["outcome"]).replace("_", " ").capitalize()
+    if result.get("damage"):
+        return f"{result['damage']} damage"
+    if body.action == "attack":
+        return "Hit" if success else "Miss"
+    return "Success" if success else "Failure"
 
 
 def draw_dice(dice: Sequence[ShownDie], limit: int) -> str:

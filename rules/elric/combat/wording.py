@@ -8,17 +8,22 @@ from rules.elric.sheet import ElricSheet
 from rules.shared.effects.wording import waking_sentence
 
 FATES = {
-    Status.DISABLED: "{} is disabled.",
-    Status.DYING: "{} falls, dying.",
-    Status.DEAD: "{} is dead.",
-    Status.UNCONSCIOUS: "{} falls unconscious.",
+    Status.DISABLED: "is disabled",
+    Status.DYING: "falls, dying",
+    Status.DEAD: "is dead",
+    Status.UNCONSCIOUS: "falls unconscious",
 }
+
+
+def fate(before: ElricSheet, after: ElricSheet) -> str:
+    """How someone's state has turned worse, if it has, in words that follow their name."""
+    return FATES.get(after.status, "") if after.status != before.status else ""
 
 
 def fate_text(before: ElricSheet, after: ElricSheet) -> str:
     """A sentence to append if someone's state has turned worse, or they woke, with its leading space."""
-    if after.status != before.status and after.status in FATES:
-        return " " + FATES[after.status].format(after.name)
+    if worse := fate(before, after):
+        return f" {after.name} {worse}."
     waking = waking_sentence(before, after)
     return f" {waking}" if waking else ""
 

@@ -14,7 +14,7 @@ from rules.dice.expression import Face
 from rules.dice.notation import parse
 from rules.dice.source import Dice
 from rules.elric.checks.d20 import StepRecorder
-from rules.elric.combat.wording import fate_text
+from rules.elric.combat.wording import fate, fate_text
 from rules.elric.data.formulas import HIGHEST_CASTER_LEVEL, at_level, figure_text
 from rules.elric.data.spell_parts import Does, Part
 from rules.elric.data.spells import Spell
@@ -85,6 +85,8 @@ class SpellTarget(Victim):
         news = [self.escape] if self.escape else [*save, *self.news]
         if not news and self.affected:
             news = ["is struck"]
+        if worse := fate(self.before, self.sheet):
+            return f"{self.sheet.name} {listed([*news, worse])}."
         text = f"{self.sheet.name} {listed(news)}." if news else ""
         return (text + fate_text(self.before, self.sheet)).strip()
 

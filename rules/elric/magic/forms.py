@@ -101,6 +101,8 @@ def cast_form(scene: ElricScene, sheet: ElricSheet, known: Known) -> Form:
     if not players_roll:
         hide.add("players_roll")
     levels = range(1, entries[key].level + 1)
+    if len(levels) == 1:
+        hide.add("level")
     return Form(
         intro=spell_hint(spell),
         submit="Cast",
@@ -191,5 +193,5 @@ def _figures(scene: ElricScene, declared: DeclaredCast) -> list[str]:
         if odds:
             lines.append(f"Chance to save: {', '.join(odds)}.")
     if spell.all_parts and not declared.targets:
-        lines.append("No target is chosen, so it will touch nobody who has a sheet.")
+        lines.append("No target is chosen, so it will change no sheet.")
     return [*lines, left_text(spell)] if left_text(spell) else lines

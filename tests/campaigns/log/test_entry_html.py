@@ -9,6 +9,7 @@ from campaigns.models import Member
 from characters.percent import percent
 from rules.core.change_wording import change_lines
 from tests.support.campaign_pages import get, one_line
+from tests.support.cast import Cast
 
 
 def shown(cast, who, seen):
@@ -145,3 +146,14 @@ def test_only_a_turn_that_says_nothing_else_is_folded_away(cast):
     to_troll, new_round = cast.do("next-turn"), cast.do("next-turn")
     assert new_round.body.text == "Round 2 begins. It is Orc's turn."
     assert ["bare-turn" in shown(cast, cast.bob, seen) for seen in (to_troll, new_round)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("faces", "verdict"), [([19, 2], "Miss"), ([2, 15, 1], "Hit"), ([2, 15, 4], "2 damage")]
+)
+def test_an_elric_attack_is_called_a_hit_or_a_miss(db, faces, verdict):
+    cast = Cast("elric")
+    club = {"name": "Club", "damage": "1d4"}
+    orc = cast.spawn(written={"name": "Orc", "hit_points": "9", "attacks": [club]})
+    troll = cast.spawn(written={"name": "Troll", "hit_points": "9", "armor": 2, "attacks": [club]})
+    assert f">{verdict}<" in shown(cast, cast.gm, cast.do("attack", character=orc, target=troll, faces=faces))
