@@ -1,5 +1,5 @@
-// What happens out of sight on the table page: entries while the log isn't showing, and a turn or a
-// request that arrives while the reader has scrolled away from the top.
+// What happens out of sight on the table page: entries while the log's top isn't showing, and a turn
+// or a request that arrives while the reader has scrolled away from the top.
 
 import { isShown } from "./shown.js";
 
@@ -10,8 +10,12 @@ const news = document.getElementById("news");
 const call = document.getElementById("call");
 let timer;
 
+// On a wide screen the log scrolls by itself. Whoever acts has finished looking back, as after an undo.
+const panel = log.parentElement;
+document.addEventListener("iridium:done", () => panel.scrollTo(0, 0));
+
 document.addEventListener("iridium:entry", ({ detail }) => {
-  if (isShown(log) || !detail.newsworthy) return;
+  if ((isShown(log) && !panel.scrollTop) || !detail.newsworthy) return;
   news.textContent = detail.text;
   clearTimeout(timer);
   timer = setTimeout(() => news.replaceChildren(), NEWS_MS);

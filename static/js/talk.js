@@ -29,7 +29,7 @@ function describe() {
   const called = names.length < chosen.length ? [...names, "the GMs"] : names;
   let to = chosen.length ? `To ${listed(called)}` : "To whom?";
   let readers = chosen.length ? `Only ${listed(["you", ...names, "the GMs"])} read this.` : "Choose who hears this.";
-  if (typed) [to, readers] = ["To the name typed", "Only you, the one you name and the GMs read this."];
+  if (typed) [to, readers] = ["To that name", "Only you, the one you name and the GMs read this."];
   if (aloud) [to, readers] = ["To everyone", ""];
   part("to").textContent = to;
   part("send").textContent = aloud ? "Say" : "Whisper";

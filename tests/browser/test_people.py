@@ -16,7 +16,7 @@ def test_a_prepared_fight_with_a_villain_and_a_companion(shared_server, new_page
         expect(gm.locator("#sheet-name")).to_have_text("Vane")
         live(gm)
         press(gm, "Give a player a companion")
-        submit(gm, {"Player": "alice", "Or a creature from the bestiary": "wolf", "Name": "Fang"})
+        submit(gm, {"Player": "alice", "A creature from the bestiary": "wolf", "Name": "Fang"})
 
         press(gm, "Prepare an encounter")
         form(gm).get_by_label("Creature", exact=True).fill("two goblins")

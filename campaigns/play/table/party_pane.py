@@ -71,7 +71,7 @@ def _card(drawer: Drawer, id: str) -> Context:
     if scene.actor.gm:
         card |= {
             "glance": scene.game.glance(scene, sheet),
-            "sides": [(side, sheet.alignment.points[side]) for side in Side],
+            "sides": [(side, sheet.alignment.points[side]) for side in Side if not sheet.is_creature],
             "allegiance": allegiance_name(sheet.alignment) if sheet.alignment.allegiance else "",
             "buttons": presenter.buttons(life_buttons(sheet)),
         }

@@ -23,7 +23,9 @@ from rules.shared.support.scene import AnyScene
 class GiveCompanion(Frozen):
     owner: Reason = Field(title="Player")
     character: Id | None = Field(default=None, title="One of your people, or a monster in play")
-    creature: Name | None = Field(default=None, title="Or a creature from the bestiary")
+    creature: Name | None = Field(
+        default=None, title="A creature from the bestiary", description="Such as: wolf."
+    )
     name: Name | None = Field(default=None, description="Leave it empty to keep its own.")
 
 
