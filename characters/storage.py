@@ -52,6 +52,9 @@ COLLECTIONS = (
 def load_sheets(campaign: CampaignLike, which: Q) -> dict[str, Sheet]:
     """Oldest first, in the same number of queries however many there are."""
     characters = Character.objects.filter(which, campaign_id=campaign.id)
+    rows = list(characters.order_by("pk").values("pk", "key", "owner__key", "details", *COLUMNS))
+    if not rows:
+        return {}
     parts: dict[tuple[int, Path], Tree] = defaultdict(dict)
     for collection in COLLECTIONS:
         for part in (
@@ -59,7 +62,7 @@ def load_sheets(campaign: CampaignLike, which: Q) -> dict[str, Sheet]:
         ):
             parts[part["character_id"], collection.path][part["key"]] = collection.from_row(part)
     sheets = {}
-    for row in characters.order_by("pk").values("pk", "key", "owner__key", "details", *COLUMNS):
+    for row in rows:
         owner = row["owner__key"] and str(row["owner__key"])
         tree = {**_join(row, COLUMNS), "id": str(row["key"]), "owner": owner}
         for collection in COLLECTIONS:

@@ -1,8 +1,7 @@
 """The scene that rules and pages look at, as one member has it."""
 
 import uuid
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -22,13 +21,33 @@ from rules.core.values import Frozen
 from rules.dice.source import Dice, TypedDice
 
 
+class Roster:
+    """A campaign's active members, read when they are first wanted. They are the same for every reader."""
+
+    def __init__(self, active: Callable[[], Iterable[Member]]) -> None:
+        self._active = active
+
+    @cached_property
+    def members(self) -> Mapping[str, Actor]:
+        return {str(member.key): member.actor for member in self._ordered if member.user_id is not None}
+
+    @cached_property
+    def players(self) -> Mapping[str, str]:
+        return {str(member.key): member.name for member in self._ordered if member.role != Role.SPECTATOR}
+
+    @cached_property
+    def _ordered(self) -> list[Member]:
+        # An imported member whom nobody has claimed may share a player's name. The first is the one meant.
+        return sorted(self._active(), key=lambda member: (member.user_id is None, member.pk))
+
+
 class SiteLookups:
     """The site's answers to `rules.core.scene.Outside`."""
 
-    def __init__(self, member: Member, state: State, active: Collection[Member] | None = None) -> None:
+    def __init__(self, member: Member, state: State, roster: Roster | None = None) -> None:
         self._member = member
         self._state = state
-        self._active = active
+        self._roster = roster or Roster(lambda: member.campaign.members.filter(active=True))
 
     def new_id(self) -> str:
         return str(uuid.uuid4())
@@ -37,10 +56,10 @@ class SiteLookups:
         return bytes.fromhex(writer.new_key())
 
     def players(self) -> Mapping[str, str]:
-        return self._players
+        return self._roster.players
 
     def members(self) -> Mapping[str, Actor]:
-        return self._members
+        return self._roster.members
 
     def bestiary(self) -> Mapping[str, Frozen]:
         return self._bestiary
@@ -78,20 +97,6 @@ class SiteLookups:
         return [_past(entry, self._member.campaign.game) for entry in giving_way(entries.iterator())]
 
     @cached_property
-    def _ordered(self) -> list[Member]:
-        active = self._active or self._member.campaign.members.filter(active=True)
-        # An imported member whom nobody has claimed may share a player's name. The first is the one meant.
-        return sorted(active, key=lambda member: (member.user_id is None, member.pk))
-
-    @cached_property
-    def _members(self) -> Mapping[str, Actor]:
-        return {str(member.key): member.actor for member in self._ordered if member.user_id is not None}
-
-    @cached_property
-    def _players(self) -> Mapping[str, str]:
-        return {str(member.key): member.name for member in self._ordered if member.role != Role.SPECTATOR}
-
-    @cached_property
     def _bestiary(self) -> Mapping[str, Frozen]:
         if not self._member.is_gm:
             return {}
@@ -122,10 +127,9 @@ def _past(entry: Entry, game: Game[Any, Any]) -> PastEntry:
     )
 
 
-def make_scene(member: Member, state: State, dice: Dice) -> Scene[Any, Any]:
-    return Scene(
-        member.campaign.game, state.sheets, state.table, member.actor, dice, SiteLookups(member, state)
-    )
+def make_scene(member: Member, state: State, dice: Dice, roster: Roster | None = None) -> Scene[Any, Any]:
+    outside = SiteLookups(member, state, roster)
+    return Scene(member.campaign.game, state.sheets, state.table, member.actor, dice, outside)
 
 
 def scene_for(member: Member) -> Scene[Any, Any]:
@@ -135,9 +139,5 @@ def scene_for(member: Member) -> Scene[Any, Any]:
 
 def scenes_for(members: Sequence[Member], state: State, active: Collection[Member]) -> list[Scene[Any, Any]]:
     """As `scene_for`, with no query, for several members of one campaign. `active` is all who are in it."""
-    return [
-        replace(
-            make_scene(member, state, TypedDice([])), outside=SiteLookups(member, state, active)
-        ).as_known()
-        for member in members
-    ]
+    roster = Roster(lambda: active)
+    return [make_scene(member, state, TypedDice([]), roster).as_known() for member in members]

@@ -301,7 +301,9 @@ class Sheet(Frozen):
 
     def line_for(self, item: Item) -> Item:
         """The line that a new item would make: added to its like, or else under a label of its own."""
-        for own in self.items.values():
+        name = name_key(item.name)
+        # A line's key begins with its name, and a sheet may have hundreds of lines.
+        for own in [line for key, line in self.items.items() if key.startswith(name)]:
             if own.stacks_with(item):
                 return own.but(quantity=own.quantity + item.quantity, equipped=own.equipped or item.equipped)
         lines = (item.but(number=number) for number in chain([item.number, None], count(2)))
