@@ -27,20 +27,25 @@ def readable_sheet(scene: AnyScene, id: str) -> Sheet | None:
     return sheet if sheet and (scene.actor.gm or not sheet.monster) else None
 
 
+def _table_facts(scene: AnyScene, _: None) -> tuple[bool, str, bool]:
+    return scene.may_type_dice, scene.game.table_line(scene.table), scene.table.encounter is not None
+
+
 def _board(drawer: Drawer, member: Member, named: str) -> Context:
     scene = drawer.scene
     # An open page outlives its sheet when a monster is cleared away, and then goes on without it.
     sheet = readable_sheet(scene, named) or own_sheet(scene)
     shown = sheet.id if sheet else ""
     waiting = drawer.once(waiting_lists)
+    types_dice, line, fighting = scene.narrowly(_table_facts, None)
     board: Context = {
-        "types_dice": scene.may_type_dice,
+        "types_dice": types_dice,
         "party": drawer.part("party", "party.html", party_pane),
         "fight": drawer.part("fight", "fight.html", fight_pane),
     }
-    if line := scene.game.table_line(scene.table):
+    if line:
         board["table_line"] = drawer.show("table-line", "table_line.html", line=line)
-    if scene.table.encounter:
+    if fighting:
         board["turn"] = turn_banner(drawer, shown)
     if waiting["mine"]:
         board["waiting"] = drawer.show("waiting", "waiting.html", waiting=waiting)

@@ -115,6 +115,8 @@ class Watcher:
     def scene(self) -> AnyScene:
         scene = object.__new__(WatchedScene)
         object.__setattr__(scene, "watcher", self)
+        # A campaign never changes its game.
+        object.__setattr__(scene, "game", self.answers.scene.game)
         object.__setattr__(scene, "sheets", WatchedSheets(self))
         object.__setattr__(scene, "actor", WatchedActor(self))
         object.__setattr__(scene, "outside", WatchedOutside(self))
