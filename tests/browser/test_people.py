@@ -26,6 +26,8 @@ def test_a_prepared_fight_with_a_villain_and_a_companion(shared_server, new_page
         form(gm).get_by_label("Name", exact=True).blur()
         expect(form(gm)).to_contain_text("2 characters against 3 monsters.")
         submit(gm)
+        expect(gm.locator("#prepared li")).to_contain_text("Ambush")
+        expect(gm.locator("#people li")).to_contain_text("Vane")
         expect_logged(alice, "Fang joins the party")
         expect(alice.locator("body")).not_to_contain_text("Vane")
 
