@@ -14,14 +14,15 @@ from tests.support.open_board import element
 from tests.support.world import World, rolled_back, routes
 
 # Each is a pattern, since a number may be written with a comma, and its digits may come up in a hash.
+# A search is far quicker if its pattern begins with plain letters or digits.
 MARKERS = {
     "a GM's note": "xgmnote",
     "a blind roll": "xblindroll",
     "Bob's private roll": "xprivateroll",
     "a whisper to Bob": "xwhisper",
     "a private award's reason": "xprivateaward",
-    "Bob's alignment total": r"(?<![\w.-])731,?907(?![\w-])",
-    "a monster's life": r"(?<![\w.-])684,?2\d\d(?![\w-])",
+    "Bob's alignment total": r"731(?<![\w.-]731),?907(?![\w-])",
+    "a monster's life": r"684(?<![\w.-]684),?2\d\d(?![\w-])",
     "a hidden monster's name": "xlurker",
     "what an unidentified item is": "xtrueitem",
     "a secret check": "xsecretcheck",
@@ -121,9 +122,15 @@ class Secrets(World):
     def fetched(self, member):
         """All that a member gets by asking for every address and by trying every action, by its source."""
         api, browser = Api(member), self.client(member)
+        passed_over = {"api:schema"}
         for name, url, query in self.addresses():
-            if name != "api:schema":
-                yield f"{url} {query}", (api.client if name.startswith("api:") else browser).get(url, query)
+            if name in passed_over:
+                continue
+            reply = (api.client if name.startswith("api:") else browser).get(url, query)
+            # A route that takes no GET says so before it looks at its arguments.
+            if reply.status_code == 405:
+                passed_over.add(name)
+            yield f"{url} {query}", reply
         for name in ok(api.get("actions/"))["results"] if not member.is_gm else ():
             yield from self._tried(api, name["name"])
 
@@ -142,7 +149,9 @@ class Secrets(World):
         found = {}
         for source, response in self.fetched(member):
             text = f"{response.headers} {response.getvalue().decode(errors='replace')}".lower()
-            found |= {secret: source for secret, marker in MARKERS.items() if re.search(marker, text)}
+            for secret in MARKERS.keys() - found.keys():
+                if re.search(MARKERS[secret], text):
+                    found[secret] = source
             if self.lurker in text and self.lurker not in source:
                 found["a hidden monster's id"] = source
         return found
