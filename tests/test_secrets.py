@@ -166,15 +166,19 @@ def test_a_player_finds_no_marker(secrets):
     assert secrets.found_by(secrets.alice) == {}
 
 
+@pytest.mark.slow
 def test_a_spectator_finds_no_marker(db):
     secrets = Secrets("iridium")
     assert secrets.found_by(secrets.spectator) == {}
 
 
-def test_the_same_search_by_the_gm_finds_all_but_a_players_notes(secrets):
+@pytest.mark.parametrize("system", ["iridium", pytest.param("elric", marks=pytest.mark.slow)])
+def test_the_same_search_by_the_gm_finds_all_but_a_players_notes(db, system):
+    secrets = Secrets(system)
     assert secrets.found_by(secrets.gm).keys() == {*MARKERS, "a hidden monster's id"} - ONLY_BOB
 
 
+@pytest.mark.slow
 def test_a_player_finds_their_own_secrets_and_no_others(db):
     secrets = Secrets("iridium")
     assert secrets.found_by(secrets.bob).keys() == BOBS
