@@ -10,6 +10,8 @@ from characters.presenter import Presenter
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet, Status
 from rules.core.view import Button
+from rules.shared.effects.conditions import why_not_end
+from rules.shared.effects.display import known_effects
 from rules.shared.encounter import turns
 from rules.shared.encounter.forms import group_buttons, step_in_buttons, turn_buttons
 from rules.shared.encounter.holding import held_by
@@ -151,14 +153,16 @@ def _seat(drawer: Drawer, id: str, up: bool) -> Context:
 def _seat_tools(drawer: Drawer, id: str) -> Context:
     """Without the combatant's moves. Those depend on every other one, so the page fetches them when shown."""
     sheet = drawer.scene.sheets[id]
-    return {"id": id, "name": sheet.name, "buttons": drawer.presenter.buttons(_seat_buttons(sheet))}
+    buttons = drawer.presenter.buttons(_seat_buttons(drawer.scene, sheet))
+    return {"id": id, "name": sheet.name, "buttons": buttons}
 
 
-def _seat_buttons(sheet: Sheet) -> list[Button]:
+def _seat_buttons(scene: Scene[Any, Any], sheet: Sheet) -> list[Button]:
     own = {"character": sheet.id}
+    endable = [each.name for each in known_effects(scene, sheet) if not why_not_end(scene, sheet, each)]
     buttons = [
         *life_buttons(sheet),
-        *(Button(f"End {c}", "remove-condition", {**own, "condition": c}) for c in sheet.conditions.values()),
+        *(Button(f"End {name}", "remove-condition", {**own, "condition": name}) for name in endable),
         Button("Move", "move-combatant", own, ask=True),
     ]
     if sheet.monster and sheet.hidden:

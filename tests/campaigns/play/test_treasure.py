@@ -46,9 +46,10 @@ def test_an_unidentified_item_is_nowhere_until_it_is_revealed(any_cast):
     there = Cast(cast.campaign.game.key, "2")
     MemberFactory(campaign=there.campaign, user=cast.alice.user)
     move = reverse("character-move", args=[cast.campaign.id, ash])
-    cast.client(cast.alice).post(move, {"campaign": there.campaign.id})
-    arrived = repr([there.state().sheets, there.state().table, there.log()])
-    assert "Black rod" in arrived
+    refusal = cast.client(cast.alice).post(move, {"campaign": there.campaign.id})
+    assert refusal.status_code == 400  # the GM there doesn't know what it is
+    assert there.state().sheets == {}
+    arrived = repr([refusal.text, there.state().table, there.log()])
     assert [secret for secret in SECRETS if secret in arrived] == []
 
     cast.do("identify-item", mark=cast.sheet(ash).items["black rod"].unidentified)
