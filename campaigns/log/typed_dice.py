@@ -12,6 +12,7 @@ class ShownDie(NamedTuple):
     face: int
     kept: bool
     entered: bool
+    opposing: bool  # rolled for someone other than the character who acts, as a parry is
 
 
 def dice_by_step(body: Body) -> list[list[ShownDie]]:
@@ -23,8 +24,15 @@ def dice_by_step(body: Body) -> list[list[ShownDie]]:
     def was_entered(sides: int, face: int) -> bool:
         return entered[sides, face].popleft() if entered[sides, face] else False
 
+    def opposes(step: Step) -> bool:
+        actor = body.inputs.get("character")
+        return bool(actor and step.by and step.by != actor)
+
     return [
-        [ShownDie(sides, face, kept, was_entered(sides, face)) for sides, face, kept in step.faces]
+        [
+            ShownDie(sides, face, kept, was_entered(sides, face), opposes(step))
+            for sides, face, kept in step.faces
+        ]
         for step in body.steps
     ]
 

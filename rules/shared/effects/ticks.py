@@ -11,7 +11,7 @@ from rules.core.outcome import Consequence, Outcome, Step
 from rules.core.sheet import Sheet, Status
 from rules.core.table import Visibility
 from rules.dice.notation import parse
-from rules.shared.effects.wording import status_sentence, tick_text, waking_sentence
+from rules.shared.effects.wording import failed_save_text, status_sentence, tick_text, waking_sentence
 from rules.shared.support.party import has_other_player
 from rules.shared.support.scene import AnyScene
 from rules.shared.support.unseen import update_in_passing
@@ -72,9 +72,7 @@ def finish_round(scene: AnyScene, sheet: Sheet, effect: Effect) -> Outcome:
     """The save that waited, and the rest of its round. That is owed even if the effect has since run out."""
     ticks = Ticks(scene, sheet)
     saved = ticks.play_owed(effect, effect.each_round or Tick())
-    told = [each.text for each in ticks.consequences]
-    if not saved:
-        told.insert(0, f"{sheet.name} fails to shake off {effect.name}.")
+    told = [each.text for each in ticks.consequences] or [failed_save_text(sheet, effect)]
     return Outcome(
         text=" ".join(told),
         steps=ticks.steps,
@@ -107,6 +105,7 @@ class Ticks:
             self.sheet = self.sheet.but(effects=kept)
             self._record(effect, before, f"{before.name} shakes off {effect.name}.")
             return True
+        told = [failed_save_text(before, effect)] if _can_save(self.scene, before, tick) else []
         damage = healing = 0
         if tick.damage:
             damage = self._roll(effect, tick.damage, "damage")
@@ -118,7 +117,9 @@ class Ticks:
             healing = self._roll(effect, tick.healing, "healing")
             self._apply(game.heal(self.scene, self.sheet, healing))
         if self.sheet != before:
-            self._record(effect, before, tick_text(before, effect, damage, tick.energy, healing))
+            told.append(tick_text(before, effect, damage, tick.energy, healing))
+        if told:
+            self._record(effect, before, " ".join(told))
         return False
 
     def _saves(self, tick: Tick) -> bool:

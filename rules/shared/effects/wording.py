@@ -127,3 +127,7 @@ def _each_round_text(tick: Tick) -> str:
         save = tick.save.title() if tick.dc is None else f"{tick.save.title()} DC {tick.dc}"
         parts.append(f"{save} to end it")
     return f"{listed(parts)} each round"
+
+
+def failed_save_text(sheet: Sheet, effect: Effect) -> str:
+    return f"{sheet.name} fails to shake off {effect.name}."

@@ -156,4 +156,7 @@ def test_an_elric_attack_is_called_a_hit_or_a_miss(db, faces, verdict):
     club = {"name": "Club", "damage": "1d4"}
     orc = cast.spawn(written={"name": "Orc", "hit_points": "9", "attacks": [club]})
     troll = cast.spawn(written={"name": "Troll", "hit_points": "9", "armor": 2, "attacks": [club]})
-    assert f">{verdict}<" in shown(cast, cast.gm, cast.do("attack", character=orc, target=troll, faces=faces))
+    entry = shown(cast, cast.gm, cast.do("attack", character=orc, target=troll, faces=faces))
+    assert f">{verdict}<" in entry
+    parries = re.findall(r'opposing"\s+role="img"\s+aria-label="d20: (\d+)', entry)
+    assert set(parries) == {str(faces[0])}

@@ -135,9 +135,19 @@ def test_a_repeated_save_ends_the_effect_and_spares_that_rounds_damage(table, ay
     }[table.game.key]
     table.do("start-encounter")
     table.do("add-condition", character=ayla, condition="Venom", each_round={"damage": "1", **save})
-    table.do("next-turn", faces=[fails])
+    _, lasting = table.do("next-turn", faces=[fails])
+    assert lasting.text == "Ayla fails to shake off Venom. Ayla takes 1 damage: Venom."
     _, ending = table.do("next-turn", faces=[succeeds])
     assert (ending.text, table[ayla].life, table[ayla].effects) == ("Ayla shakes off Venom.", 11, {})
+
+
+def test_a_failed_save_that_changes_nothing_is_told_too(table, ayla):
+    save, fails = {"elric": ({"save": "Will", "dc": 15}, 2), "iridium": ({"save": "Agility"}, 99)}[
+        table.game.key
+    ]
+    table.do("start-encounter")
+    table.do("add-condition", character=ayla, condition="Charm", each_round=save)
+    assert table.do("next-turn", faces=[fails])[-1].text == "Ayla fails to shake off Charm."
 
 
 def test_the_clock_shows_what_it_will_end_and_undo_gives_the_time_back(table, ayla):
