@@ -192,7 +192,9 @@ def _saved(request: HttpRequest, page: Page) -> HttpResponse:
 
 def _draft_key(member: Member) -> str:
     """Drafts are sealed with it, so the next person at the same browser can't read them."""
-    return salted_hmac(DRAFT_SALT, f"{member.campaign_id} {member.user_id}", algorithm="sha256").hexdigest()
+    # The ids keep keys apart where an upgrade gave every member the same secret.
+    owner = f"{member.campaign_id} {member.user_id}"
+    return salted_hmac(DRAFT_SALT, owner, member.draft_secret.bytes, algorithm="sha256").hexdigest()
 
 
 def _editor(

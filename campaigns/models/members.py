@@ -45,6 +45,8 @@ class Member(models.Model):
     name = models.CharField(max_length=150)
     role = models.CharField(max_length=10, choices=Role)
     active = models.BooleanField(default=True)
+    # The key to their drafts is made from it. Unlike the site's secret key, it outlasts a restore.
+    draft_secret = models.UUIDField(default=uuid.uuid4, editable=False)
 
     class Meta:
         constraints = [

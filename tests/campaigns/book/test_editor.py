@@ -1,5 +1,6 @@
 """The editor as a plain form: writing, clashing, and losing nothing."""
 
+import re
 from html.parser import HTMLParser
 
 import pytest
@@ -226,3 +227,16 @@ def test_a_sheet_lists_the_pages_that_link_to_it_and_its_reader_may_open(cast):
     write(cast.bob, "Diary", "[[Ash]]")
     html = cast.client(cast.alice).get(reverse("character-mentions", args=[cast.campaign.id, id])).text
     assert ("Diary" in html, "Plot" in html) == (True, False)
+
+
+def test_a_draft_key_is_one_members_own_and_outlasts_the_sites_secret_key(cast, settings):
+    def draft_key(who):
+        return re.search(r'data-draft-key="([0-9a-f]{64})"', Editor(cast, who).html)[1]
+
+    # As after an upgrade, which gives every row one default.
+    Member.objects.update(draft_secret=cast.gm.draft_secret)
+    before = draft_key(cast.alice)
+    assert draft_key(cast.bob) != before
+    # As after a restore into a new data folder.
+    settings.SECRET_KEY = "another secret key, of more than thirty-two characters"
+    assert draft_key(cast.alice) == before
