@@ -10,7 +10,7 @@ from rules.core.values import Frozen, Id, Line
 from rules.errors import Refusal
 from rules.iridium.data.difficulties import DIFFICULTIES
 from rules.iridium.data.names import Category, Difficulty, Occupation, Race
-from rules.iridium.growth.wording import advancement_news, award_text
+from rules.iridium.growth.wording import advancement_news, award_text, party_advancement_news
 from rules.iridium.sheet import POINTS_PER_ADVANCEMENT, IridiumSheet
 from rules.iridium.table import IridiumHouseRules, IridiumScene
 from rules.shared.support.naming import without
@@ -48,7 +48,7 @@ def award_experience(scene: IridiumScene, inputs: AwardInputs) -> Outcome:
     awarded = plan_awards(scene, inputs)
     sheets = [after for _, after, _ in awarded]
     text = award_text(sheets, _points(inputs), inputs.category, inputs.reason)
-    news = [line for before, after, _ in awarded for line in advancement_news(before, after)]
+    news = party_advancement_news([(before, after) for before, after, _ in awarded])
     return Outcome(
         text=" ".join([text, *news]),
         steps=[Step(text=line) for _, _, line in awarded],

@@ -127,3 +127,12 @@ def test_the_gm_edits_and_removes_a_skill(game):
 def test_the_categories_of_granted_skills(game, names, related):
     hero = game.add(name="A", skills=[{"name": name} for name in names])
     assert [set(skill.related) for skill in game[hero].skills.values()] == [related] * len(names)
+
+
+def test_those_who_earn_the_same_advancement_share_a_sentence(game):
+    party = [game.add(name=name, experience={"wisdom": had}) for name, had in (("A", 0), ("B", 95), ("C", 0))]
+    [entry] = game.do("award-experience", characters=party, points=110, category="wisdom")
+    assert entry.text == (
+        "A, B and C each earn 110 experience in Wisdom. "
+        "A and C each earn an advancement in Wisdom! B earns 2 advancements in Wisdom!"
+    )
