@@ -85,7 +85,7 @@ def fight_pane(drawer: Drawer) -> Context:
     encounter = scene.table.encounter
     up, _ = drawer.once(_present_turn)
     monsters = [Button("Add monsters", "add-monsters", ask=True), *prepared_buttons(scene)]
-    if any(not sheet.seat for sheet in scene.people()):
+    if any(not sheet.seat and sheet.status != Status.DEAD for sheet in scene.people()):
         monsters.append(Button("Add one of your people", "add-person", ask=True))
     if encounter is None:
         buttons = [Button("Start an encounter", "start-encounter", ask=True), *monsters]
