@@ -109,7 +109,7 @@ async function reset({ reason }) {
   disconnect();
   log.replaceChildren(nodes(html));
   htmx.process(log);
-  cursor = { after: Number(newest.dataset.seq), hash: newest.dataset.hash ?? "" };
+  cursor = { after: Number(newest.dataset.seq), hash: reply.headers.get("Iridium-Newest-Hash") ?? "" };
   tell({ seq: cursor.after, hash: cursor.hash, text: "", changed: true });
   connect();
 }

@@ -43,7 +43,10 @@ def log(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         page = find(member, query.filters(member), before=query.before)
     context = _list_context(member, page, asked)
     if "HX-Request" in request.headers:
-        return render(request, "campaigns/log/entries.html", context, status=form.status)
+        reply = render(request, "campaigns/log/entries.html", context, status=form.status)
+        # A page that starts afresh goes on from here. Entries hold no hashes, which compress badly.
+        reply["Iridium-Newest-Hash"] = page.entries[0].hash if page.entries else ""
+        return reply
     form.offer_choices(member)
     return campaign_page(
         request, member, "campaigns/review/log/page.html", status=form.status, form=form, **context

@@ -56,13 +56,15 @@ def test_changes_are_told_in_the_games_words(cast):
 def test_placeholders_look_alike(cast):
     one, nine = (cast.do("roll", expression=dice, visibility="gm") for dice in ("1d6", "9d6"))
     note = cast.do("note", by=cast.bob, text="A dagger", visibility="private")
-    first, *others = (
-        shown(cast, cast.alice, seen).replace(seen.hash, "HASH").replace(str(seen.seq), "N")
-        for seen in (one, nine, note)
-    )
+    first, *others = (shown(cast, cast.alice, seen).replace(str(seen.seq), "N") for seen in (one, nine, note))
     assert others == [first, first]
     assert "behind the screen" in first
-    assert 'data-hash="HASH"' in first  # a page that starts afresh remembers its newest entry's
+
+
+def test_a_page_that_starts_afresh_is_told_its_newest_entrys_hash(cast):
+    hidden = cast.do("roll", expression="1d6", visibility="gm")
+    reply = cast.client(cast.alice).get(f"/campaigns/{cast.campaign.id}/log/", headers={"HX-Request": "true"})
+    assert reply["Iridium-Newest-Hash"] == hidden.hash
 
 
 def test_a_private_roll_is_for_its_roller_and_the_gms_until_revealed(cast):
