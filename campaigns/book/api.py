@@ -17,8 +17,8 @@ from campaigns.book import access, service
 from campaigns.book.inputs import AnyCaseKind, NewPage, PageChange
 from campaigns.book.links import pages_linking_to
 from campaigns.book.page_name import PageNameJson
-from campaigns.book.reading import render_text, source_text
-from campaigns.book.versions import access_version, known_versions, versions_by_page
+from campaigns.book.reading.text import render_text, source_text
+from campaigns.book.versions.known import access_version, known_versions, versions_by_page
 from campaigns.models import Kind, Member, Page, PageVersion, Writing
 from campaigns.play.actions.api import ONCE, request_token
 from rules.core.values import Frozen

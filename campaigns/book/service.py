@@ -14,8 +14,8 @@ from campaigns.book.indexing import Contents, index_part, read_contents
 from campaigns.book.inputs import NewPage, PageChange, PageInputs
 from campaigns.book.links import keep_links_to
 from campaigns.book.quota import check_quota
-from campaigns.book.unread import mark_read
-from campaigns.book.versions import WRITING_FIELDS, known_versions, snapshot
+from campaigns.book.reading.unread import mark_read
+from campaigns.book.versions.known import WRITING_FIELDS, known_versions, snapshot
 from campaigns.errors import Clash
 from campaigns.log.repeats import TOKEN_REUSED, Repeatable
 from campaigns.models import Kind, Member, Page, QuestState, Role, Writing

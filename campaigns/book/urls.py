@@ -1,38 +1,35 @@
 from django.urls import path
 
-from campaigns.book import (
-    api,
-    bin_pages,
-    completion,
-    editor_pages,
-    mention_pages,
-    pages,
-    showing_api,
-    showing_pages,
-    version_pages,
-)
+from campaigns.book import api
+from campaigns.book.editor import bin_views, completion
+from campaigns.book.editor import views as editor_views
+from campaigns.book.reading import mention_views
+from campaigns.book.reading import views as reading_views
 from campaigns.book.running import api as running_api
-from campaigns.book.running import pages as running_pages
+from campaigns.book.running import views as running_views
+from campaigns.book.showing import api as showing_api
+from campaigns.book.showing import views as showing_views
+from campaigns.book.versions import views as version_views
 from campaigns.routing import Routes, in_campaign
 
 page_urls: Routes = [
     in_campaign(
-        path("book/", pages.contents, name="book"),
-        path("book/<uuid:page_id>/", pages.read, name="book-page"),
-        path("book/new/", editor_pages.new, name="book-new"),
-        path("book/preview/", editor_pages.preview, name="book-preview"),
-        path("book/drafts/", editor_pages.drafts, name="book-drafts"),
+        path("book/", reading_views.contents, name="book"),
+        path("book/<uuid:page_id>/", reading_views.read, name="book-page"),
+        path("book/new/", editor_views.new, name="book-new"),
+        path("book/preview/", editor_views.preview, name="book-preview"),
+        path("book/drafts/", editor_views.drafts, name="book-drafts"),
         path("book/names/", completion.names, name="book-names"),
-        path("book/bin/", bin_pages.deleted, name="book-bin"),
-        path("book/<uuid:page_id>/edit/", editor_pages.edit, name="book-edit"),
-        path("book/<uuid:page_id>/delete/", bin_pages.delete, name="book-delete"),
-        path("book/<uuid:page_id>/restore/", bin_pages.restore, name="book-restore"),
-        path("book/<uuid:page_id>/versions/", version_pages.versions, name="book-versions"),
-        path("book/<uuid:page_id>/versions/<int:number>/", version_pages.version, name="book-version"),
-        path("characters/<uuid:character_id>/mentions/", mention_pages.mentions, name="character-mentions"),
-        path("book/<uuid:page_id>/state/", running_pages.change_state, name="book-state"),
-        path("book/<uuid:page_id>/show/", showing_pages.show, name="book-show"),
-        path("shown/<int:seq>/", showing_pages.shown, name="shown"),
+        path("book/bin/", bin_views.deleted, name="book-bin"),
+        path("book/<uuid:page_id>/edit/", editor_views.edit, name="book-edit"),
+        path("book/<uuid:page_id>/delete/", bin_views.delete, name="book-delete"),
+        path("book/<uuid:page_id>/restore/", bin_views.restore, name="book-restore"),
+        path("book/<uuid:page_id>/versions/", version_views.versions, name="book-versions"),
+        path("book/<uuid:page_id>/versions/<int:number>/", version_views.version, name="book-version"),
+        path("characters/<uuid:character_id>/mentions/", mention_views.mentions, name="character-mentions"),
+        path("book/<uuid:page_id>/state/", running_views.change_state, name="book-state"),
+        path("book/<uuid:page_id>/show/", showing_views.show, name="book-show"),
+        path("shown/<int:seq>/", showing_views.shown, name="shown"),
     ),
 ]
 

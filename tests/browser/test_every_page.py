@@ -8,7 +8,7 @@ from django.test import Client
 from django.urls import reverse
 
 from campaigns.book.service import delete_page
-from campaigns.book.showing import show_page
+from campaigns.book.showing.service import show_page
 from campaigns.review.nights.service import end_night
 from campaigns.review.nights.story import begin_story
 from tests.browser.audit import NARROWEST, faults, keyboard_faults

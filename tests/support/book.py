@@ -1,7 +1,7 @@
 """Short ways to write in a campaign's book, through the real service."""
 
 from campaigns.book.service import change_page, create_page
-from campaigns.book.versions import known_versions
+from campaigns.book.versions.known import known_versions
 
 
 def write(member, title, text="", **more):

@@ -11,7 +11,7 @@ from django.http import Http404
 
 from campaigns.archive.book.spool import Spool
 from campaigns.book.pictures.storage import picture_bytes
-from campaigns.book.versions import WRITING_FIELDS
+from campaigns.book.versions.known import WRITING_FIELDS
 from campaigns.models import Campaign, Page, PageLink, PagePicture, PageRead, PageVersion, Picture, Portrait
 
 PIECE_BYTES = 3 * 2**18

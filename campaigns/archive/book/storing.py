@@ -18,7 +18,7 @@ from campaigns.archive.turns import short_turn
 from campaigns.book.indexing import Contents, new_words
 from campaigns.book.links import link_key
 from campaigns.book.pictures.sizes import Sized
-from campaigns.book.versions import snapshot
+from campaigns.book.versions.known import snapshot
 from campaigns.models import (
     Campaign,
     LinkTarget,

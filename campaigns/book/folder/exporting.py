@@ -21,7 +21,7 @@ from campaigns.book.markup.html import Destination
 from campaigns.book.markup.parsing import PICTURE, WIKI_LINK, link_label
 from campaigns.book.pictures.access import own_pictures, readable_pictures
 from campaigns.book.pictures.storage import picture_bytes
-from campaigns.book.reading import source_text
+from campaigns.book.reading.text import source_text
 from campaigns.downloads import as_download
 from campaigns.models import Member, Page
 from rules.core.searching import fold_name

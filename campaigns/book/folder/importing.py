@@ -17,7 +17,7 @@ from campaigns.book.links import Resolver, keep_links_to
 from campaigns.book.pictures.access import own_pictures
 from campaigns.book.pictures.storage import store_picture
 from campaigns.book.quota import check_quota
-from campaigns.book.versions import WRITING_FIELDS
+from campaigns.book.versions.known import WRITING_FIELDS
 from campaigns.models import Kind, LinkTarget, Member, Page, PageLink, QuestState
 
 PAGES_AT_ONCE = 25

@@ -8,7 +8,7 @@ from django.db.models import Max
 
 from campaigns.book.indexing import Contents, new_words
 from campaigns.book.links import link_key
-from campaigns.book.versions import snapshot
+from campaigns.book.versions.known import snapshot
 from campaigns.models import Member, Page, PageLink, PagePicture, PageRead, PageVersion, PageWords
 from rules.core.searching import fold_name
 

@@ -1,12 +1,12 @@
 from django.urls import path
 
-from campaigns.book.folder import api, pages
+from campaigns.book.folder import api, views
 from campaigns.routing import Routes, in_campaign
 
 page_urls: Routes = [
     in_campaign(
-        path("book/export/", pages.export_book, name="book-export"),
-        path("book/import/", pages.import_book, name="book-import"),
+        path("book/export/", views.export_book, name="book-export"),
+        path("book/import/", views.import_book, name="book-import"),
     ),
 ]
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from campaigns.book.access import readable_pages
-from campaigns.book.unread import Unread, unread_pages
+from campaigns.book.reading.unread import Unread, unread_pages
 from campaigns.log.reading import entries_of, readable, see
 from campaigns.models import Entry, Kind, Member, Page, QuestState
 from campaigns.play.scenes import scene_for

@@ -7,7 +7,7 @@ from uuid import UUID
 from django.utils.dateformat import format as format_date
 from django.utils.timezone import localtime
 
-from campaigns.book.showing import SHOW
+from campaigns.book.showing.service import SHOW
 from campaigns.giving_way import giving_way
 from campaigns.log.body import Body
 from campaigns.log.export import walk

@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 
 from campaigns.access import Visitor
 from campaigns.book.access import may_edit, readable_pages
-from campaigns.book.reading import render_text
+from campaigns.book.reading.text import render_text
 from campaigns.book.service import as_writer, save_version
 from campaigns.models import Member, Page, PageWords
 from campaigns.review.nights.finding import Night, get_night

@@ -3,7 +3,7 @@
 import pytest
 
 from campaigns.book.links import pages_linking_to
-from campaigns.book.reading import render_text, source_text
+from campaigns.book.reading.text import render_text, source_text
 from campaigns.book.service import delete_page
 from tests.support.api_client import Api
 from tests.support.book import change, write

@@ -3,7 +3,7 @@
 import pytest
 
 from campaigns.book.markup.parsing import parse
-from campaigns.book.reading import render_text
+from campaigns.book.reading.text import render_text
 from rules.errors import Refusal
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from campaigns.book.showing import show_page, show_picture
+from campaigns.book.showing.service import show_page, show_picture
 from campaigns.discord.service import connect_discord
 from tests.support.api_client import Api
 from tests.support.book import write

@@ -2,7 +2,7 @@ import re
 from importlib import import_module
 
 from campaigns.book.access import readable_pages
-from campaigns.book.reading import render_text
+from campaigns.book.reading.text import render_text
 from campaigns.demo.party import Party
 from campaigns.models import Kind, PageLink
 from tests.support.factories import MemberFactory

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from campaigns.book.showing import show_page
+from campaigns.book.showing.service import show_page
 from campaigns.models import Page
 from campaigns.review.nights.service import end_night, start_night
 from tests.support.api_client import Api, ok

@@ -7,7 +7,7 @@ from django.urls import reverse
 from campaigns.book.folder.names import distinct_stems, safe_stem
 from campaigns.book.links import destinations
 from campaigns.book.pictures.storage import picture_bytes
-from campaigns.book.unread import unread_pages
+from campaigns.book.reading.unread import unread_pages
 from campaigns.models import PagePicture, PageVersion, PageWords
 from tests.support.api_client import Api, ok
 from tests.support.book import change, write

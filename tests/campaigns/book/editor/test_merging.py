@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from campaigns.book.changes import changed_passages
-from campaigns.book.comparing import differences
-from campaigns.book.merging import END_MARK, MINE_MARK, THEIRS_MARK, merge
+from campaigns.book.editor.merging import END_MARK, MINE_MARK, THEIRS_MARK, merge
+from campaigns.book.versions.differences import differences
+from campaigns.book.versions.passages import changed_passages
 
 MARKS = {"<": THEIRS_MARK, "|": MINE_MARK, ">": END_MARK}
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from campaigns.book.comparing import Difference, common_start, differences
+from campaigns.book.versions.differences import Difference, common_start, differences
 
 THEIRS_MARK = "⚠ Saved meanwhile:"
 MINE_MARK = "⚠ You wrote:"

@@ -11,8 +11,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import access_campaign
 from campaigns.book import access, service
-from campaigns.book.pages import PAGES_LISTED
-from campaigns.book.readership import Readerships
+from campaigns.book.reading.readership import Readerships
+from campaigns.book.reading.views import PAGES_LISTED
 from campaigns.pages import announcing_refusal, campaign_page
 
 

@@ -6,7 +6,7 @@ from django import forms
 from django.http import QueryDict
 
 from campaigns.book.access import may_manage
-from campaigns.book.editing import Values, choosable_readers
+from campaigns.book.editor.saving import Values, choosable_readers
 from campaigns.models import Kind, Member, Page, QuestState
 from campaigns.pages import ServiceForm
 

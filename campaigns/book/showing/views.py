@@ -11,9 +11,9 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import access_as_gm, access_campaign
 from campaigns.book.access import NO_SUCH_PAGE, access_page
-from campaigns.book.reading import render_text
-from campaigns.book.showing import possible_viewers, show_page, show_picture
-from campaigns.book.unread import mark_read
+from campaigns.book.reading.text import render_text
+from campaigns.book.reading.unread import mark_read
+from campaigns.book.showing.service import possible_viewers, show_page, show_picture
 from campaigns.log.reading import Seen
 from campaigns.models import Member, Page
 from campaigns.pages import announcing_refusal, campaign_page, form_page

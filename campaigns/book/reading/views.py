@@ -13,11 +13,11 @@ from django.views.decorators.http import require_safe
 from campaigns.access import access_campaign
 from campaigns.book import access
 from campaigns.book.links import pages_linking_to
-from campaigns.book.readership import Readerships, possible_readers
-from campaigns.book.reading import render_text
-from campaigns.book.running.pages import running_context
-from campaigns.book.unread import mark_read
-from campaigns.book.versions import known_versions
+from campaigns.book.reading.readership import Readerships, possible_readers
+from campaigns.book.reading.text import render_text
+from campaigns.book.reading.unread import mark_read
+from campaigns.book.running.views import running_context
+from campaigns.book.versions.known import known_versions
 from campaigns.models import Kind, Member, QuestState, Role
 from campaigns.pages import campaign_page
 

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from campaigns.access import access_campaign
 from campaigns.book.access import LONG_COLUMNS, readable_pages
 from campaigns.book.links import linkable_sheets
-from campaigns.book.readership import Readerships
+from campaigns.book.reading.readership import Readerships
 from campaigns.models import Page
 from rules.core.searching import fold_name
 

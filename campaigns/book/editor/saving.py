@@ -8,10 +8,10 @@ from typing import Any
 
 from campaigns.access import Visitor
 from campaigns.book import service
+from campaigns.book.editor.merging import merge
 from campaigns.book.inputs import NewPage
-from campaigns.book.merging import merge
-from campaigns.book.readership import possible_readers
-from campaigns.book.versions import known_versions
+from campaigns.book.reading.readership import possible_readers
+from campaigns.book.versions.known import known_versions
 from campaigns.errors import Clash
 from campaigns.models import Kind, Member, Page, PageVersion, Writing
 from rules.core.validation import validate

@@ -6,7 +6,7 @@ from html import unescape
 
 import pytest
 
-from campaigns.book.reading import render_text
+from campaigns.book.reading.text import render_text
 from campaigns.book.running.buttons import MAX_BUTTONS
 from campaigns.models import Role
 from tests.support.api_client import Api

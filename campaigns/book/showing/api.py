@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from campaigns.api.base import body, documented
-from campaigns.book.showing import ShowPage, ShowPicture, show_page, show_picture
+from campaigns.book.showing.service import ShowPage, ShowPicture, show_page, show_picture
 from campaigns.log.entry_json import EntryJson, show_entry
 from campaigns.play.actions.api import ONCE, request_token
 

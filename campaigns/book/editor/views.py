@@ -16,7 +16,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import access_campaign
 from campaigns.book import access, service
-from campaigns.book.editing import (
+from campaigns.book.editor.form import PageForm
+from campaigns.book.editor.saving import (
     EditClash,
     Values,
     choosable_readers,
@@ -26,9 +27,8 @@ from campaigns.book.editing import (
     values_of,
 )
 from campaigns.book.inputs import PageInputs
-from campaigns.book.page_form import PageForm
-from campaigns.book.reading import render_text, source_text
-from campaigns.book.versions import access_version, known_versions
+from campaigns.book.reading.text import render_text, source_text
+from campaigns.book.versions.known import access_version, known_versions
 from campaigns.models import Kind, Member, Page
 from campaigns.pages import campaign_page, form_page
 from rules.core.validation import validate

@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaigns.book.versions import known_versions
+from campaigns.book.versions.known import known_versions
 from rules.errors import Refusal
 from tests.support.api_client import Api
 from tests.support.book import change, write

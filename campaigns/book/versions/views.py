@@ -9,9 +9,9 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import access_campaign
 from campaigns.book import access
-from campaigns.book.changes import changed_passages
-from campaigns.book.reading import render_text, source_text
-from campaigns.book.versions import access_version, known_versions, readers_differ
+from campaigns.book.reading.text import render_text, source_text
+from campaigns.book.versions.known import access_version, known_versions, readers_differ
+from campaigns.book.versions.passages import changed_passages
 from campaigns.models import Member, Page, PageVersion
 from campaigns.pages import campaign_page
 

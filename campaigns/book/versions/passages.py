@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
-from campaigns.book.comparing import differences
+from campaigns.book.versions.differences import differences
 
 WORDS_AND_GAPS = re.compile(r"\w+|\s+|.", re.DOTALL)
 LINES_AROUND = 2

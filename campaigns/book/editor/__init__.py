@@ -1,0 +1,1 @@
+"""Writing in a browser: the form, merging two people's changes, and the bin."""

@@ -1,0 +1,1 @@
+"""Showing a page or a picture on the players' screens."""

@@ -1,0 +1,1 @@
+"""A page's versions, and what each one changed."""
