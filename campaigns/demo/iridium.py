@@ -53,6 +53,7 @@ ORC = {
     "name": "Orc",
     "life": "2d4+2",
     "armor_points": 5,
+    "turn_speed": 45,
     "attacks": [{"name": "Scimitar", "damage": "1d8"}],
     "height": "6'",
     "weight": "210 lb",
@@ -64,6 +65,7 @@ WOLF = {
     "name": "Warg",
     "life": "2d6+4",
     "weapon_bonus": 10,
+    "turn_speed": 40,
     "attacks": [{"name": "Bite", "damage": "1d6+1"}],
     "abilities": "Waits in the reeds until an orc falls.",
 }
