@@ -8,12 +8,12 @@ import requests
 import schemathesis
 from django.test import Client
 from drf_spectacular.drainage import GENERATOR_STATS
-from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.validation import validate_schema
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
+from iridium_site.api.schema import whole_schema
 from rules.games import GAMES
 from tests.support.api_client import Api, ok
 from tests.support.world import World, rolled_back
@@ -25,9 +25,9 @@ CHECKS = [not_a_server_error, status_code_conformance, response_schema_conforman
 
 def test_the_schema_is_valid_and_has_every_action(db):
     GENERATOR_STATS.reset()
-    SchemaGenerator().get_schema(public=True)
-    assert not GENERATOR_STATS, "An endpoint is not described."
+    whole_schema.cache_clear()
     schema = ok(Client().get("/api/v1/schema/"))
+    assert not GENERATOR_STATS, "An endpoint is not described."
     validate_schema(schema)
     actions = {name for game in GAMES.values() for name in game.actions}
     assert {f"/api/v1/campaigns/{{campaign_id}}/actions/{name}/" for name in actions} <= schema[
