@@ -45,10 +45,12 @@ async def _costs(site: Site, game: str, small: Table, large: Table, sizes: Sizes
         # A stream's first change draws its whole board, once.
         for table, name in seconds:
             await table.play(client, TAPS[name](table))
+            await table.ask_for_calls(client)
         for table, name in turns(list(seconds), sizes.fight_rounds):
             time_before, bytes_before = _processor_seconds(site), table.bytes
             for _ in range(sizes.fight_taps):
                 await table.play(client, TAPS[name](table))
+                await table.ask_for_calls(client)
             seconds[table, name] += _processor_seconds(site) - time_before
             sent[table, name] += table.bytes - bytes_before
     if not all(page.patches for table in (small, large) for page in table.pages):
@@ -86,7 +88,9 @@ async def _act(table: Table, after: float, action: str) -> float:
     await asyncio.sleep(after)
     async with connect(table.site) as client:
         await table.play(client, ACTIONS[action](table))
-    return time.perf_counter() - due
+        seconds = time.perf_counter() - due
+        await table.ask_for_calls(client)
+    return seconds
 
 
 async def _busy(site: Site, tables: list[Table], sizes: Sizes) -> Row:

@@ -13,11 +13,12 @@ from benchmarks.client import PAGE, Client, connect, get
 from benchmarks.sites import Login, Site
 
 ARRIVED = re.compile(rb'event: (?:ready|entry)\ndata: {"seq":(\d+)')
+HAS_TURN = b"eyebrow called"
 PATIENCE_SECONDS = 30
 
 
 class Tap(NamedTuple):
-    """An action as a page sends it. It is the only request that any page makes for that action."""
+    """An action as a page sends it. Apart from `Table.ask_for_calls`, no page makes any other request."""
 
     login: Login
     path: str
@@ -50,8 +51,10 @@ def stream_path(page: str) -> str:
 class OpenPage:
     """Counts the bytes that its stream brings, and knows the last entry that has arrived whole."""
 
-    def __init__(self, client: Client) -> None:
-        self.client = client
+    def __init__(self, client: Client, login: Login, *, has_turn: bool) -> None:
+        self.client, self.login = client, login
+        self.has_turn = has_turn
+        self.wants_calls = False
         self.seq = self.bytes = self.patches = 0
         self._arrival = asyncio.Event()
 
@@ -61,6 +64,9 @@ class OpenPage:
             self.bytes += len(data)
             events, _, unread = (unread + data).rpartition(b"\n\n")
             self.patches += events.count(b"event: board\n")
+            if b'"turn-line":' in events:
+                had_turn, self.has_turn = self.has_turn, HAS_TURN in events
+                self.wants_calls |= had_turn or self.has_turn
             self.seq = max([self.seq, *map(int, ARRIVED.findall(events))])
             self._arrival.set()
 
@@ -83,11 +89,9 @@ class Table:
         """Without `load_pages` each stream sends its whole board, which is the quicker way to set up."""
         for login in (self.gm, *self.players):
             client = await stack.enter_async_context(connect(self.site))
-            path = (
-                stream_path((await client.send(get(login, ""))).decode()) if load_pages else "stream/?board="
-            )
-            await client.head(get(login, path))
-            page = OpenPage(client)
+            html = await client.send(get(login, "")) if load_pages else b""
+            await client.head(get(login, stream_path(html.decode()) if html else "stream/?board="))
+            page = OpenPage(client, login, has_turn=HAS_TURN in html)
             stack.callback(asyncio.create_task(page.listen()).cancel)
             await page.reach(1)
             self.pages.append(page)
@@ -110,6 +114,15 @@ class Table:
         for page in self.pages:
             await page.reach(int(written[1]))
         return time.perf_counter() - started
+
+    async def ask_for_calls(self, client: Client) -> None:
+        """What a page does a moment after its player's turn has begun or ended."""
+        for page in self.pages:
+            if page.wants_calls:
+                page.wants_calls = False
+                head = await client.head(get(page.login, "calls/"))
+                body = await client.body(head)
+                self._reply_bytes += len(head) + len(body)
 
     def free_roll(self) -> Tap:
         return free_roll(next(self._players))

@@ -71,7 +71,9 @@ function pollWhileHidden() {
 }
 
 // The table's board already says when its turn or requests change.
-const board = () => [...document.querySelectorAll("[data-call]")].map((each) => each.outerHTML).join();
+// The turn's buttons change with most attacks, and are no part of the call.
+const called = (each) => (each.querySelector("#turn-line") ?? each).outerHTML;
+const board = () => [...document.querySelectorAll("[data-call]")].map(called).join();
 let lastBoard = board();
 document.addEventListener("iridium:morphed", () => {
   if (board() !== lastBoard) askSoon();

@@ -38,4 +38,4 @@ def test_a_prepared_fight_with_a_villain_and_a_companion(shared_server, new_page
         alice.get_by_role("link", name="Switch to Fang").click()
         expect(alice.locator("#sheet-name")).to_have_text("Fang")
         act(live(alice), "Bite")
-        expect_logged(gm, "Fang attacks")
+        expect_logged(gm, "(Bite)")

@@ -18,7 +18,7 @@ def watched(page):
 
 
 @pytest.mark.slow
-def test_an_action_is_one_request_and_other_pages_make_none(shared_server, new_page):
+def test_an_action_is_one_request_and_other_pages_ask_only_for_calls(shared_server, new_page):
     with Table(shared_server) as table:
         ash = table.add_character(name="Ash", owner="alice", life={"max": 50})
         table.add_character(name="Birch", owner="bob")
@@ -29,11 +29,20 @@ def test_an_action_is_one_request_and_other_pages_make_none(shared_server, new_p
         requests = [watched(page) for page in pages]
         login = Login(table.id, "", "", "", ash)
 
-        def check(tap, logged):
+        def with_the_turn():
+            return {page for page in pages if page.locator("#turn[data-call]").count()}
+
+        def check(tap, logged, had_turn=None):
             """The simulated tap has the address of the one request, and some of its inputs."""
             for page in pages:
                 expect(page.locator("#log > li").filter(has_text=logged).first).to_be_attached()
                 settle(page)
+            # A page whose player's turn has begun or ended also asks for its calls.
+            for page, made in zip(pages, requests, strict=True):
+                if had_turn is not None and page in had_turn | with_the_turn():
+                    while not (asked := [each for each in made if each.url.endswith("/calls/")]):
+                        page.wait_for_timeout(50)
+                    made.remove(asked[0])
             [real] = [request for made in requests for request in made]
             address, ours = urlsplit(real.url), urlsplit(tap.path)
             assert (real.method, address.path) == ("POST", table.page + ours.path)
@@ -44,8 +53,9 @@ def test_an_action_is_one_request_and_other_pages_make_none(shared_server, new_p
 
         press(alice, "Again: Orc", "#turn")
         check(simulated.attack(login, "orc"), "Ash attacks Orc")
+        had_turn = with_the_turn()
         press(gm, "Next turn")
-        check(simulated.next_turn(login), "turn")
+        check(simulated.next_turn(login), "turn", had_turn)
 
         press(gm, "Damage", f"#card-{ash}")
         fill(gm, {"Points": 7})
