@@ -6,12 +6,16 @@ from uuid import UUID
 
 from pydantic import AwareDatetime, BeforeValidator, Field, StringConstraints, model_validator
 
-from campaigns.book.inputs import MAX_READERS, Text, Title
-from campaigns.models import Kind, Picture, QuestState
+from campaigns.book.inputs import MAX_READERS, Text
+from campaigns.models import Kind, Page, Picture, QuestState
 from rules.core.values import Frozen, clean_line
 
 Moment = Annotated[
     AwareDatetime, Field(ge=datetime(1970, 1, 2, tzinfo=UTC), le=datetime(9000, 1, 1, tzinfo=UTC))
+]
+# Looser than a typed title: a link's label, or a story's title, may have only invisible characters.
+StoredLine = Annotated[
+    str, StringConstraints(min_length=1, max_length=Page.LONGEST_TITLE), BeforeValidator(clean_line)
 ]
 Number = Annotated[int, Field(ge=1, le=2**31 - 1)]
 
@@ -29,7 +33,7 @@ class PageLine(Frozen):
 class VersionLine(Frozen):
     editor: UUID
     at: Moment
-    title: Title
+    title: StoredLine
     kind: Kind
     state: QuestState | None = None
     for_everyone: bool
@@ -58,7 +62,7 @@ class Target(Frozen):
 
 class LinkLine(Frozen):
     page: UUID
-    label: Title
+    label: StoredLine
     in_secret: bool
     writer: UUID
     targets: list[Target]

@@ -13,6 +13,8 @@ from campaigns.book.pictures.storage import picture_bytes
 from campaigns.book.quota import book_limit
 from campaigns.manage.erasing import delete_campaign
 from campaigns.models import Campaign, Picture
+from campaigns.review.nights.service import start_night
+from campaigns.review.nights.story import begin_story
 from iridium_site.accounts.closing import close_account
 from tests.campaigns.archive.test_archive import imported
 from tests.campaigns.archive.test_bad_archives import STRANGER, drop, rejection
@@ -100,6 +102,14 @@ def test_a_copy_has_every_row_of_the_book(book, monkeypatch):
     assert all(before.values())
     assert lines_of(text)[0]["version"] == 2
     assert book_rows(imported(book.outsider, text).campaign) == before
+
+
+def test_a_label_or_a_nights_name_that_cannot_be_seen_spoils_no_archive(cast):
+    as_gm = {"user": cast.gm.user, "campaign_id": cast.campaign.id}
+    write(cast.alice, "Diary", "[[\u200b]]")
+    begin_story(**as_gm, seq=start_night(**as_gm, name="\u200b").seq)
+    copy = imported(cast.outsider, archive(cast.gm)).campaign
+    assert book_rows(copy) == book_rows(cast.campaign)
 
 
 def test_the_book_is_as_it_stood_when_the_download_began_less_deleted_pictures(book):
