@@ -32,7 +32,7 @@ def index_part(page: Page, writer: Member, field: str, contents: Contents) -> No
     in_secret = field == "secret"
     save_links(page, writer, contents.labels, in_secret=in_secret)
     hold_pictures(page, writer, contents.pictures, in_secret=in_secret)
-    PageWords.objects.update_or_create(page=page, defaults=_words({field: contents}))
+    PageWords.objects.filter(page=page).update(**_words({field: contents}))
 
 
 def new_words(page: Page, parts: Mapping[str, Contents]) -> PageWords:

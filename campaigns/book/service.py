@@ -18,7 +18,7 @@ from campaigns.book.reading.unread import mark_read
 from campaigns.book.versions.known import WRITING_FIELDS, known_versions, snapshot
 from campaigns.errors import Clash
 from campaigns.log.repeats import TOKEN_REUSED, Repeatable
-from campaigns.models import Kind, Member, Page, QuestState, Role, Writing
+from campaigns.models import Kind, Member, Page, PageWords, QuestState, Role, Writing
 from rules.core.searching import fold_name
 from rules.core.validation import validate
 from rules.errors import Forbidden, Refusal
@@ -111,6 +111,8 @@ def save_version(editor: Member, page: Page, parts: Mapping[str, Contents]) -> N
     check_quota(editor, version.known_size)
     version.save()
     mark_read(editor, page)
+    if version.number == 1:
+        PageWords.objects.create(page=page)
     for field, contents in parts.items():
         index_part(page, editor, field, contents)
 

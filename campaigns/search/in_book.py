@@ -3,7 +3,7 @@
 from django.urls import reverse
 
 from campaigns.book.access import readable_pages
-from campaigns.models import Kind, Member, Page, PageWords
+from campaigns.models import Kind, Member, Page
 from campaigns.search.hits import Found, Hit, closeness, excerpt
 from rules.core.searching import Search, fold
 
@@ -24,7 +24,7 @@ def find_pages(reader: Member, search: Search, limit: int) -> Found:
 
 
 def _hit(reader: Member, search: Search, page: Page) -> Hit:
-    words = getattr(page, "words", PageWords())
+    words = page.words
     url = reverse("book-page", args=[page.campaign_id, page.key])
     in_text = search.first_place(words.folded_text) is not None
     if reader.is_gm and not in_text and search.first_place(words.folded_secret) is not None:
