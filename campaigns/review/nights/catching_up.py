@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from django.db.models import F
+
 from campaigns.book.access import readable_pages
 from campaigns.book.reading.unread import Unread, unread_pages
 from campaigns.log.reading import entries_of, readable, see
@@ -71,7 +73,10 @@ def _addressed_to(reader: Member, since: int) -> list[Highlight]:
     entries = entries_of(reader).filter(
         readable(reader), seq__gt=since, visibility=Visibility.PRIVATE, audience__contains=str(reader.key)
     )
-    latest = entries.exclude(actor=reader).filter(undo=None).order_by("-seq")[:MOST_LISTED]
+    # Not the private side of a public action, which only keeps the books.
+    latest = (
+        entries.exclude(actor=reader).filter(undo=None, first_seq=F("seq")).order_by("-seq")[:MOST_LISTED]
+    )
     bodies = [(entry.seq, see(reader, entry).body) for entry in latest]
     return [Highlight(seq, body.text, secret=True) for seq, body in reversed(bodies) if body]
 
