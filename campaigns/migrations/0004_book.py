@@ -61,16 +61,12 @@ class Migration(migrations.Migration):
                         to="campaigns.campaign",
                     ),
                 ),
-                (
-                    "owner",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="campaigns.member",
-                    ),
-                ),
             ],
+        ),
+        migrations.AddField(
+            model_name="member",
+            name="draft_secret",
+            field=models.UUIDField(default=uuid.uuid4, editable=False),
         ),
         migrations.CreateModel(
             name="PageWords",
@@ -90,6 +86,16 @@ class Migration(migrations.Migration):
                 ("text", models.TextField()),
                 ("secret", models.TextField()),
             ],
+        ),
+        migrations.AddField(
+            model_name="page",
+            name="owner",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="+",
+                to="campaigns.member",
+            ),
         ),
         migrations.CreateModel(
             name="PageLink",
@@ -187,6 +193,7 @@ class Migration(migrations.Migration):
                 ("at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("digest", models.CharField(max_length=64)),
                 ("size", models.PositiveIntegerField()),
+                ("known_size", models.PositiveIntegerField(default=0)),
                 (
                     "editor",
                     models.ForeignKey(
@@ -360,6 +367,30 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.CreateModel(
+            name="Addressee",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("seq", models.PositiveBigIntegerField()),
+                (
+                    "member",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.member",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [models.UniqueConstraint(fields=("member", "seq"), name="one_addressee")],
+            },
+        ),
         migrations.AddIndex(
             model_name="page",
             index=models.Index(fields=["campaign", "title_key"], name="pages_by_title"),
@@ -370,7 +401,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="pageversion",
-            index=models.Index(fields=["editor", "size"], name="versions_by_editor"),
+            index=models.Index(fields=["editor", "size", "known_size"], name="versions_by_editor"),
         ),
         migrations.AddConstraint(
             model_name="pageversion",
