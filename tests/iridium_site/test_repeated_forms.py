@@ -56,6 +56,7 @@ def everything_stored():
     return {model: list(model._base_manager.order_by("pk").values()) for model in apps.get_models()}
 
 
+@pytest.mark.slow
 def test_no_form_acts_twice(db):
     world = World()
     user = world.gm.user

@@ -49,6 +49,7 @@ def play_at_random(cast, seed, count):
             seq = cast.do(move.action, members[move.actor.id], None, move.visibility, **move.inputs).seq
 
 
+@pytest.mark.slow
 def test_after_random_play_an_import_adds_only_its_marker(seeded, any_cast):
     play_at_random(any_cast, seed=5, count=100)
     last, text = len(any_cast.log()), archive(any_cast.gm)

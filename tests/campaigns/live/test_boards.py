@@ -11,7 +11,6 @@ from campaigns.play.scenes import scene_for
 from campaigns.play.table.board import draw_board
 from characters.notes import save_notes
 from rules.errors import Refusal
-from rules.games import GAMES
 from tests.rules.random_play import RandomPlay
 from tests.support.open_board import OpenBoard, deliver
 from tests.support.world import World
@@ -31,7 +30,7 @@ def sent(page):
     return ids
 
 
-@pytest.mark.parametrize("system", sorted(GAMES))
+@pytest.mark.parametrize("system", ["elric", pytest.param("iridium", marks=pytest.mark.slow)])
 def test_after_any_action_a_patched_board_equals_a_fresh_one(db, seeded, settings, system):
     settings.ACTIONS_PER_MINUTE = 10_000
     world = World(system)

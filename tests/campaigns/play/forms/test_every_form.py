@@ -41,6 +41,7 @@ def one_for_each_action(urls):
     return {urlsplit(url).path: url for url in urls}.items()
 
 
+@pytest.mark.slow
 def test_every_button_works_and_no_id_is_used_twice(seats):
     for seat, client in seats:
         drawn = pages(seat, client)

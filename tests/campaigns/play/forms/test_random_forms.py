@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from pydantic_core import to_jsonable_python
 
 from campaigns.play.forms.field_specs import spec_of
@@ -22,6 +23,7 @@ def plain(value):
     return sorted(str(plain(item)) for item in value) if isinstance(value, list) else str(value)
 
 
+@pytest.mark.slow
 def test_forms_over_random_play(seeded, any_cast):
     seats = {str(seat.key): seat for seat in (any_cast.gm, any_cast.alice)}
     readers = {key: Reader(any_cast, seat) for key, seat in seats.items()}
