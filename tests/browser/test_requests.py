@@ -13,7 +13,13 @@ from tests.support.table import Table
 
 def watched(page):
     requests = []
-    page.on("request", lambda request: requests.append(request))
+
+    def note(request):
+        # A page loads the script and the icon for a call once, when its first call comes.
+        if "/static/" not in request.url:
+            requests.append(request)
+
+    page.on("request", note)
     return requests
 
 
