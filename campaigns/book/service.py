@@ -112,7 +112,7 @@ def save_version(editor: Member, page: Page, parts: Mapping[str, Contents]) -> N
     version.save()
     mark_read(editor, page)
     if version.number == 1:
-        PageWords.objects.create(page=page)
+        PageWords.objects.create(page_id=page.pk)
     for field, contents in parts.items():
         index_part(page, editor, field, contents)
 
