@@ -7,7 +7,9 @@ from tempfile import TemporaryDirectory
 
 import httpx
 
-from tests.support.server import PASSWORD, Server
+from tests.support.server import PASSWORD, ROOT, Server
+
+AS_FILE = {"Content-Type": "application/octet-stream"}
 
 
 def submit(browser, path, **fields):
@@ -38,6 +40,26 @@ def join_and_watch(server, gm, table):
             browser.get(f"/{table}/{page}").raise_for_status()
 
 
+def keep_a_book(server, gm):
+    """Pictures, Markdown and the folder each need a library, and the search needs the game's data tables."""
+    campaign = gm.post("campaigns/", json={"name": "The Tower", "system": "elric"}).raise_for_status().json()
+    table = f"campaigns/{campaign['id']}"
+    photo = (ROOT / "tests/campaigns/book/pictures/turned.heic").read_bytes()
+    picture = gm.post(f"{table}/pictures/", content=photo, headers=AS_FILE).raise_for_status().json()
+    text = f"A **ghoul** with 2d6 teeth.\n\n{picture['markdown']}"
+    page = gm.post(f"{table}/pages/", json={"title": "Crypt", "text": text}).raise_for_status().json()
+    assert "<strong>ghoul</strong>" in page["html"]
+    found = gm.get(f"{table}/search/", params={"q": "ghoul"}).raise_for_status().json()["results"]
+    assert {"Crypt", "Ghoul", "Ghoul Touch"} <= {hit["title"] for hit in found}
+    folder = gm.get(f"{table}/book/export/").raise_for_status().content
+    gm.post(f"{table}/book/import/", content=folder, headers=AS_FILE).raise_for_status()
+    assert picture["id"] in server.session("morgan").get(page["url"]).raise_for_status().text
+
+    demo = server.api("demo-gm")
+    for campaign in demo.get("campaigns/").raise_for_status().json()["results"]:
+        assert demo.get(f"campaigns/{campaign['id']}/pictures/").raise_for_status().json()["results"]
+
+
 def play(server):
     gm, player = server.api("morgan"), server.api("alice")
 
@@ -65,12 +87,12 @@ def play(server):
     gm.get("schema/").raise_for_status()
     gm.get("odds/", params={"expression": "4d6kh3 + 1d8!"}).raise_for_status()
     archive = gm.get(f"{table}/export/").raise_for_status().content
-    as_file = {"Content-Type": "application/octet-stream"}
-    gm.post("campaigns/import/", content=archive, headers=as_file).raise_for_status()
+    gm.post("campaigns/import/", content=archive, headers=AS_FILE).raise_for_status()
 
     export = server.folder / "log.jsonl"
     export.write_bytes(gm.get(f"{table}/log/export/").raise_for_status().content)
     print(server.run("verify", export).stdout, end="")
+    keep_a_book(server, gm)
 
 
 if __name__ == "__main__":
