@@ -12,12 +12,11 @@ from campaigns.log.body import Body
 from campaigns.log.reading import entries_of
 from campaigns.models import Concern, Entry, Member, Role
 from campaigns.play.state import State, load_gone, read_state
-from characters.models import Creature
-from rules.core.game import Game
+from characters.bestiary import creatures_of
+from rules.core.game import Creature, Game
 from rules.core.past import PastEntry
 from rules.core.scene import Actor, Scene
 from rules.core.sheet import Sheet
-from rules.core.values import Frozen
 from rules.dice.source import Dice, TypedDice
 
 
@@ -61,7 +60,7 @@ class SiteLookups:
     def members(self) -> Mapping[str, Actor]:
         return self._roster.members
 
-    def bestiary(self) -> Mapping[str, Frozen]:
+    def bestiary(self) -> Mapping[str, Creature]:
         return self._bestiary
 
     def portrait(self, id: str) -> str:
@@ -97,11 +96,11 @@ class SiteLookups:
         return [_past(entry, self._member.campaign.game) for entry in giving_way(entries.iterator())]
 
     @cached_property
-    def _bestiary(self) -> Mapping[str, Frozen]:
+    def _bestiary(self) -> Mapping[str, Creature]:
         if not self._member.is_gm:
             return {}
         campaign = self._member.campaign
-        creatures = Creature.objects.filter(user=self._member.user_id, system=campaign.system).order_by("key")
+        creatures = creatures_of(self._member)
         return {c.key: campaign.game.creature_type.model_validate_json(c.details) for c in creatures}
 
 

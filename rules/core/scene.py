@@ -4,11 +4,10 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
-from rules.core.game import Game
+from rules.core.game import Creature, Game
 from rules.core.past import PastEntry
 from rules.core.sheet import Sheet, Stage
 from rules.core.table import Table
-from rules.core.values import Frozen
 from rules.dice.source import Dice
 from rules.errors import Forbidden, Refusal
 
@@ -52,7 +51,7 @@ class Outside(Protocol):
     def members(self) -> Mapping[str, Actor]:
         """Everyone who is in the campaign, spectators too, by key. An unclaimed seat is nobody."""
 
-    def bestiary(self) -> Mapping[str, Frozen]:
+    def bestiary(self) -> Mapping[str, Creature]:
         """The acting GM's creatures for this game, by `name_key`."""
 
     def portrait(self, id: str) -> str:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from rules.core.game import PlainMove
+from rules.core.game import Creature, PlainMove
 from rules.core.outcome import Outcome
 from rules.core.past import PastEntry
 from rules.core.play import read_inputs
@@ -66,7 +66,7 @@ class NoSite:
     def members(self) -> Mapping[str, Actor]:
         return {}
 
-    def bestiary(self) -> Mapping[str, Frozen]:
+    def bestiary(self) -> Mapping[str, Creature]:
         return {}
 
     def portrait(self, id: str) -> str:
