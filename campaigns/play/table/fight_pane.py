@@ -5,11 +5,12 @@ from typing import Any
 
 from campaigns.play.table.parts import Context, Drawer
 from campaigns.play.table.party_pane import condition_button, life_buttons
+from campaigns.play.table.waiting import waiting_lists
 from characters.nameplate import nameplate
 from characters.presenter import Presenter
 from rules.core.scene import Scene
 from rules.core.sheet import Sheet, Status
-from rules.core.view import Button
+from rules.core.view import Button, Urgency
 from rules.shared.effects.conditions import why_not_end
 from rules.shared.effects.display import known_effects
 from rules.shared.encounter import turns
@@ -96,11 +97,20 @@ def fight_pane(drawer: Drawer) -> Context:
     return {
         "title": (encounter.name or "The encounter") if encounter else "No encounter is under way",
         "buttons": drawer.presenter.buttons(buttons),
+        "waiting": _held_up_by_players(drawer) if scene.actor.gm else "",
         "order": [
             drawer.part(f"seat-{sheet.id}", "seat.html", _seat, sheet.id, sheet is up)
             for sheet in turns.turn_order(scene)
         ],
     }
+
+
+def _held_up_by_players(drawer: Drawer) -> str:
+    """Only what stops play, such as a save. The GM screen has the rest."""
+    waits = [wait for wait in drawer.once(waiting_lists)["players"] if wait.urgency == Urgency.NOW]
+    if not waits:
+        return ""
+    return drawer.show("fight-waiting", "waiting_players.html", waits=waits, in_fight=True)
 
 
 def moves_of(scene: Scene[Any, Any], sheet: Sheet) -> Sequence[Button]:

@@ -50,7 +50,7 @@ class Hazard(Frozen):
 
 def read_hazard(scene: AnyScene, inputs: Hazard) -> tuple[Expression | None, Harm]:
     """What the line of `dice` and the other inputs say between them."""
-    line = read_line(inputs.dice, scene.game.saves(), scene.game.hazard_example)
+    line = read_line(inputs.dice, scene.game.saves(), scene.game.hazard_example, _standard_conditions(scene))
     dice = _damage_dice(line.dice) if line.dice else None
     effect = _effect(scene, inputs, line)
     if dice is None and effect is None:
@@ -122,9 +122,13 @@ def _dc_and_modifier(inputs: Hazard, line: HazardLine) -> tuple[int | None, int]
     return inputs.dc, _agreed(inputs.modifier or None, int(line.number), "modifier") or 0
 
 
-def _effect(scene: AnyScene, inputs: Hazard, line: HazardLine) -> Effect | None:
+def _standard_conditions(scene: AnyScene) -> dict[str, Effect]:
     reminders = {name_key(name): Effect(name=name) for name in COMMON_CONDITIONS}
-    known = {**(scene.game.sheet_type.CONDITIONS or reminders), **scene.table.kept_effects}
+    return dict(scene.game.sheet_type.CONDITIONS or reminders)
+
+
+def _effect(scene: AnyScene, inputs: Hazard, line: HazardLine) -> Effect | None:
+    known = {**_standard_conditions(scene), **scene.table.kept_effects}
     if line.condition and name_key(line.condition) not in known:
         raise Refusal(
             f"“{line.condition}” is neither a standard condition nor an effect that you keep.", "dice"

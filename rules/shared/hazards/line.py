@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from rules.core.effects import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR
@@ -18,11 +18,12 @@ TERM = r"(?:\d*d(?:\d+|%)(?:[kd][hl]\d*|!|ro[<>=]?\d+)*|\d+)"
 DICE = re.compile(rf"\(*{TERM}\)*(?: ?[-+x×*/] ?\(*{TERM}\)*)*", FLAGS)
 ANY_DIE = re.compile(r"\dd[\d%]", FLAGS)
 UNITS = {"round": 1, "minute": ROUNDS_A_MINUTE, "hour": ROUNDS_AN_HOUR}
-CONDITION = re.compile(
-    r"\b(?:or|and) (?:(?:be|become|fall|knocked) )*(?P<name>[^\W\d][^\d,;.()]*?)"
-    rf"(?:,? (?:for )?(?P<count>[1-9]\d{{0,3}}) (?P<unit>{'|'.join(UNITS)})s?)?[ .)]*$",
-    FLAGS,
+LAST_CONDITION = (
+    r"(?:(?:be|become|fall|knocked) )*(?P<name>[^\W\d][^\d,;.()]*?)"
+    rf"(?:,? (?:for )?(?P<count>[1-9]\d{{0,3}}) (?P<unit>{'|'.join(UNITS)})s?)?[ .)]*$"
 )
+CONDITION = re.compile(rf"\b(?:or|and) {LAST_CONDITION}", FLAGS)
+BARE_CONDITION = re.compile(rf"[,;] ?{LAST_CONDITION}", FLAGS)
 ROLLED_TIME = re.compile(rf"\b\d*d\d+(?: ?[-+] ?\d+)? (?:{'|'.join(UNITS)})s?\b", FLAGS)
 HALF = re.compile(r"\b(?:half|halves|halved)\b|\b1/2\b", FLAGS)
 NONE = re.compile(r"\b(?:none|negates?|negated|avoids?|no damage)\b", FLAGS)
@@ -65,8 +66,13 @@ def unknown_save(name: str, saves: Sequence[Choice], field: str) -> Refusal:
     return Refusal(f"There is no save called “{name}”. Choose {choices}.", field)
 
 
-def read_line(text: str, saves: Sequence[Choice], example: str) -> HazardLine:
-    """Every word must be understood. A refusal names the first that is not."""
+def read_line(
+    text: str, saves: Sequence[Choice], example: str, conditions: Collection[str] = ()
+) -> HazardLine:
+    """Every word must be understood. A refusal names the first that is not.
+
+    `conditions` are the keys of those that may end the line with no "or" before them.
+    """
     text = unicodedata.normalize("NFKC", plain_digits(text)).replace("[", " ")
     line = HazardLine()
     if rolled := ROLLED_TIME.search(text):
@@ -75,7 +81,7 @@ def read_line(text: str, saves: Sequence[Choice], example: str) -> HazardLine:
         raise Refusal(f"Begin with the damage, as in “{example}”.", "dice")
     if dice := DICE.match(text):
         line, text = line._replace(dice=dice[0]), text[dice.end() :]
-    if condition := CONDITION.search(text):
+    if condition := _find_condition(text, conditions):
         rounds = int(condition["count"]) * UNITS[condition["unit"].lower()] if condition["count"] else None
         line, text = line._replace(condition=condition["name"], rounds=rounds), text[: condition.start()]
     for pattern, on_save in ((HALF, OnSave.HALF), (NONE, OnSave.NONE)):
@@ -104,6 +110,11 @@ def read_line(text: str, saves: Sequence[Choice], example: str) -> HazardLine:
     return line._replace(save=save.label if save else None)
 
 
+def _find_condition(text: str, conditions: Collection[str]) -> re.Match[str] | None:
+    bare = BARE_CONDITION.search(text)
+    return bare if bare and name_key(bare["name"]) in conditions else CONDITION.search(text)
+
+
 def _may_be_energy(word: str) -> bool:
     return word.replace("-", "").isalpha() and word.lower() not in ("and", "or")
 
@@ -117,4 +128,5 @@ def _split_off_save(words: list[str], saves: Sequence[Choice]) -> tuple[list[str
 
 
 def _unread(words: Sequence[str], example: str) -> Refusal:
-    return Refusal(f"“{' '.join(words)}” was not understood. {EXAMPLE.format(example)}", "dice")
+    advice = f"{EXAMPLE.format(example)} A condition goes last, after “or”."
+    return Refusal(f"“{' '.join(words)}” was not understood. {advice}", "dice")

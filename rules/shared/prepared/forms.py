@@ -10,12 +10,13 @@ from rules.core.values import name_key
 from rules.core.view import Button, Choice, Form, Row, Section
 from rules.shared.difficulty.estimate import difficulty_lines
 from rules.shared.encounter.finding import suggested_creatures
-from rules.shared.prepared.preparing import Prepare, people_of, planned
+from rules.shared.prepared.preparing import Prepare, encounter_texts, people_of, planned
 from rules.shared.prepared.starting import Lineup, StartPrepared, checked_lineup, lineup_of
 from rules.shared.prepared.wording import left_out_text, lineup_text
 from rules.shared.support.naming import named
 from rules.shared.support.party import chosen_party, living_party, party_choices
 from rules.shared.support.scene import AnyScene
+from rules.shared.support.stale_edits import page_fields
 
 
 def _lineup(scene: AnyScene, encounter: PreparedEncounter) -> str:
@@ -53,6 +54,7 @@ def as_inputs(scene: AnyScene, encounter: PreparedEncounter) -> dict[str, Any]:
 def prepare_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
     earlier = named(scene.table.prepared_encounters, str(known.get("replacing") or ""))
     people = [Choice(sheet.id, sheet.name) for sheet in scene.people()]
+    seen, hide = page_fields(known, encounter_texts(scene, earlier) if earlier else {})
     return Form(
         intro="The players learn nothing of it until you start it.",
         submit="Save",
@@ -60,8 +62,8 @@ def prepare_form(scene: AnyScene, known: Mapping[str, Any]) -> Form:
         suggestions={
             "creatures.creature": suggested_creatures(scene, _typed_creatures(known.get("creatures")))
         },
-        initial=as_inputs(scene, earlier) if earlier else {"creatures": [{"creature": ""}]},
-        hide=["replacing"] if people else ["replacing", "people"],
+        initial=seen | (as_inputs(scene, earlier) if earlier else {"creatures": [{"creature": ""}]}),
+        hide=[*hide, "replacing"] if people else [*hide, "replacing", "people"],
     )
 
 
@@ -118,7 +120,7 @@ def prepared_section(scene: AnyScene) -> Section:
         Row(
             encounter.name,
             note=_lineup(scene, encounter),
-            roll=Button("Edit", "prepare-encounter", {"replacing": encounter.name}, ask=True),
+            buttons=[Button("Edit", "prepare-encounter", {"replacing": encounter.name}, ask=True)],
         )
         for encounter in _by_name(scene)
     ]

@@ -23,6 +23,7 @@ from rules.shared.support.naming import named, without
 from rules.shared.support.nested_errors import errors_under
 from rules.shared.support.party import chosen_person
 from rules.shared.support.scene import AnyScene
+from rules.shared.support.stale_edits import FromPage, edited
 
 MOST_CREATURES = 100
 
@@ -33,7 +34,7 @@ class CreatureLine(Frozen):
     hidden: bool = Field(default=False, title="Starts hidden")
 
 
-class Prepare(Frozen):
+class Prepare(FromPage):
     name: Name = Field(description="Only GMs see it.")
     creatures: Annotated[list[CreatureLine], Field(max_length=MAX_PREPARED_LINES)] = []
     people: Annotated[list[PreparedPerson], Field(max_length=MAX_PREPARED_LINES)] = Field(
@@ -86,6 +87,26 @@ def _kept_line(scene: AnyScene, line: CreatureLine, earlier: PreparedEncounter |
     return kept
 
 
+def encounter_texts(scene: AnyScene, encounter: PreparedEncounter) -> dict[str, str]:
+    """Its fields as an editor sees them, to tell whether someone else has changed one."""
+    return {
+        "name": encounter.name,
+        "title": encounter.title,
+        "creatures": lineup_text(encounter.creatures, []),
+        "people": lineup_text([], people_of(scene, encounter)),
+    }
+
+
+def _with_newer_changes(
+    scene: AnyScene, inputs: Prepare, sent: PreparedEncounter, present: PreparedEncounter
+) -> PreparedEncounter:
+    """A field that this editor left alone keeps what another has made of it."""
+    typed, now = encounter_texts(scene, sent), encounter_texts(scene, present)
+    changed = edited(inputs, typed, now, "")
+    newer = [field for field in typed if field not in changed and typed[field] != now[field]]
+    return sent.but(**{field: getattr(present, field) for field in newer})
+
+
 def planned(scene: AnyScene, inputs: Prepare) -> PreparedEncounter:
     """The encounter as it would be kept. Every refusal comes here."""
     earlier = find_prepared(scene, inputs.replacing, "replacing") if inputs.replacing else None
@@ -94,8 +115,6 @@ def planned(scene: AnyScene, inputs: Prepare) -> PreparedEncounter:
         raise Refusal(f"“{namesake.name}” is already prepared. Edit it, or choose another name.", "name")
     if not earlier and len(scene.table.prepared_encounters) >= MAX_PREPARED:
         raise Refusal(f"A campaign holds at most {MAX_PREPARED} prepared encounters. Delete some.")
-    if not (inputs.creatures or inputs.people):
-        raise Refusal("Add at least one creature, or one of the GM's people.", "creatures")
     creatures = []
     for index, line in enumerate(inputs.creatures):
         with errors_under(f"creatures.{index}"):
@@ -107,9 +126,14 @@ def planned(scene: AnyScene, inputs: Prepare) -> PreparedEncounter:
         sheet = chosen_person(scene, id, f"people.{index}.character")
         if id in ids[:index]:
             raise Refusal(f"{sheet.name} is listed twice.", f"people.{index}.character")
-    return PreparedEncounter(
+    encounter = PreparedEncounter(
         name=inputs.name, title=inputs.title, creatures=tuple(creatures), people=tuple(inputs.people)
     )
+    if earlier:
+        encounter = _with_newer_changes(scene, inputs, encounter, earlier)
+    if not (encounter.creatures or encounter.people):
+        raise Refusal("Add at least one creature, or one of the GM's people.", "creatures")
+    return encounter
 
 
 def prepare(scene: AnyScene, inputs: Prepare) -> Outcome:
@@ -123,8 +147,9 @@ def prepare(scene: AnyScene, inputs: Prepare) -> Outcome:
         former_key = name_key(find_prepared(scene, inputs.replacing).name)
         kept = kept if former_key == key else without(kept, former_key)
     lineup = lineup_text(encounter.creatures, people_of(scene, encounter))
+    verb = "changes" if inputs.replacing else "prepares"
     return Outcome(
-        text=f"{scene.actor.name} {'changes' if inputs.replacing else 'prepares'} “{inputs.name}”: {lineup}.",
+        text=f"{scene.actor.name} {verb} “{encounter.name}”: {lineup}.",
         table=scene.table.but(prepared_encounters={**kept, key: encounter}),
     )
 

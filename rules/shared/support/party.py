@@ -62,13 +62,16 @@ def living_heroes(scene: AnyScene) -> list[str]:
 
 def living_choices(scene: AnyScene) -> list[Choice]:
     """The party, and the monsters and people that the actor can see."""
+    groups: dict[str, list[Sheet]] = {"The party": [], "Monsters": [], "Your people": []}
+    for sheet in scene.everyone():
+        if sheet.is_person and scene.actor.gm:
+            groups["Your people"].append(sheet)
+        else:
+            groups["Monsters" if sheet.monster else "The party"].append(sheet)
     return [
-        Choice(
-            sheet.id,
-            f"{sheet.name} (hidden)" if sheet.hidden else sheet.name,
-            group="Monsters" if sheet.monster else "The party",
-        )
-        for sheet in scene.everyone()
+        Choice(sheet.id, f"{sheet.name} (hidden)" if sheet.hidden else sheet.name, group=group)
+        for group, sheets in groups.items()
+        for sheet in sheets
         if sheet.status != Status.DEAD
     ]
 

@@ -128,3 +128,22 @@ def test_an_added_skill_keeps_its_armor_penalty(elric):
     elric.do("add-skill", name="Juggling", ability="dexterity", armor_penalty=True)
     elric.do("add-skill", name="Juggling", ability="strength")
     assert elric.state().table.skills["juggling"].armor_penalties == 1
+
+
+def test_two_screens_change_one_prepared_encounter(cast, gm):
+    cast.do("prepare-encounter", name="Ford", creatures=[{"creature": "Wolf"}])
+    first, second, third = (gm.open("prepare-encounter", replacing="Ford") for _ in range(3))
+    [count] = [name for name in first.fields if name.endswith(".count")]
+
+    def ford():
+        kept = cast.state().table.prepared_encounters["ford"]
+        return kept.title, kept.creatures[0].count
+
+    gm.send("prepare-encounter", first, {count: "3"})
+    gm.send("prepare-encounter", gm.redraw("prepare-encounter", second, {"title": "Howls"}))
+    assert ford() == ("Howls", 3)
+    clash = gm.send("prepare-encounter", third, {count: "5"})
+    assert "Someone changed this to “3 × Wolf”" in clash.errors["creatures"]
+    assert ford() == ("Howls", 3)
+    gm.send("prepare-encounter", clash, {"overwrite": "true"})
+    assert ford() == ("Howls", 5)

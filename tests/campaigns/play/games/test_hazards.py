@@ -48,3 +48,15 @@ def test_a_players_own_save_is_undone_with_the_hazard(world):
     ok(Api(world.gm).act("undo", seq=entry["seq"], reason="Slip"))
     assert life(world, world.ash) == before
     assert "must save" not in json.dumps(ok(Api(world.gm).get("waiting/")))
+
+
+def test_a_save_that_waits_is_on_the_gms_fight_pane_too(cast):
+    ash = cast.add(name="Ash")
+    cast.do("hazard", targets=[ash], dice="1d6 fire, Agility for half, prone", players_roll=True)
+
+    def fight(member):
+        page = cast.client(member).get(f"/campaigns/{cast.campaign.pk}/").text
+        return page.partition('<section id="fight"')[2].partition('class="side"')[0]
+
+    assert "Ash must save" in fight(cast.gm)
+    assert "must save" not in fight(cast.bob)

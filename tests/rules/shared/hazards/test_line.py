@@ -71,3 +71,15 @@ def test_an_attribute_with_a_modifier():
 def test_no_word_is_dropped(text, words):
     with pytest.raises(Refusal, match=words):
         read(text)
+
+
+@pytest.mark.parametrize(("end", "rounds"), [(", prone", None), ("; knocked Prone for 2 rounds.", 2)])
+def test_a_standard_condition_needs_no_or(end, rounds):
+    line = read_line(f"1d6 fire, Agility for half{end}", GAMES["iridium"].saves(), "", ["prone"])
+    assert line[:5] == ("1d6", "fire", "Agility", None, "half")
+    assert (line.condition.lower(), line.rounds) == ("prone", rounds)
+
+
+def test_any_other_last_word_is_told_how_to_be_a_condition():
+    with pytest.raises(Refusal, match="A condition goes last, after “or”"):
+        read("1d6 fire, Agility for half, dizzy", "iridium")

@@ -7,7 +7,7 @@ from rules.core.table import Visibility
 from rules.errors import Forbidden
 from rules.shared.encounter import turns
 from tests.rules.playing import ALICE
-from tests.rules.shared.helpers import person, public, refused
+from tests.rules.shared.helpers import monster, person, public, refused
 
 
 def readers(drafts):
@@ -125,3 +125,13 @@ def test_a_sorcerers_luck_roll_does_not_tell_their_power(elric):
     elric.do("add-person", character=vane)
     told, behind = elric.do("cast", character=vane, spell=call, faces=[99])
     assert [draft.steps[0].target for draft in (told, behind)] == [None, 19 * 5]
+
+
+def test_a_hazard_lists_people_apart_from_monsters(table):
+    person(table)
+    monster(table)
+    form = table.game.actions["hazard"].form(table.scene(), {})
+    assert [(choice.group, choice.label) for choice in form.choices["targets"]] == [
+        ("Monsters", "Orc"),
+        ("Your people", "Vane (hidden)"),
+    ]
