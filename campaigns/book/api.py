@@ -90,7 +90,8 @@ def _line(reader: Member, page: Page, versions: Sequence[PageVersion]) -> PageLi
 def _texts(reader: Member, page: Page, writing: Writing) -> TextsJson:
     texts = TextsJson(text=source_text(reader, page, writing), html=render_text(reader, page, writing.text))
     if reader.is_gm:
-        texts.secret, texts.secret_html = writing.secret, render_text(reader, page, writing.secret)
+        texts.secret = writing.secret
+        texts.secret_html = render_text(reader, page, writing.secret, below=writing.text)
     return texts
 
 

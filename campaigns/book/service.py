@@ -8,11 +8,12 @@ from django.http import Http404
 from django.utils import timezone
 
 from campaigns.access import Visitor, access_campaign
-from campaigns.acting import as_member
+from campaigns.acting import Acting, as_member
 from campaigns.book import access
 from campaigns.book.indexing import Contents, index_part, read_contents
 from campaigns.book.inputs import NewPage, PageChange, PageInputs
 from campaigns.book.links import keep_links_to
+from campaigns.book.quest_entries import log_state
 from campaigns.book.quota import check_quota
 from campaigns.book.reading.unread import mark_read
 from campaigns.book.versions.known import WRITING_FIELDS, known_versions, snapshot
@@ -25,10 +26,16 @@ from rules.errors import Forbidden, Refusal
 
 
 @contextmanager
-def as_writer(user: Visitor, campaign_id: UUID) -> Iterator[Member]:
+def acting_as_writer(user: Visitor, campaign_id: UUID) -> Iterator[Acting]:
     with as_member(user, campaign_id) as acting:
         _check_writer(acting.member)
         acting.refuse_if_archived()
+        yield acting
+
+
+@contextmanager
+def as_writer(user: Visitor, campaign_id: UUID) -> Iterator[Member]:
+    with acting_as_writer(user, campaign_id) as acting:
         yield acting.member
 
 
@@ -64,7 +71,7 @@ def change_page(*, user: Visitor, campaign_id: UUID, key: UUID, data: object) ->
     editable_page(access_campaign(user, campaign_id), key)
     inputs = validate(PageChange, data)
     parts = _read_parts(inputs)
-    with as_writer(user, campaign_id) as member:
+    with acting_as_writer(user, campaign_id) as (log, member):
         page = editable_page(member, key)
         versions = known_versions(member, page)
         if inputs.version != len(versions):
@@ -73,13 +80,15 @@ def change_page(*, user: Visitor, campaign_id: UUID, key: UUID, data: object) ->
                 f"and you were changing version {inputs.version}.",
                 "version",
             )
-        before = _writing(page)
+        before, state_before = _writing(page), page.state
         if inputs.title is not None and inputs.title != page.title:
             keep_links_to(page)
             page.title = inputs.title
         _apply(member, page, inputs)
         if _writing(page) != before:
             save_version(member, page, parts)
+        if state_before and page.state and page.state != state_before:
+            log_state(log, member, page)
     return page
 
 

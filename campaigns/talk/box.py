@@ -1,4 +1,4 @@
-"""The table page's talk box: who can speak in it, who can hear, and what it sends."""
+"""The talk box: who can speak in it, who can hear, and what it sends."""
 
 import re
 from typing import Any, NamedTuple

@@ -33,6 +33,7 @@ table.addEventListener("click", ({ target }) => {
     scrollTo(0, 0);
   }
 });
+table.addEventListener("iridium:talk-wanted", () => show("pane", "log"));
 wide.addEventListener("change", markAll);
 Object.assign(table.dataset, history.state);
 markAll();

@@ -2,7 +2,6 @@
 
 import { morph } from "./morph.js";
 import { isShown } from "./shown.js";
-import { show } from "./table.js";
 
 const EVERYONE = "everyone";
 const GMS = "gms";
@@ -48,7 +47,8 @@ async function refreshChoices() {
 }
 
 function takeUp() {
-  if (!isShown(text)) show("pane", "log");
+  // The page that holds the box knows how to bring it out.
+  if (!isShown(text)) form.dispatchEvent(new Event("iridium:talk-wanted", { bubbles: true }));
   text.focus();
 }
 

@@ -29,6 +29,7 @@ from campaigns.book.editor.saving import (
 from campaigns.book.inputs import PageInputs
 from campaigns.book.reading.text import render_text, source_text
 from campaigns.book.versions.known import access_version, known_versions
+from campaigns.errors import Clash
 from campaigns.models import Kind, Member, Page
 from campaigns.pages import campaign_page, form_page
 from rules.core.validation import validate
@@ -38,6 +39,7 @@ PARTY_NOTES = {"title": "The party's notes", "kind": Kind.NOTE, "readers": "ever
 DRAFT_SALT = "book drafts"
 DRAFT_ID = re.compile(r"[0-9a-f]{1,32}")
 GONE = "This page was deleted or closed to you while you wrote."
+SAVED_BEFORE = "A page was already saved from this draft. Look in the book, or save again to make another."
 NOT_A_GM = "You are no longer a GM, so you can't write a secret part. Copy yours from below, then save again."
 
 
@@ -53,6 +55,7 @@ def new(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     form = PageForm(member, None, request.POST)
     if why_not := _why_not_editable(member, None):
         return _editor(request, member, None, form, status=403, stranded=why_not)
+    token = request.POST.get("_new", "")
     with form.showing_refusal():
         if "preview" in request.POST:
             return _editor(request, member, None, form, preview=_preview(request, member, None))
@@ -61,8 +64,14 @@ def new(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
             # Text that is rescued from a closed or deleted page must not be opened again.
             if "rescue" in request.POST or "readers" not in data:
                 data |= {"readers": "gms", "shared": False}
-            return _saved(request, service.create_page(user=request.user, campaign_id=campaign_id, data=data))
-    return _editor(request, member, None, form, status=max(form.status, 400))
+            try:
+                page = service.create_page(user=request.user, campaign_id=campaign_id, data=data, token=token)
+            except (Clash, Http404):
+                # The token's page has other words, or is in the bin.
+                token = ""
+                raise Clash(SAVED_BEFORE) from None
+            return _saved(request, page)
+    return _editor(request, member, None, form, status=max(form.status, 400), new_token=token)
 
 
 @form_page
@@ -179,7 +188,9 @@ def _preview(request: HttpRequest, member: Member, page: Page | None) -> dict[st
     texts = validate(PageInputs, {name: request.POST.get(name, "") for name in ("text", "secret")})
     shown: dict[str, str] = {"html": render_text(member, page, texts.text or "", offer_to_write=True)}
     if member.is_gm:
-        shown["secret_html"] = render_text(member, page, texts.secret or "", offer_to_write=True)
+        shown["secret_html"] = render_text(
+            member, page, texts.secret or "", below=texts.text or "", offer_to_write=True
+        )
     return shown
 
 
@@ -206,6 +217,7 @@ def _editor(
         "form": form,
         "base": request.POST.get("_base", ""),
         "draft": request.POST.get("_draft", ""),
+        "new_token": request.POST.get("_new", ""),
         "draft_key": _draft_key(member),
         "writes": access.may_write(member),
     }

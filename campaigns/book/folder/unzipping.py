@@ -153,7 +153,10 @@ def _check_size(infos: list[ZipInfo], packed: int) -> None:
 
 
 def _decoded_name(info: ZipInfo) -> str:
-    """macOS writes UTF-8 without saying so, and Python then reads it as code page 437."""
+    """macOS writes UTF-8 without saying so, and Python then reads it as code page 437.
+
+    `info.filename` is cut at a null byte, so it would pass “a.md\\0.exe” as “a.md”.
+    """
     if info.flag_bits & UTF8_FLAG:
         return info.orig_filename
     with suppress(UnicodeDecodeError):

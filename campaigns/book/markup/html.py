@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 from urllib.parse import unquote, urlencode
 from uuid import UUID
@@ -34,6 +35,7 @@ class Surroundings:
     links: Mapping[str, Destination]  # by label
     pictures: Mapping[UUID, Picture]
     new_page_url: str = ""  # for one who is offered to write the pages that its links lack
+    taken_anchors: frozenset[str] = frozenset()  # by the headings of a text above this one
 
 
 class PageRenderer(RendererHTML):
@@ -43,7 +45,7 @@ class PageRenderer(RendererHTML):
         super().__init__()
         self._around = around
         self._open_headings: list[str] = []
-        self._anchors: set[str] = set()
+        self._anchors = set(around.taken_anchors)
         self._in_link = False
 
     def wiki_link(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
@@ -122,6 +124,11 @@ class PageRenderer(RendererHTML):
 def _anchor(heading: str) -> str:
     """With a prefix, so that no heading can take the id of a part of the site."""
     return "-".join(["heading", *fold(heading).split()])
+
+
+def anchors_of(parsed: Parsed) -> frozenset[str]:
+    pairs = pairwise(parsed.tokens)
+    return frozenset(_anchor(shown_text(words)) for token, words in pairs if token.type == "heading_open")
 
 
 def _cell(token: Token) -> str:

@@ -84,13 +84,16 @@ def read(request: HttpRequest, campaign_id: UUID, page_id: UUID) -> HttpResponse
     edits = access.may_edit(member, page) and not seen_as
     versions = known_versions(member, page)
     mark_read(member, page)
+    secret = page.secret if reader.is_gm else ""
     return campaign_page(
         request,
         member,
         "campaigns/book/page.html",
         page=page,
         html=render_text(reader, page, page.text, offer_to_write=edits),
-        secret_html=render_text(reader, page, page.secret, offer_to_write=edits) if reader.is_gm else "",
+        secret_html=render_text(reader, page, secret, below=page.text, offer_to_write=edits)
+        if secret
+        else "",
         linked_from=pages_linking_to(reader, page),
         who=Readerships(member).of(page),
         latest=versions[-1],

@@ -6,8 +6,9 @@ from uuid import UUID
 from campaigns.access import Visitor
 from campaigns.book import access
 from campaigns.book.markup.parsing import parse
+from campaigns.book.quest_entries import log_state
 from campaigns.book.running.buttons import marks_among
-from campaigns.book.service import as_writer, editable_page, save_version
+from campaigns.book.service import acting_as_writer, editable_page, save_version
 from campaigns.models import Kind, Member, Page, QuestState
 from rules.core.table import Table
 from rules.errors import Refusal
@@ -28,11 +29,13 @@ def award_inputs(page: Page) -> dict[str, Any]:
 
 def set_state(*, user: Visitor, campaign_id: UUID, key: UUID, state: QuestState) -> Page:
     """It needs no version, as it overwrites nobody's writing."""
-    with as_writer(user, campaign_id) as member:
+    with acting_as_writer(user, campaign_id) as (log, member):
         page = editable_page(member, key)
         if page.kind != Kind.QUEST:
             raise Refusal("Only a quest has a state.", "state")
-        _save_state(member, page, state)
+        if page.state != state:
+            _save_state(member, page, state)
+            log_state(log, member, page)
     return page
 
 

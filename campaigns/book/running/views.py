@@ -18,11 +18,13 @@ from campaigns.play.actions.buttons import page_presenter
 from campaigns.play.actions.roll_choice import RollChoice
 from campaigns.play.scenes import scene_for
 from campaigns.review.log.pages import panel_context
+from campaigns.talk.box import box_context
 from rules.core.validation import validate
 from rules.core.view import Button
 from rules.errors import Refusal
 from rules.shared.adventure.forms import reward_lines
 from rules.shared.adventure.rewards import AwardQuest, checked_reward
+from rules.shared.support.scene import AnyScene
 
 
 def running_context(request: HttpRequest, member: Member, page: Page) -> dict[str, Any]:
@@ -32,14 +34,16 @@ def running_context(request: HttpRequest, member: Member, page: Page) -> dict[st
         context["quest_states"] = QuestState.choices
     if member.is_gm and may_write(member):
         context |= {"runs": True, "roll_choice": RollChoice.of(request, member), **panel_context(member)}
+        scene = scene_for(member)
+        context["talk"] = box_context(scene)
         if page.kind == Kind.QUEST:
-            context["reward"] = _reward(member, page)
+            context["reward"] = _reward(member, scene, page)
     return context
 
 
-def _reward(member: Member, page: Page) -> dict[str, Any]:
+def _reward(member: Member, scene: AnyScene, page: Page) -> dict[str, Any]:
     """The buttons carry the very reward that is shown, whatever is written on the page afterwards."""
-    scene, inputs = scene_for(member), award_inputs(page)
+    inputs = award_inputs(page)
     if inputs["quest"] in scene.table.rewarded_quests:
         return {"awarded": True}
     if not inputs["reward"]:

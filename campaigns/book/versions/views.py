@@ -53,7 +53,7 @@ def version(request: HttpRequest, campaign_id: UUID, page_id: UUID, number: int)
         newest=len(known_versions(member, page)),
         changes=changes,
         html=render_text(member, page, shown.text),
-        secret_html=render_text(member, page, shown.secret) if member.is_gm else "",
+        secret_html=render_text(member, page, shown.secret, below=shown.text) if member.is_gm else "",
         edits=access.may_edit(member, page),
     )
 

@@ -7,6 +7,7 @@ from uuid import UUID
 from django.utils.dateformat import format as format_date
 from django.utils.timezone import localtime
 
+from campaigns.book.quest_entries import QUEST_STATE
 from campaigns.book.showing.service import SHOW
 from campaigns.giving_way import giving_way
 from campaigns.log.body import Body
@@ -22,6 +23,7 @@ from rules.core.table import Visibility
 
 HEADINGS_OF_ACTIONS = {
     "award-quest": "Quests",
+    QUEST_STATE: "Quests",
     "end-encounter": "Fights",
     SHOW: "Handouts",
     "share-spoils": "Awards",
@@ -37,6 +39,7 @@ HEADINGS_OF_TAGS = {
 ORDER = ("Quests", "Handouts", "Fights", "Falls", "Awards", "Advancements", "Alignment shifts")
 MAX_LISTED = 100
 MAX_OUTLINED = 6
+EVEN_ODDS = 0.5
 
 
 class Highlight(NamedTuple):
@@ -76,12 +79,17 @@ class Recap:
         self.rolls += bool(body.dice)
         if body.who:
             self.players[body.who.name] = None
-        if heading := _heading(body):
+        if (heading := _heading(body)) and not self._is_told_again(body):
             if len(self.moments[heading]) < MAX_LISTED:
                 self.moments[heading].append(moment)
             else:
                 self.left_out += 1
         self._weigh_luck(moment, body)
+
+    def _is_told_again(self, body: Body) -> bool:
+        """A quest's readers may each have an entry of their own, and a GM reads them all."""
+        quests = self.moments["Quests"]
+        return body.action == QUEST_STATE and bool(quests) and quests[-1].text == body.text
 
     def _weigh_luck(self, moment: Highlight, body: Body) -> None:
         for step in drawn_steps(body):
@@ -90,9 +98,10 @@ class Recap:
             odds = f"The chance of success was {percent(step.chance, whole=True)}."
             told = "success" in body.result and len(body.steps) == 1  # the entry is this one roll
             stroke = Stroke(moment, step.chance, odds if told else f"{step.text.rstrip('.!')}. {odds}")
-            if step.success and (self.luckiest is None or step.chance < self.luckiest.chance):
+            if step.success and step.chance < (self.luckiest.chance if self.luckiest else EVEN_ODDS):
                 self.luckiest = stroke
-            if step.success is False and (self.unluckiest is None or step.chance > self.unluckiest.chance):
+            surest = self.unluckiest.chance if self.unluckiest else EVEN_ODDS
+            if step.success is False and step.chance > surest:
                 self.unluckiest = stroke
 
     @property

@@ -13,7 +13,7 @@ function fieldsOf(form) {
 
 // What a save would store, near enough to know a draft that has nothing to add.
 function gist(fields) {
-  const written = fields.filter(([name]) => name !== "_base");
+  const written = fields.filter(([name]) => !["_base", "_new"].includes(name));
   return JSON.stringify(written.map(([name, value]) => [name, value.replaceAll("\r", "").trim()]));
 }
 
@@ -104,6 +104,8 @@ export function keepDrafts(form) {
     if (timer) keep();
     if (atRisk && !("sending" in form.dataset)) event.preventDefault();
   });
+  // It stays with a new page's draft, so the site knows one that it has saved, though the reply never came.
+  if (form.elements._new) form.elements._new.value ||= randomId();
   leaveSentId();
   offerAll();
 }

@@ -2,8 +2,11 @@
 
 import { refreshLiveParts } from "../live-parts.js";
 
+const log = document.getElementById("page-log");
+
 // As wide as running.css needs to stand the log beside the text.
-document.getElementById("page-log").open = matchMedia("(min-width: 68rem)").matches;
+log.open = matchMedia("(min-width: 68rem)").matches;
+log.addEventListener("iridium:talk-wanted", () => (log.open = true));
 
 // A mark may only have been waiting for its encounter to be prepared.
 document.addEventListener("iridium:done", () => document.querySelector(".unread-mark") && refreshLiveParts());

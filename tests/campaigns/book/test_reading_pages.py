@@ -97,3 +97,16 @@ def test_a_writer_is_offered_a_hidden_page_just_as_an_unwritten_one_and_a_reader
     assert "new/?title=The+Cult" in before
     assert f"{inn.key}/#heading-cellar" in before
     assert "Cult" not in opened(cast, cast.bob, diary).text
+
+
+def test_a_heading_in_both_parts_has_its_id_once(cast):
+    page = write(cast.gm, "Inn", "# Cellar", secret="# Cellar\n# Attic")
+    html = cast.client(cast.gm).get(reverse("book-page", args=[cast.campaign.id, page.key])).text
+    assert (html.count('id="heading-cellar"'), html.count('id="heading-attic"')) == (1, 1)
+
+
+def test_only_a_gm_has_the_talk_box_beside_a_page(cast):
+    page = write(cast.gm, "Inn", readers="everyone")
+    address = reverse("book-page", args=[cast.campaign.id, page.key])
+    assert f'hx-post="{reverse("say", args=[cast.campaign.id])}"' in cast.client(cast.gm).get(address).text
+    assert "table-note" not in cast.client(cast.alice).get(address).text

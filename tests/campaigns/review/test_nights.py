@@ -124,3 +124,12 @@ def test_a_roll_that_came_with_a_turn_is_named_and_starting_points_are_no_shift(
 )
 def test_markdown_shows_text_as_written(text, escaped):
     assert escape_markdown(text) == escaped
+
+
+def test_a_roll_that_goes_with_the_odds_is_no_stroke_of_luck(cast, monkeypatch):
+    brann = cast.add(name="Brann", attributes={"agility": 51})
+    night = start(cast)
+    for modifier, face in ((19, 5), (0, 5), (0, 95), (-19, 95)):
+        monkeypatch.setattr(source, "committed_face", lambda *args, face=face: face)
+        cast.do("check", character=brann, attribute="agility", modifier=modifier)
+    assert recap_night(cast.bob, night).own.strokes == []

@@ -240,3 +240,14 @@ def test_a_draft_key_is_one_members_own_and_outlasts_the_sites_secret_key(cast, 
     # As after a restore into a new data folder.
     settings.SECRET_KEY = "another secret key, of more than thirty-two characters"
     assert draft_key(cast.alice) == before
+
+
+def test_a_new_pages_draft_is_not_saved_twice_unasked(cast):
+    for _ in range(2):
+        assert Editor(cast, cast.gm).save(title="Inn", _new="abc") == 302
+    editor = Editor(cast, cast.gm)
+    assert editor.save(title="Inn", text="More", _new="abc") == 409
+    assert "already saved from this draft" in editor.html
+    assert Page.objects.count() == 1
+    assert editor.save() == 302
+    assert sorted(page.text for page in Page.objects.all()) == ["", "More"]

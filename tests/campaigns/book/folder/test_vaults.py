@@ -150,6 +150,7 @@ def test_a_bad_zip_imports_nothing_and_says_why(cast):
     odd = ("../B.md", "/B.md", "C:\\B.md", "a\\..\\..\\B.md", "B\n.md", "a/" * 40 + "B.md")
     for reason, files in [
         *(("not an ordinary path", GOOD | {path: "x"}) for path in odd),
+        ("not an ordinary path", zipped({"B.md777777": "x"}).replace(b"777777", b"\0.html")),
         ("symbolic link", GOOD | {symbolic_link(): "A.md"}),
         ("“A.md” twice", GOOD | {"./A.md": "x"}),
         ("would expand to 21 MB", GOOD | {".obsidian/zeros": bytes(21 * 2**20)}),

@@ -3,6 +3,8 @@
 import pytest
 
 from campaigns.book.versions.known import known_versions
+from campaigns.review.nights.recap import recap_night
+from campaigns.review.nights.service import start_night
 from rules.errors import Refusal
 from tests.support.api_client import Api
 from tests.support.book import change, write
@@ -81,3 +83,24 @@ def test_whoever_may_edit_a_quest_changes_its_state_in_one_step(cast):
     assert (state(page), len(known_versions(cast.gm, page))) == ("failed", 3)
     assert post(cast.gm, page, "state", state="won").status_code == 400
     assert "Only a quest" in post(cast.gm, write(cast.gm, "Inn"), "state", state="done").text
+
+
+def test_a_state_set_by_hand_is_in_the_recap_of_those_who_read_the_page(cast):
+    night = start_night(user=cast.gm.user, campaign_id=cast.campaign.id, name=None)
+    chosen = [str(cast.alice.key), str(cast.bob.key)]
+    for title, readers in (("Open", "everyone"), ("Few", chosen), ("Plot", "gms")):
+        page = write(cast.gm, title, kind="quest", readers=readers)
+        for _ in range(2):
+            post(cast.gm, page, "state", state="done")
+    change(cast.gm, page, state="failed")
+
+    def told(reader):
+        return [
+            moment.text.partition(" marks ")[2] for moment in recap_night(reader, night).own.moments["Quests"]
+        ]
+
+    assert told(cast.spectator) == ["the quest “Open” done."]
+    assert told(cast.alice) == told(cast.bob) == [*told(cast.spectator), "the quest “Few” done."]
+    assert told(cast.gm) == [*told(cast.bob), "the quest “Plot” done.", "the quest “Plot” failed."]
+    # A reader isn't told who else was chosen.
+    assert not any(chosen[1] in seen.body.audience for seen in cast.log(cast.alice) if seen.body)
