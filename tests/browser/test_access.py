@@ -65,6 +65,7 @@ def test_every_part_of_a_crowded_table(seeded_server, new_page, system):
         audit(gm, "the tracker", "#fight")
 
 
+@pytest.mark.slow
 def test_play_by_keyboard_and_by_ear(shared_server, new_page):
     with Table(shared_server) as table:
         table.add_character(name="Brin", owner="alice", life={"max": 12})

@@ -72,7 +72,8 @@ def test_a_large_fight(seeded_server, new_page, system):
         # Whoever is up leads the list, though they come last in the round.
         seats = in_view(phone, ".seat b:first-child:not(.life *)")
         assert seats[0] == name
-        assert len(seats) >= 6
+        assert len(seats) >= 5
+        assert in_view(phone, "#fight-waiting") == ["Waiting for the players: 1 roll"]
 
         while "Skeleton" not in phone.locator("#turn strong").inner_text():
             press(phone, "Next turn")

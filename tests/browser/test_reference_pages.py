@@ -54,6 +54,7 @@ def site(request, live_server):
 one_game = pytest.mark.parametrize("site", ["elric"], indirect=True)
 
 
+@pytest.mark.slow
 def test_a_games_crowded_pages_fit_a_phone(site, new_page):
     page = site.signed_in(new_page(viewport=NARROWEST))
     found = []

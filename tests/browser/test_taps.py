@@ -39,6 +39,7 @@ class Thumb:
         return taps
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", sorted(GAMES))
 def test_taps(seeded_server, new_page, system):
     with Table(seeded_server, system) as table:

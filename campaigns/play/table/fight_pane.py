@@ -110,7 +110,7 @@ def _held_up_by_players(drawer: Drawer) -> str:
     waits = [wait for wait in drawer.once(waiting_lists)["players"] if wait.urgency == Urgency.NOW]
     if not waits:
         return ""
-    return drawer.show("fight-waiting", "waiting_players.html", waits=waits, in_fight=True)
+    return drawer.show("fight-waiting", "fight_waiting.html", waits=waits)
 
 
 def moves_of(scene: Scene[Any, Any], sheet: Sheet) -> Sequence[Button]:
