@@ -1,11 +1,9 @@
 """What a search finds."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from rules.core.searching import Search, fold
-
-T = TypeVar("T")
 
 EXCERPT_LENGTH = 160
 # How much of a long line comes before the words that were found.

@@ -9,10 +9,9 @@ from campaigns.book.reading.unread import Unread, unread_pages
 from campaigns.log.reading import entries_of, readable, see
 from campaigns.models import Entry, Kind, Member, Page, QuestState
 from campaigns.play.scenes import scene_for
-from campaigns.play.table.fight_pane import whose_turn
 from campaigns.play.table.waiting import waiting_for
 from campaigns.review.log.search import END
-from campaigns.review.nights.finding import END_NIGHT, Night, current_night, list_nights
+from campaigns.review.nights.finding import Night, current_night, list_nights
 from campaigns.review.nights.recap import Highlight, Recap, recap_night
 from campaigns.review.nights.story import Story, stories
 from rules.core.table import Visibility
@@ -40,8 +39,8 @@ class CatchUp(NamedTuple):
 
 def catch_up(reader: Member) -> CatchUp:
     under_way = current_night(reader)
-    since = _last_took_part(reader, before=under_way.seq if under_way else END)
     past = [night for night in list_nights(reader, limit=NIGHTS_TOLD + 2) if night.last]
+    since = _last_took_part(reader, past[0] if past else None, under_way)
     # The last one is always told, and then any that ended after they last took part.
     told = past[:1] + [night for night in past[1:] if (night.last or 0) > since]
     quests = readable_pages(reader).filter(kind=Kind.QUEST, state=QuestState.OPEN).only("key", "title")
@@ -61,11 +60,12 @@ def catch_up(reader: Member) -> CatchUp:
     )
 
 
-def _last_took_part(member: Member, before: int) -> int:
+def _last_took_part(member: Member, last_night: Night | None, under_way: Night | None) -> int:
     """Their last entry up to the end of the last night. A word since then doesn't mean that they played."""
-    ends = Entry.objects.filter(campaign_id=member.campaign_id, action=END_NIGHT).order_by("-seq")
-    last_end = ends.values_list("seq", flat=True).first() or before
-    own = Entry.objects.filter(actor=member, seq__lte=last_end).order_by("-seq")
+    until = under_way.seq if under_way else END
+    if last_night and last_night.last:
+        until = last_night.last
+    own = Entry.objects.filter(actor=member, seq__lte=until).order_by("-seq")
     return own.values_list("seq", flat=True).first() or 0
 
 
@@ -84,4 +84,4 @@ def _addressed_to(reader: Member, since: int) -> list[Highlight]:
 def _open_at_the_table(reader: Member) -> list[str]:
     scene = scene_for(reader)
     waiting = [item.text for item in waiting_for(scene)]
-    return ["A fight is under way.", *waiting] if whose_turn(scene)["encounter"] else waiting
+    return ["A fight is under way.", *waiting] if scene.table.encounter is not None else waiting
